@@ -1,0 +1,17 @@
+/*
+ * The eight directions, as they are numbered everywhere:
+ *
+ *     6 3 7
+ *     2 · 0      The opposite of d is d ^ 2.
+ *     5 1 4      Diagonal 4 + k lies between the straight directions k and (k + 1) & 3.
+ */
+
+export const DX: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
+export const DY: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
+
+const BY_SIGNS: readonly number[] = [6, 3, 7, 2, -1, 0, 5, 1, 4];
+
+/** The direction whose signs match (dx, dy), or -1 for (0, 0). */
+export function directionOf(dx: number, dy: number): number {
+  return BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4];
+}

@@ -1,0 +1,92 @@
+import { badArgument, checkKeys } from '../core/check.js';
+import { GridrouteError, show } from '../core/errors.js';
+import { buildGrid } from './create.js';
+import type { Grid } from './grid.js';
+import type { TextRow } from './markers.js';
+import { RULE_NAMES, type Rules } from './rules.js';
+import { badCost, checkSize, isCost } from './terrain.js';
+
+export interface TextOptions extends Rules {
+  /** The characters that are walls. Default '#X', less those in `costs`; '' means none. */
+  walls?: string;
+  /** The cost of each listed character. All others cost 1. */
+  costs?: Readonly<Record<string, number>>;
+}
+
+/**
+ * A grid from text, one character to a cell; each character is also a marker. O(cells).
+ * A byte order mark, the kind of line ending, trailing spaces and blank lines around the map change nothing.
+ */
+export function gridFromText(text: string, options: TextOptions = {}): Grid {
+  if (typeof text !== 'string') throw badArgument('text', 'a string', text);
+  checkKeys(options, ['walls', 'costs', ...RULE_NAMES], 'the options of gridFromText');
+  const legend = readLegend(options);
+  const rows = splitRows(text, legend.has(' '));
+  const ascii = Array.from({ length: 128 }, (_, code) => legend.get(String.fromCharCode(code)) ?? 1);
+  const costOf = (x: number, y: number): number => {
+    const character = rows[y][x];
+    const code = character.charCodeAt(0);
+    return code < 128 ? ascii[code] : (legend.get(character) ?? 1);
+  };
+  return buildGrid(rows[0].length, rows.length, costOf, options, rows);
+}
+
+function readLegend({ walls, costs = {} }: TextOptions): Map<string, number> {
+  if (walls !== undefined && typeof walls !== 'string') throw badArgument('walls', 'a string of characters', walls);
+  if (Object.prototype.toString.call(costs) !== '[object Object]') throw badArgument('costs', 'a plain object', costs);
+  const legend = new Map<string, number>();
+  for (const character of walls ?? '#X') legend.set(character, Infinity);
+  for (const [character, cost] of Object.entries(costs)) {
+    if ([...character].length !== 1) throw badArgument('each key of costs', 'one character', character);
+    if (!isCost(cost)) throw badCost(cost, `of ${show(character)}`);
+    if (walls?.includes(character) && cost < Infinity) {
+      throw new GridrouteError('CONFLICTING_OPTIONS', `${show(character)} is in both walls and costs`);
+    }
+    legend.set(character, cost);
+  }
+  return legend;
+}
+
+function characters(line: string): TextRow {
+  return /[\ud800-\udbff]/.test(line) ? [...line] : line;
+}
+
+/**
+ * Cuts text into rows of one width: that of the longest row without its trailing spaces. Where a space is a kind of
+ * cell, a row may need some of its trailing spaces to reach that width, and keeps them.
+ */
+function splitRows(text: string, spaceInLegend: boolean): TextRow[] {
+  const body = text.replace(/^\ufeff/, '').trimEnd();
+  const margin = body.length - body.trimStart().length;
+  const skipped = body.slice(0, margin).split(/\r\n?|\n/).length - 1;
+  const count = body === '' ? 0 : countLines(body);
+  checkSize(1, count - skipped);
+  const lines = text
+    .replace(/^\ufeff/, '')
+    .split(/\r\n?|\n/, count)
+    .slice(skipped);
+  const widths = lines.map((line) => characters(line.trimEnd()).length);
+  const width = widths.reduce((widest, next) => Math.max(widest, next));
+  const rows = lines.map(characters);
+  const spaceIsCell =
+    spaceInLegend || rows.every((row) => row.length === width) || lines.some((line) => line.trimEnd().includes(' '));
+  if (rows.some((row, y) => (spaceIsCell ? row.length : widths[y]) < width)) {
+    const lengths = rows.map((row, y) => (spaceIsCell ? Math.min(row.length, width) : widths[y]));
+    const y = lengths.findIndex((length) => length !== lengths[0]);
+    const line = skipped + y + 1;
+    const column = Math.min(lengths[y], lengths[0]) + 1;
+    throw new GridrouteError(
+      'RAGGED_ROWS',
+      `line ${line}, column ${column}: this row has ${lengths[y]} cells, but line ${skipped + 1} has ${lengths[0]}`,
+      { line, column },
+    );
+  }
+  return rows.map((row) => row.slice(0, width));
+}
+
+function countLines(text: string): number {
+  const lineEnd = /\r\n?|\n/g;
+  let count = 1;
+  while (lineEnd.test(text)) count++;
+  return count;
+}

@@ -1,0 +1,229 @@
+import { cellOf, type Layout } from './cell.js';
+import { DX, DY } from './directions.js';
+import { placeUnit, type Span, shapeOf } from './footprint.js';
+import type { RouteIndex } from './route-index.js';
+import type { FullRules } from './rules.js';
+import { linkSteps } from './steps.js';
+import type { Terrain } from './terrain.js';
+
+/** A one-way hop between two nodes. It is usable while the unit may stand at both. */
+export interface Portal {
+  readonly from: number;
+  readonly to: number;
+  readonly cost: number;
+}
+
+/** Derived data that follows the graph in place. It is told each box of the map (ends included) that was redone. */
+export interface Follower {
+  refresh(left: number, top: number, right: number, bottom: number): void;
+}
+
+const JOURNAL_LIMIT = 8192;
+
+/**
+ * A terrain as a unit moves over it under some rules: all that an algorithm needs to read.
+ *
+ *     for each d with exits[node] & (1 << d):   next = node + offsets[d], at lengths[d] * enterCost(next)
+ *     for each portal in portalsFrom(node):     next = portal.to, at portal.cost, if stand[next]
+ *
+ * Every change repairs the arrays in place, near the change only.
+ */
+export class Graph implements Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  /** The number of nodes, border included. */
+  readonly size: number;
+  readonly terrain: Terrain;
+  readonly rules: FullRules;
+  /** By direction: what a step adds to a node. */
+  readonly offsets: Int32Array;
+  /** By direction: the length of a step. */
+  readonly lengths: Float64Array;
+  /** The cells that must be open around a position. */
+  readonly shape: readonly Span[];
+  /** How many cells the shape extends from its position: 0 unless one wall shuts several positions. */
+  readonly reach: number;
+  /** By node: 1 where the unit may stand. */
+  readonly stand: Uint8Array;
+  /** By node: bit d is set if the unit may step from here in direction d. */
+  readonly exits: Uint8Array;
+  /** By node: bit d is set if the unit may step here from the neighbour in direction d. */
+  entries: Uint8Array;
+  /** By node: the cost of entering, where the unit may stand. It may be null only while the graph is even. */
+  cost: Float64Array | null = null;
+  /** By node: bit d is set if the edge from this cell in direction d is blocked. Null until one is. */
+  blockedEdges: Uint8Array | null = null;
+  blockedEdgeCount = 0;
+  readonly portalsFrom: Map<number, Portal[]> = new Map();
+  readonly portalsTo: Map<number, Portal[]> = new Map();
+  /** Grows with every edit. */
+  version = 0;
+  /** The version of the last edit that may have opened a way. */
+  openedAt = 0;
+  /** Set by `prepare`, and dropped by every edit. */
+  index: RouteIndex | null = null;
+  readonly followers: Follower[] = [];
+  /** Blocked edges whose reverse is not blocked. */
+  private oneWayEdges = 0;
+  /** The node of each of the latest edits, oldest first. */
+  private journal: number[] = [];
+
+  /** Takes over `terrain`, and copies the edges and portals of `source`. */
+  constructor(terrain: Terrain, rules: FullRules, source?: Graph) {
+    this.width = terrain.width;
+    this.height = terrain.height;
+    this.stride = terrain.stride;
+    this.size = terrain.open.length;
+    this.terrain = terrain;
+    this.rules = rules;
+    this.offsets = Int32Array.from(DX, (dx, d) => dx + DY[d] * terrain.stride);
+    this.lengths = Float64Array.from(DX, (_, d) => (d < 4 ? 1 : rules.diagonalCost));
+    this.shape = shapeOf(rules.unitSize, rules.clearance);
+    this.reach = this.shape[this.shape.length - 1].dy;
+    this.stand = this.reach > 0 ? new Uint8Array(this.size) : terrain.open;
+    this.exits = this.entries = new Uint8Array(this.size);
+    if (source?.blockedEdges && source.blockedEdgeCount > 0) {
+      this.blockedEdges = source.blockedEdges.slice();
+      this.blockedEdgeCount = source.blockedEdgeCount;
+      this.oneWayEdges = source.oneWayEdges;
+      this.entries = new Uint8Array(this.size);
+    }
+    for (const { from, to, cost } of source?.portals() ?? []) this.setPortal(from, to, cost);
+    this.adoptCosts();
+    this.refresh(0, 0, this.width - 1, this.height - 1);
+  }
+
+  /** Whether every position costs `terrain.baseCost` to enter. */
+  get even(): boolean {
+    return this.terrain.even;
+  }
+
+  /** Whether there is no portal and no blocked edge, so that `stand` and the rules alone give the moves. */
+  get plain(): boolean {
+    return this.blockedEdgeCount === 0 && this.portalsFrom.size === 0;
+  }
+
+  /** Whether every step and hop can be made backwards, a hop at the same cost. O(portals). */
+  isTwoWay(): boolean {
+    return this.oneWayEdges === 0 && this.portals().every(({ from, to, cost }) => this.portalCost(to, from) === cost);
+  }
+
+  /** The cost of entering a node where the unit may stand, per unit of length. */
+  enterCost(node: number): number {
+    return this.cost ? this.cost[node] : this.terrain.baseCost;
+  }
+
+  portals(): Portal[] {
+    const all: Portal[] = [];
+    for (const list of this.portalsFrom.values()) for (const portal of list) all.push(portal);
+    return all;
+  }
+
+  /** The cost of the portal between two nodes, or Infinity. */
+  portalCost(from: number, to: number): number {
+    return this.portalsFrom.get(from)?.find((portal) => portal.to === to)?.cost ?? Infinity;
+  }
+
+  /** An independent copy, without the index. O(cells). */
+  clone(rules: FullRules = this.rules): Graph {
+    return new Graph(this.terrain.clone(), rules, this);
+  }
+
+  setCost(node: number, cost: number): void {
+    const before = this.terrain.costAt(node);
+    if (cost === before) return;
+    this.terrain.set(node, cost);
+    this.adoptCosts();
+    this.refreshAround(node, 0);
+    this.record(node, before === Infinity);
+  }
+
+  /** Blocks or unblocks the edge from a cell in direction `d`. */
+  setEdge(node: number, d: number, blocked: boolean): void {
+    if (!!((this.blockedEdges?.[node] ?? 0) & (1 << d)) === blocked) return;
+    if (!this.blockedEdges) {
+      this.blockedEdges = new Uint8Array(this.size);
+      this.entries = this.exits.slice();
+    }
+    const change = blocked ? 1 : -1;
+    this.blockedEdges[node] ^= 1 << d;
+    this.blockedEdgeCount += change;
+    this.oneWayEdges += this.blockedEdges[node + this.offsets[d]] & (1 << (d ^ 2)) ? -change : change;
+    this.refreshAround(node, 1);
+    this.record(node, !blocked);
+  }
+
+  /** Adds or reprices a portal. A cost of Infinity removes it. */
+  setPortal(from: number, to: number, cost: number): void {
+    if (cost === this.portalCost(from, to)) return;
+    const relist = (lists: Map<number, Portal[]>, node: number): void => {
+      const list = (lists.get(node) ?? []).filter((portal) => portal.from !== from || portal.to !== to);
+      if (cost < Infinity) list.push({ from, to, cost });
+      if (list.length > 0) lists.set(node, list);
+      else lists.delete(node);
+      this.record(node, cost < Infinity);
+    };
+    relist(this.portalsFrom, from);
+    relist(this.portalsTo, to);
+  }
+
+  /**
+   * Makes an open cell a wall for a trial, under every rule, and returns true; false if it is a wall already.
+   * This is no edit: the version and the index stay, so the caller must not use the index, and must `reopen` the cell
+   * before anything else reads the graph. O(1) for a unit of one cell.
+   */
+  shut(node: number): boolean {
+    if (!this.terrain.open[node]) return false;
+    this.terrain.open[node] = 0;
+    this.refreshAround(node, 0);
+    return true;
+  }
+
+  /** Undoes a `shut` that returned true. */
+  reopen(node: number): void {
+    this.terrain.open[node] = 1;
+    this.refreshAround(node, 0);
+  }
+
+  /**
+   * The nodes edited after `version`, or null if that is too long ago. Each position whose steps, hops or cost changed
+   * lies within `reach + 1` columns and rows of one of them, or is the far end of a portal from such a position.
+   */
+  editsSince(version: number): number[] | null {
+    const start = this.journal.length - (this.version - version);
+    return start < 0 ? null : this.journal.slice(start);
+  }
+
+  private record(node: number, opens: boolean): void {
+    if (this.journal.length === JOURNAL_LIMIT) this.journal = this.journal.slice(JOURNAL_LIMIT / 2);
+    this.journal.push(node);
+    this.version++;
+    if (opens) this.openedAt = this.version;
+    this.index = null;
+  }
+
+  /** Follows the terrain when it first gets an array of costs. */
+  private adoptCosts(): void {
+    const { costs, baseCost } = this.terrain;
+    if (this.cost || !costs) return;
+    this.cost = this.rules.unitSize > 1 ? new Float64Array(this.size).fill(baseCost) : costs;
+  }
+
+  private refreshAround(node: number, margin: number): void {
+    const { x, y } = cellOf(this, node);
+    const radius = this.reach + margin;
+    this.refresh(x - radius, y - radius, x + radius, y + radius);
+  }
+
+  /** Recomputes the positions in a box, and the steps in and next to it. */
+  private refresh(x0: number, y0: number, x1: number, y1: number): void {
+    const left = Math.max(0, x0 - 1);
+    const top = Math.max(0, y0 - 1);
+    const right = Math.min(this.width - 1, x1 + 1);
+    const bottom = Math.min(this.height - 1, y1 + 1);
+    if (this.reach > 0) placeUnit(this, left, top, right, bottom);
+    linkSteps(this, left, top, right, bottom);
+    for (const follower of this.followers) follower.refresh(left, top, right, bottom);
+  }
+}

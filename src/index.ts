@@ -1,0 +1,15 @@
+export * from './blockade/index.js';
+export type { Effort } from './core/effort.js';
+export { type ErrorCode, GridrouteError, type TextPlace } from './core/errors.js';
+export type { Job, Progress } from './core/job.js';
+export { type AbortSignalLike, type RunOptions, runAsync } from './core/run-async.js';
+export type { Cell, Cells } from './grid/cell.js';
+export { createGrid, gridFromRows, type RowsOptions, withRules } from './grid/create.js';
+export { gridFromText, type TextOptions } from './grid/from-text.js';
+export type { Edge, Grid } from './grid/grid.js';
+export type { CornerCutting, FullRules, Rules } from './grid/rules.js';
+export * from './prepared/index.js';
+export * from './search/field/index.js';
+export type * from './search/path-types.js';
+export * from './search/sight/index.js';
+export * from './tour/index.js';

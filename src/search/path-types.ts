@@ -1,0 +1,69 @@
+import type { Cell, Cells } from '../grid/cell.js';
+
+export interface PathQuery {
+  from: Cell;
+  /** A cell, or several, of which the cheapest to reach is taken. */
+  to: Cells;
+}
+
+/** How much of the way to return: every cell, its ends and turning points, or no path at all. */
+export type Detail = 'cells' | 'turns' | 'cost';
+
+export interface PathOptions {
+  /** Default 'cells'. */
+  detail?: Detail;
+  /** Cells that are walls for this query alone, such as other units. */
+  avoid?: readonly Cell[];
+  /** When no goal can be reached, return the way to the reachable cell nearest to one, as 'partial'. */
+  closest?: boolean;
+  /** Any cell this near to a goal, in a straight line between centres, ends the way. */
+  within?: number;
+  /** Give up, as 'stopped', rather than return a way that costs more. */
+  maxCost?: number;
+  /** Added for each change of direction, whatever its angle. */
+  turnCost?: number;
+  /** Where the unit faces at the start: x and y each -1, 0 or 1. It needs `turnCost` or `prefer: 'fewest-turns'`. */
+  heading?: Cell;
+  /** Chooses among equally cheap ways. */
+  prefer?: 'fewest-turns' | 'straight-line';
+  /** Also return `visited`, to show the search at work. */
+  trace?: boolean;
+}
+
+/** Why there is no way: the first of these that applies. */
+export type UnreachableReason = 'start-blocked' | 'goal-blocked' | 'no-way';
+
+export interface Traced {
+  /** With `trace`: the cells that the search expanded, in order. Jump point search expands few. */
+  visited?: Cell[];
+}
+
+export interface PathFound extends Traced {
+  status: 'found';
+  cost: number;
+  /** Holds both ends. */
+  path: Cell[];
+  /** The goal that was reached: an index into `to`. */
+  goal: number;
+}
+
+export interface PathPartial extends Traced {
+  status: 'partial';
+  cost: number;
+  path: Cell[];
+}
+
+export interface PathUnreachable extends Traced {
+  status: 'unreachable';
+  reason: UnreachableReason;
+}
+
+export interface PathStopped extends Traced {
+  status: 'stopped';
+  reason: 'max-cost';
+}
+
+export type PathResult = PathFound | PathPartial | PathUnreachable | PathStopped;
+
+/** The answer with `detail: 'cost'`. */
+export type CostResult = Omit<PathFound, 'path'> | Omit<PathPartial, 'path'> | PathUnreachable | PathStopped;

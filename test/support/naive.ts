@@ -1,0 +1,106 @@
+// The movement rules and Dijkstra's search, written as plainly as possible. Nothing here comes from src/.
+
+const isWall = (world, x, y) => (world.costs[y]?.[x] ?? Infinity) === Infinity;
+
+const isBlocked = (world, ax, ay, bx, by) =>
+  world.edges.some(({ from, to }) => from.x === ax && from.y === ay && to.x === bx && to.y === by);
+
+function covered(world, { x, y }) {
+  const size = world.rules.unitSize ?? 1;
+  const cells = [];
+  for (let dy = 0; dy < size; dy++) for (let dx = 0; dx < size; dx++) cells.push({ x: x + dx, y: y + dy });
+  return cells;
+}
+
+export function canStand(world, cell) {
+  const cells = covered(world, cell);
+  if (cells.some(({ x, y }) => isWall(world, x, y))) return false;
+  for (const a of cells) {
+    for (const b of cells) {
+      const beside = Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1;
+      if (beside && isBlocked(world, a.x, a.y, b.x, b.y) && isBlocked(world, b.x, b.y, a.x, a.y)) return false;
+    }
+  }
+  const clearance = world.rules.clearance ?? 0;
+  const around = Math.ceil(clearance);
+  for (let dy = -around; dy <= around; dy++) {
+    for (let dx = -around; dx <= around; dx++) {
+      const distance = Math.hypot(Math.max(0, Math.abs(dx) - 0.5), Math.max(0, Math.abs(dy) - 0.5));
+      if (distance < clearance && isWall(world, cell.x + dx, cell.y + dy)) return false;
+    }
+  }
+  return true;
+}
+
+/** What the unit pays, per unit of length, to enter a position. */
+export const enterCost = (world, cell) => Math.max(...covered(world, cell).map(({ x, y }) => world.costs[y][x]));
+
+/** The cost of one step on foot, or Infinity if it is not allowed. */
+export function stepCost(world, from, to) {
+  const { moves = 4, cornerCutting = 'never', diagonalCost = Math.SQRT2 } = world.rules;
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const diagonal = dx !== 0 && dy !== 0;
+  if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1 || (diagonal && moves === 4)) return Infinity;
+  if (!canStand(world, from) || !canStand(world, to)) return Infinity;
+  for (const { x, y } of world.edges.length > 0 ? covered(world, from) : []) {
+    if (isBlocked(world, x, y, x + dx, y + dy)) return Infinity;
+    if (!diagonal) continue;
+    if (isBlocked(world, x, y, x + dx, y) || isBlocked(world, x + dx, y, x + dx, y + dy)) return Infinity;
+    if (isBlocked(world, x, y, x, y + dy) || isBlocked(world, x, y + dy, x + dx, y + dy)) return Infinity;
+  }
+  if (!diagonal) return enterCost(world, to);
+  const shutSides = !canStand(world, { x: to.x, y: from.y }) + !canStand(world, { x: from.x, y: to.y });
+  return shutSides > { never: 0, 'one-wall': 1, always: 2 }[cornerCutting]
+    ? Infinity
+    : diagonalCost * enterCost(world, to);
+}
+
+/** Every move from a cell: { to, cost, heading }. A heading is 'dx,dy' on foot and null for a portal hop. */
+export function movesFrom(world, from) {
+  const moves = [];
+  for (const dy of [-1, 0, 1]) {
+    for (const dx of [-1, 0, 1]) {
+      const to = { x: from.x + dx, y: from.y + dy };
+      const cost = stepCost(world, from, to);
+      if (cost < Infinity) moves.push({ to, cost, heading: `${dx},${dy}` });
+    }
+  }
+  for (const { from: entrance, to, cost } of world.portals) {
+    const here = entrance.x === from.x && entrance.y === from.y;
+    if (here && canStand(world, from) && canStand(world, to)) moves.push({ to, cost, heading: null });
+  }
+  return moves;
+}
+
+export const headingName = (heading) => (heading && (heading.x || heading.y) ? `${heading.x},${heading.y}` : null);
+
+export const isTurn = (before, after) => before !== null && after !== null && before !== after;
+
+/** costs[y][x] of the cheapest way from the nearest of `from` (a cell or a list); Infinity where there is none. */
+export function naiveCosts(world, from, { turnCost = 0, heading = undefined } = {}) {
+  const costs = world.costs.map((row) => row.map(() => Infinity));
+  const settled = new Set();
+  const starts = [from].flat().filter((cell) => canStand(world, cell));
+  const open = starts.map((cell) => ({ cell, cost: 0, heading: turnCost ? headingName(heading) : null }));
+  while (open.length > 0) {
+    let least = 0;
+    for (let i = 1; i < open.length; i++) if (open[i].cost < open[least].cost) least = i;
+    const [state] = open.splice(least, 1);
+    const { x, y } = state.cell;
+    if (settled.has(`${x} ${y} ${state.heading}`)) continue;
+    settled.add(`${x} ${y} ${state.heading}`);
+    costs[y][x] = Math.min(costs[y][x], state.cost);
+    for (const move of movesFrom(world, state.cell)) {
+      const cost = state.cost + move.cost + (isTurn(state.heading, move.heading) ? turnCost : 0);
+      const next = { cell: move.to, cost, heading: turnCost ? move.heading : null };
+      if (!settled.has(`${move.to.x} ${move.to.y} ${next.heading}`)) open.push(next);
+    }
+  }
+  return costs;
+}
+
+/** The cost of the cheapest way between any of `from` and any of `to`, or Infinity. */
+export function naiveCost(world, from, to, options = {}) {
+  const costs = naiveCosts(world, from, options);
+  return Math.min(...[to].flat().map(({ x, y }) => costs[y][x]));
+}
