@@ -10,6 +10,7 @@ export type { Edge, Grid } from './grid/grid.js';
 export type { CornerCutting, FullRules, Rules } from './grid/rules.js';
 export * from './prepared/index.js';
 export * from './search/field/index.js';
+export { findPath, findPathJob } from './search/find-path.js';
 export type * from './search/path-types.js';
 export * from './search/sight/index.js';
 export * from './tour/index.js';

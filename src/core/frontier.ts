@@ -1,0 +1,122 @@
+import { doubled } from './arrays.js';
+import { Heap } from './heap.js';
+
+const RING = 256;
+
+/** Up to this size the heap is quicker than stepping over empty buckets. */
+const SMALL_HEAP = 6;
+
+/** Keys this close, relative to their size, differ only by rounding. */
+export const TIE = 1e-12;
+
+/**
+ * The queue of an A* search, whose keys never fall below the last one taken. Items come out in exact order of key,
+ * and ties newest first, so the search follows one way to its end. Most items never meet the heap:
+ *
+ *     key = the last one taken    a stack
+ *     a little above it           a ring of buckets; a bucket whose keys are all equal becomes the stack whole
+ *     anything else               the heap
+ *
+ * The stack and the buckets are linked lists in one pool: entry e has `keys[e]`, and its item and link in `entries`.
+ */
+export class Frontier {
+  /** The key for the next `push`. A field, because a number passed to a call that is not inlined is allocated. */
+  key = 0.5;
+  /** The last key taken, plus rounding. */
+  level = 0.5;
+  private bucketsPerKey = 0.5;
+  private origin = 0.5;
+  /** The number of the bucket that is being emptied. */
+  private current = 0.5;
+  private inRing = 0;
+  private stack = 0;
+  private free = 0;
+  private used = 0;
+  private keys: Float64Array = new Float64Array(64);
+  private entries: Int32Array = new Int32Array(128);
+  /** By bucket: its first entry, negated if its keys differ. Entry 0 ends a list. */
+  private readonly heads: Int32Array = new Int32Array(RING);
+  private readonly heap: Heap = new Heap();
+
+  /** Empties the queue. `span` is how far above the last key most new keys lie; it affects speed only. */
+  reset(span: number): void {
+    if (this.inRing > 0) this.heads.fill(0);
+    this.bucketsPerKey = Math.min(RING / span, 1e300);
+    this.level = -1;
+    this.origin = this.current = this.inRing = this.stack = this.free = this.used = this.heap.size = 0;
+  }
+
+  push(item: number): void {
+    const { key } = this;
+    if (key <= this.level) {
+      this.stack = this.link(item, this.stack);
+      return;
+    }
+    const ahead = this.heap.size < SMALL_HEAP ? 0 : Math.floor((key - this.origin) * this.bucketsPerKey) - this.current;
+    if (!(ahead > 0 && ahead < RING)) {
+      this.heap.push(key, item);
+      return;
+    }
+    const bucket = (this.current + ahead) & (RING - 1);
+    const head = this.heads[bucket];
+    const entry = this.link(item, Math.abs(head));
+    this.keys[entry] = key;
+    this.heads[bucket] = head === 0 || (head > 0 && this.keys[head] === key) ? entry : -entry;
+    if (head === 0) this.inRing++;
+  }
+
+  /** Removes and returns an item with the least key, or -1 if there is none. */
+  pop(): number {
+    const entry = this.stack;
+    if (entry === 0) return this.advance();
+    const { entries } = this;
+    this.stack = entries[2 * entry + 1];
+    entries[2 * entry + 1] = this.free;
+    this.free = entry;
+    return entries[2 * entry];
+  }
+
+  private link(item: number, next: number): number {
+    let entry = this.free;
+    if (entry !== 0) this.free = this.entries[2 * entry + 1];
+    else {
+      entry = ++this.used;
+      if (entry === this.keys.length) this.grow();
+    }
+    this.entries[2 * entry] = item;
+    this.entries[2 * entry + 1] = next;
+    return entry;
+  }
+
+  private grow(): void {
+    this.keys = doubled(this.keys);
+    this.entries = doubled(this.entries);
+  }
+
+  /** Takes the next item when the stack is empty. */
+  private advance(): number {
+    const { heap, heads } = this;
+    if (this.inRing > 0) {
+      const heapBucket = heap.size > 0 ? (heap.leastKey - this.origin) * this.bucketsPerKey : Infinity;
+      let current = this.current;
+      let head = 0;
+      while (head === 0 && current + 1 <= heapBucket) head = heads[++current & (RING - 1)];
+      this.current = current;
+      if (head !== 0) {
+        heads[current & (RING - 1)] = 0;
+        this.inRing--;
+        if (head > 0 && (heap.size === 0 || this.keys[head] <= heap.leastKey)) {
+          this.level = this.keys[head] * (1 + TIE);
+          this.stack = head;
+          return this.pop();
+        }
+        for (this.stack = Math.abs(head); this.stack !== 0; ) heap.push(this.keys[this.stack], this.pop());
+      }
+    } else if (heap.size > 0) {
+      this.origin = heap.leastKey;
+      this.current = 0;
+    } else return -1;
+    this.level = heap.leastKey * (1 + TIE);
+    return heap.pop();
+  }
+}

@@ -1,0 +1,71 @@
+import type { IntList } from '../core/arrays.js';
+import { DX, DY } from '../grid/directions.js';
+import { CLOSED, NO_DIRECTION, type Search, type Workspace } from './search.js';
+
+/** A* over single steps (Hart, Nilsson and Raphael, 1968). It is right for every grid: any costs, edges and portals. */
+export class AStar implements Search {
+  private readonly space: Workspace;
+
+  constructor(space: Workspace) {
+    this.space = space;
+  }
+
+  start(from: number): void {
+    const { terrain } = this.space.graph;
+    // A step raises the key by at most twice its cost. A few very dear cells should not widen every bucket.
+    this.space.begin(from, 4 * Math.min(terrain.maxCost, 32 * terrain.minCost));
+  }
+
+  run(work: number): boolean {
+    const { space } = this;
+    const { graph, goals, frontier, costs, marks, stamp } = space;
+    const { exits, offsets, lengths, stride, cost: enter } = graph;
+    const { baseCost } = graph.terrain;
+    const hasPortals = graph.portalsFrom.size > 0;
+    for (let done = 0; done < work; done++) {
+      const node = space.next();
+      if (node < 0) return true;
+      const row = (node / stride) | 0;
+      const x = node - row * stride - 1;
+      const here = costs[2 * node];
+      for (let steps = exits[node]; steps !== 0; steps &= steps - 1) {
+        const d = 31 - Math.clz32(steps & -steps);
+        const next = node + offsets[d];
+        const mark = marks[4 * next + 2];
+        if (mark >= (stamp | CLOSED)) continue;
+        const cost = here + lengths[d] * (enter === null ? baseCost : enter[next]);
+        if (mark >= stamp && cost >= costs[2 * next]) continue;
+        costs[2 * next] = cost;
+        marks[4 * next + 2] = stamp | d;
+        marks[4 * next + 3] = node;
+        frontier.key = cost + goals.estimate(x + DX[d], row - 1 + DY[d]);
+        frontier.push(next);
+      }
+      if (hasPortals) this.hop(node);
+    }
+    return false;
+  }
+
+  writeBackwards(route: IntList): void {
+    const { marks } = this.space;
+    for (let node = this.space.reached; node >= 0; node = marks[4 * node + 3]) {
+      route.push(marks[4 * node + 2] & NO_DIRECTION && marks[4 * node + 3] >= 0 ? ~node : node);
+    }
+  }
+
+  private hop(node: number): void {
+    const { graph, goals, frontier, costs, marks, stamp } = this.space;
+    const portals = graph.portalsFrom.get(node);
+    if (!portals) return;
+    for (const { to, cost: toll } of portals) {
+      const mark = marks[4 * to + 2];
+      const cost = costs[2 * node] + toll;
+      if (!graph.stand[to] || mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[2 * to])) continue;
+      costs[2 * to] = cost;
+      marks[4 * to + 2] = stamp | NO_DIRECTION;
+      marks[4 * to + 3] = node;
+      frontier.key = cost + goals.estimate((to % graph.stride) - 1, ((to / graph.stride) | 0) - 1);
+      frontier.push(to);
+    }
+  }
+}

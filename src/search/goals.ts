@@ -1,0 +1,97 @@
+import { IntList } from '../core/arrays.js';
+import type { Graph } from '../grid/graph.js';
+
+/** Up to this many goals are estimated one by one; more share one box. */
+const FEW_GOALS = 8;
+
+/**
+ * The cells that end a search, and a lower bound on the cost of reaching one.
+ *
+ * The bound is the least, over a few boxes, of the walk to that box on an empty map of the cheapest terrain, plus
+ * the box's toll. Goals have no toll. One more box holds every portal's entrance, and its toll is the least that any
+ * hop and the walk from its exit can cost. No move lowers the bound by more than it costs, so A* may close each cell.
+ */
+export class Goals {
+  readonly nodes: IntList = new IntList();
+  /** Bit `node & 31` of word `node >> 5` is set for a goal. */
+  readonly bits: Int32Array;
+  /** Left, top, right, bottom and toll of each box. */
+  private readonly boxes: Float64Array = new Float64Array(5 * (FEW_GOALS + 1));
+  private end = 0;
+  private perStep = 0.5;
+  /** What a diagonal step adds to a straight one. */
+  private perDiagonal = 0.5;
+  private readonly graph: Graph;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.bits = new Int32Array((graph.size >> 5) + 1);
+  }
+
+  clear(): void {
+    const { nodes, bits } = this;
+    while (nodes.length > 0) bits[nodes.items[--nodes.length] >> 5] = 0;
+  }
+
+  has(node: number): boolean {
+    return (this.bits[node >> 5] & (1 << node)) !== 0;
+  }
+
+  /** Adds a goal, if the unit may stand there. */
+  add(node: number): void {
+    if (!this.graph.stand[node] || this.has(node)) return;
+    this.bits[node >> 5] |= 1 << node;
+    this.nodes.push(node);
+  }
+
+  /** Works out the boxes. Call it after the last `add`. O(goals + portals). */
+  seal(): void {
+    const { graph, nodes } = this;
+    const { rules, stride } = graph;
+    this.perStep = graph.terrain.minCost;
+    this.perDiagonal = this.perStep * (rules.moves === 8 ? rules.diagonalCost - 1 : 1);
+    this.end = 0;
+    for (let i = 0; i < nodes.length; i++) this.enclose(nodes.items[i], i === 0 || nodes.length <= FEW_GOALS);
+    if (graph.portalsFrom.size === 0) return;
+    const portals = graph.portals();
+    let toll = Infinity;
+    for (const { to, cost } of portals)
+      toll = Math.min(toll, cost + this.estimate((to % stride) - 1, ((to / stride) | 0) - 1));
+    for (let i = 0; i < portals.length; i++) this.enclose(portals[i].from, i === 0);
+    this.boxes[this.end - 1] = toll;
+  }
+
+  estimate(x: number, y: number): number {
+    const { boxes } = this;
+    let least = Infinity;
+    for (let box = 0; box < this.end; box += 5) {
+      const dx = distanceToRange(x, boxes[box] | 0, boxes[box + 2] | 0);
+      const dy = distanceToRange(y, boxes[box + 1] | 0, boxes[box + 3] | 0);
+      const shorter = dy + ((dx - dy) & ((dx - dy) >> 31));
+      const cost = (dx + dy - shorter) * this.perStep + shorter * this.perDiagonal + boxes[box + 4];
+      if (cost < least) least = cost;
+    }
+    return least;
+  }
+
+  /** Puts a node in a new box, or widens the last box to hold it. */
+  private enclose(node: number, fresh: boolean): void {
+    const { boxes, graph } = this;
+    const x = (node % graph.stride) - 1;
+    const y = ((node / graph.stride) | 0) - 1;
+    if (fresh) this.end += 5;
+    const box = this.end - 5;
+    if (fresh || x < boxes[box]) boxes[box] = x;
+    if (fresh || y < boxes[box + 1]) boxes[box + 1] = y;
+    if (fresh || x > boxes[box + 2]) boxes[box + 2] = x;
+    if (fresh || y > boxes[box + 3]) boxes[box + 3] = y;
+    boxes[box + 4] = 0;
+  }
+}
+
+/** Without branches, which a search cannot predict: `n & ~(n >> 31)` is n if it is positive, else 0. */
+function distanceToRange(value: number, low: number, high: number): number {
+  const below = low - value;
+  const above = value - high;
+  return (below & ~(below >> 31)) | (above & ~(above >> 31));
+}

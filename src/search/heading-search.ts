@@ -1,0 +1,158 @@
+import { doubled, type IntList } from '../core/arrays.js';
+import { TIE } from '../core/frontier.js';
+import { Heap } from '../core/heap.js';
+import { cellOf } from '../grid/cell.js';
+import type { PathOptions } from './path-types.js';
+import { NO_DIRECTION, type Search, type Workspace } from './search.js';
+
+/** What a query asks of the shape of its way. */
+export interface Steering {
+  readonly turnCost: number;
+  /** The direction at the start, or NO_DIRECTION. */
+  readonly heading: number;
+  readonly prefer: PathOptions['prefer'];
+}
+
+/** The fields of a state. DRAWBACK is what `prefer` makes least; PARENT is a state, written ~state after a hop. */
+const COST = 0;
+const DRAWBACK = 1;
+const PARENT = 2;
+const NODE = 3;
+const HEADING = 4;
+const IS_CLOSED = 5;
+/** The next state of the same node, or 0. */
+const SIBLING = 6;
+const FIELDS = 7;
+
+/**
+ * A* over states of (cell, heading), which makes turn costs exact, and with a second measure for equally cheap ways.
+ *
+ * States wait in one heap by estimated cost. All that tie for the least move to a second heap, ordered by drawback,
+ * so the search is Dijkstra's on drawback within each level of cost, and rounding cannot decide between equal ways.
+ * States are made as they are reached; a node's record in the workspace holds the first of its states.
+ */
+export class HeadingSearch implements Search {
+  steering: Steering = { turnCost: 0, heading: NO_DIRECTION, prefer: undefined };
+  private readonly space: Workspace;
+  private readonly byCost: Heap = new Heap();
+  private readonly byDrawback: Heap = new Heap();
+  /** A state is the offset of its fields here. Offset 0 means none. */
+  private states: Float64Array = new Float64Array(64 * FIELDS);
+  private end = 0;
+  private level = 0;
+  private last = 0;
+  /** The line from the start to the first goal: a cell is `a * x + b * y + c` off it, times its length. */
+  private line: readonly [number, number, number] = [0, 0, 0];
+
+  constructor(space: Workspace) {
+    this.space = space;
+  }
+
+  start(from: number): void {
+    const { space } = this;
+    const { x, y } = cellOf(space.graph, from);
+    const goal = cellOf(space.graph, space.goals.nodes.items[0]);
+    this.line = [goal.y - y, x - goal.x, goal.x * y - x * goal.y];
+    space.begin(from, 1);
+    space.marks[4 * from + 3] = this.byCost.size = this.byDrawback.size = 0;
+    this.end = FIELDS;
+    this.level = -1;
+    this.offer(from, this.steering.heading, 0, 0, 0);
+  }
+
+  run(work: number): boolean {
+    const { space, byCost, byDrawback } = this;
+    for (let done = 0; done < work; done++) {
+      if (byDrawback.size === 0) {
+        if (byCost.size === 0) return true;
+        this.level = byCost.leastKey * (1 + TIE);
+        space.cutShort = this.level > space.limit;
+        if (space.cutShort) return true;
+        while (byCost.size > 0 && byCost.leastKey <= this.level) {
+          const waiting = byCost.pop();
+          byDrawback.push(this.states[waiting + DRAWBACK], waiting);
+        }
+      }
+      const state = byDrawback.pop();
+      if (this.states[state + IS_CLOSED]) continue;
+      this.states[state + IS_CLOSED] = 1;
+      const node = this.states[state + NODE] | 0;
+      space.trace?.push(node);
+      if (space.goals.has(node)) {
+        space.reached = node;
+        this.last = state;
+        return true;
+      }
+      this.expand(state, node);
+    }
+    return false;
+  }
+
+  writeBackwards(route: IntList): void {
+    for (let state = this.last; state !== 0; ) {
+      const node = this.states[state + NODE];
+      const parent = this.states[state + PARENT];
+      route.push(parent < 0 ? ~node : node);
+      state = parent < 0 ? ~parent : parent;
+    }
+  }
+
+  private expand(state: number, node: number): void {
+    const { graph } = this.space;
+    const { turnCost, prefer } = this.steering;
+    const cost = this.states[state + COST];
+    const drawback = this.states[state + DRAWBACK];
+    const heading = this.states[state + HEADING];
+    const countsTurns = prefer === 'fewest-turns';
+    for (let d = 0; d < 8; d++) {
+      if (!(graph.exits[node] & (1 << d))) continue;
+      const next = node + graph.offsets[d];
+      const turns = heading === NO_DIRECTION || heading === d ? 0 : 1;
+      const step = graph.lengths[d] * graph.enterCost(next) + turns * turnCost;
+      const facing = countsTurns || turnCost > 0 ? d : NO_DIRECTION;
+      this.offer(next, facing, cost + step, countsTurns ? drawback + turns : drawback, state);
+    }
+    if (graph.portalsFrom.size === 0) return;
+    for (const portal of graph.portalsFrom.get(node) ?? []) {
+      if (graph.stand[portal.to]) this.offer(portal.to, NO_DIRECTION, cost + portal.cost, drawback, ~state);
+    }
+  }
+
+  private offer(node: number, heading: number, cost: number, drawbackBefore: number, parent: number): void {
+    const { graph, goals, marks, stamp } = this.space;
+    const { line, steering } = this;
+    const x = (node % graph.stride) - 1;
+    const y = ((node / graph.stride) | 0) - 1;
+    const drawback =
+      drawbackBefore + (steering.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
+    const key = cost + goals.estimate(x, y);
+    const first = marks[4 * node + 2] >= stamp ? marks[4 * node + 3] : 0;
+    let state = 0;
+    for (let other = first; other !== 0; other = this.states[other + SIBLING] | 0) {
+      const saving = this.states[other + COST] - cost;
+      if (this.states[other + HEADING] === heading) state = other;
+      // The unit could stand here facing another way, turn, and still have paid less.
+      else if (saving + steering.turnCost < -key * TIE) return;
+    }
+    if (state === 0) {
+      state = this.end;
+      this.end += FIELDS;
+      if (this.end > this.states.length) this.states = doubled(this.states);
+      this.states[state + NODE] = node;
+      this.states[state + HEADING] = heading;
+      this.states[state + IS_CLOSED] = 0;
+      this.states[state + SIBLING] = first;
+      marks[4 * node + 2] = stamp;
+      marks[4 * node + 3] = state;
+    } else {
+      const saving = this.states[state + COST] - cost;
+      const better = saving > key * TIE || (saving >= -key * TIE && drawback < this.states[state + DRAWBACK]);
+      if (!better || this.states[state + IS_CLOSED]) return;
+    }
+    this.states[state + COST] = cost;
+    this.states[state + DRAWBACK] = drawback;
+    this.states[state + PARENT] = parent;
+    if (key <= this.level) this.byDrawback.push(drawback, state);
+    else this.byCost.push(key, state);
+  }
+}

@@ -1,0 +1,48 @@
+import { cellOf, nodeAt } from '../grid/cell.js';
+import type { Graph } from '../grid/graph.js';
+
+// Straight-line nearness between cell centres, for `within` and `closest`. Squares of distances are exact.
+
+/** Calls `visit` for each cell of the map within `radius` of a node, with its squared distance. */
+export function forEachWithin(
+  graph: Graph,
+  centre: number,
+  radius: number,
+  visit: (node: number, squared: number) => void,
+): void {
+  const { x, y } = cellOf(graph, centre);
+  // The margin keeps a cell at exactly a rounded root, such as Math.hypot(2, 3), inside.
+  const limit = radius * radius * (1 + 1e-14);
+  const span = Math.floor(Math.sqrt(limit));
+  for (let row = Math.max(0, y - span); row <= y + span && row < graph.height; row++) {
+    for (let column = Math.max(0, x - span); column <= x + span && column < graph.width; column++) {
+      const squared = (column - x) ** 2 + (row - y) ** 2;
+      if (squared <= limit) visit(nodeAt(graph, column, row), squared);
+    }
+  }
+}
+
+/** The accepted nodes that are nearest to any of `targets`, in a time that grows with how far they are. */
+export function nearestNodes(graph: Graph, targets: readonly number[], accept: (node: number) => boolean): number[] {
+  let nearest: number[] = [];
+  let least = Infinity;
+  const consider = (node: number, squared: number): void => {
+    if (squared > least || !accept(node)) return;
+    if (squared < least) nearest = [];
+    least = squared;
+    nearest.push(node);
+  };
+  for (let radius = 1; nearest.length === 0 && radius < 2 * (graph.width + graph.height); radius *= 2) {
+    for (const target of targets) forEachWithin(graph, target, radius, consider);
+  }
+  return nearest;
+}
+
+/** The index of the first of the targets that are nearest to a node. */
+export function nearestTarget(graph: Graph, targets: readonly number[], node: number): number {
+  const exact = targets.indexOf(node);
+  if (exact >= 0) return exact;
+  const { x, y } = cellOf(graph, node);
+  const squares = targets.map((target) => cellOf(graph, target)).map((cell) => (cell.x - x) ** 2 + (cell.y - y) ** 2);
+  return squares.indexOf(squares.reduce((least, squared) => Math.min(least, squared)));
+}

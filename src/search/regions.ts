@@ -1,0 +1,79 @@
+import { IntList } from '../core/arrays.js';
+import type { Graph } from '../grid/graph.js';
+
+const LAST_LABEL = 0xffff;
+
+/**
+ * Remembers where searches failed, so that asking again costs O(1).
+ *
+ * After a failure, all that the start can reach gets a new label. No way leaves that set, and new walls cannot change
+ * that; an edit that opens a way forgets every label. With one-way moves a later set may take cells from an earlier
+ * one, which is then *broken*: its ways may lead into later sets, though never into earlier ones or unlabelled cells.
+ */
+export class Regions {
+  private readonly graph: Graph;
+  private readonly labels: Uint16Array;
+  private readonly broken: Set<number> = new Set();
+  private label = 0;
+  /** Labels up to this one are forgotten. */
+  private floor = 0;
+  private openedAt = 0;
+  private twoWay = false;
+  private wave: IntList = new IntList();
+  private nextWave: IntList = new IntList();
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.labels = new Uint16Array(graph.size);
+  }
+
+  /** True only if there is no way. Right after labelling from `from`, it is true whenever there is none. */
+  separates(from: number, to: number): boolean {
+    const own = this.labels[from];
+    const other = this.labels[to];
+    if (own === other || this.openedAt !== this.graph.openedAt) return false;
+    if (own <= this.floor) return this.twoWay && other > this.floor;
+    return other < own || !this.broken.has(own);
+  }
+
+  forget(): void {
+    this.floor = this.label;
+    this.broken.clear();
+  }
+
+  start(from: number): void {
+    if (this.label === LAST_LABEL) {
+      this.labels.fill(0);
+      this.label = 0;
+    }
+    if (this.label === 0 || this.openedAt !== this.graph.openedAt) this.forget();
+    this.openedAt = this.graph.openedAt;
+    this.twoWay = this.graph.isTwoWay();
+    this.label++;
+    this.wave.length = this.nextWave.length = 0;
+    this.reach(from);
+  }
+
+  /** Labels about `work` more cells, and returns true when all are. */
+  run(work: number): boolean {
+    const { exits, offsets, stand, portalsFrom } = this.graph;
+    for (let done = 0; done < work; done++) {
+      if (this.wave.length === 0) [this.wave, this.nextWave] = [this.nextWave, this.wave];
+      if (this.wave.length === 0) return true;
+      const node = this.wave.items[--this.wave.length];
+      for (let steps = exits[node]; steps !== 0; steps &= steps - 1)
+        this.reach(node + offsets[31 - Math.clz32(steps & -steps)]);
+      if (portalsFrom.size === 0) continue;
+      for (const { to } of portalsFrom.get(node) ?? []) if (stand[to]) this.reach(to);
+    }
+    return false;
+  }
+
+  private reach(node: number): void {
+    const before = this.labels[node];
+    if (before === this.label) return;
+    if (before > this.floor && !this.twoWay) this.broken.add(before);
+    this.labels[node] = this.label;
+    this.nextWave.push(node);
+  }
+}

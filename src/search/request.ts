@@ -1,0 +1,90 @@
+import { badArgument, checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
+import { GridrouteError } from '../core/errors.js';
+import { MAX_COST } from '../core/limits.js';
+import { type Cell, nodeOf, nodesOf, nodesOfList } from '../grid/cell.js';
+import { directionOf } from '../grid/directions.js';
+import type { Graph } from '../grid/graph.js';
+import type { Steering } from './heading-search.js';
+import type { Detail, PathOptions, PathQuery } from './path-types.js';
+import { NO_DIRECTION } from './search.js';
+
+/** A checked path query. */
+export interface Request {
+  readonly from: number;
+  readonly targets: readonly number[];
+  readonly detail: Detail;
+  readonly avoid: readonly number[];
+  readonly closest: boolean;
+  readonly within: number;
+  readonly maxCost: number;
+  /** Null where any cheapest way will do. */
+  readonly steering: Steering | null;
+  readonly trace: boolean;
+}
+
+const QUERY_KEYS: readonly string[] = ['from', 'to'];
+const OPTION_KEYS: readonly string[] = [
+  'detail',
+  'avoid',
+  'closest',
+  'within',
+  'maxCost',
+  'turnCost',
+  'heading',
+  'prefer',
+  'trace',
+];
+const DETAILS: readonly Detail[] = ['cells', 'turns', 'cost'];
+const NO_NODES: readonly number[] = [];
+
+export function readRequest(graph: Graph, query: PathQuery, options: PathOptions): Request {
+  checkKeys(query, QUERY_KEYS, 'the query of findPath');
+  checkKeys(options, OPTION_KEYS, 'the options of findPath');
+  const { detail = 'cells', avoid, within, maxCost } = options;
+  return {
+    from: nodeOf(graph, query.from, 'from'),
+    targets: nodesOf(graph, query.to, 'to'),
+    detail: checkChoice(detail, DETAILS, 'detail'),
+    avoid: avoid === undefined ? NO_NODES : nodesOfList(graph, avoid, 'avoid'),
+    closest: checkFlag(options.closest, 'closest'),
+    within: within === undefined ? 0 : checkNumber(within, 'within'),
+    maxCost: maxCost === undefined ? Infinity : checkNumber(maxCost, 'maxCost'),
+    steering: readSteering(options),
+    trace: checkFlag(options.trace, 'trace'),
+  };
+}
+
+function readSteering({ turnCost, heading, prefer }: PathOptions): Steering | null {
+  if (turnCost !== undefined) checkNumber(turnCost, 'turnCost', 0, MAX_COST);
+  if (prefer !== undefined) checkChoice(prefer, ['fewest-turns', 'straight-line'], 'prefer');
+  const facing = heading === undefined ? NO_DIRECTION : readHeading(heading);
+  if (heading !== undefined && turnCost === undefined && prefer !== 'fewest-turns') {
+    throw new GridrouteError('CONFLICTING_OPTIONS', "heading has no effect without turnCost or prefer: 'fewest-turns'");
+  }
+  return turnCost || prefer ? { turnCost: turnCost ?? 0, heading: facing, prefer } : null;
+}
+
+function readHeading(heading: Cell): number {
+  if (typeof heading !== 'object' || heading === null) throw badArgument('heading', '{ x, y }', heading);
+  const d = directionOf(
+    checkChoice(heading.x, [-1, 0, 1], 'heading.x'),
+    checkChoice(heading.y, [-1, 0, 1], 'heading.y'),
+  );
+  return d < 0 ? NO_DIRECTION : d;
+}
+
+/** A request for any cheapest way between two nodes. */
+export function plainRequest(from: number, to: number, detail: Detail): Request {
+  const targets = [to];
+  return {
+    from,
+    targets,
+    detail,
+    avoid: NO_NODES,
+    closest: false,
+    within: 0,
+    maxCost: Infinity,
+    steering: null,
+    trace: false,
+  };
+}

@@ -1,0 +1,83 @@
+import type { IntList } from '../core/arrays.js';
+import { Frontier } from '../core/frontier.js';
+import type { Graph } from '../grid/graph.js';
+import { Goals } from './goals.js';
+
+/** A search from one start to the cheapest of the workspace's goals, which can pause. */
+export interface Search {
+  start(from: number): void;
+  /** Does about `work` more units of work. Returns true when it has set `reached`, or has nowhere left to go. */
+  run(work: number): boolean;
+  /** Appends the way to `reached`, from its end to its start, in the encoding of route.ts. */
+  writeBackwards(route: IntList): void;
+}
+
+/** The low bits of a mark: the direction of arrival, or NO_DIRECTION at the start and after a hop; and CLOSED. */
+export const NO_DIRECTION = 8;
+export const CLOSED = 16;
+const STAMP = 32;
+
+/**
+ * What the searches of one query share. Each node has a record of 16 bytes, so that a visit touches one cache line:
+ *
+ *     costs[2 * node]       the cost from the start
+ *     marks[4 * node + 2]   the query's stamp plus the low bits; below the stamp, the record is from an earlier query
+ *     marks[4 * node + 3]   the node before
+ */
+export class Workspace {
+  readonly graph: Graph;
+  readonly goals: Goals;
+  readonly frontier: Frontier = new Frontier();
+  readonly costs: Float64Array;
+  readonly marks: Int32Array;
+  stamp = 0;
+  /** Ways that must cost more than this are dropped, which sets `cutShort`. */
+  limit = Infinity;
+  cutShort = false;
+  /** The goal that ended the search, or -1. */
+  reached = -1;
+  /** If set, it gets each node as it is expanded. */
+  trace: number[] | null = null;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.goals = new Goals(graph);
+    this.costs = new Float64Array(2 * graph.size);
+    this.marks = new Int32Array(this.costs.buffer);
+  }
+
+  /** Forgets the last search in O(1), and queues the start. `span` is passed to the frontier. */
+  begin(from: number, span: number): void {
+    if (this.stamp >= 2 ** 30 - 2 * STAMP) {
+      this.marks.fill(0);
+      this.stamp = 0;
+    }
+    this.stamp += STAMP;
+    this.cutShort = false;
+    this.reached = -1;
+    this.costs[2 * from] = 0;
+    this.marks[4 * from + 2] = this.stamp | NO_DIRECTION;
+    this.marks[4 * from + 3] = -1;
+    this.frontier.reset(span);
+    this.frontier.key = 0;
+    this.frontier.push(from);
+  }
+
+  /** Closes and returns the most promising open node, or -1 when the search is over. */
+  next(): number {
+    const { frontier, marks } = this;
+    let node: number;
+    do node = frontier.pop();
+    while (node >= 0 && marks[4 * node + 2] & CLOSED);
+    if (node < 0) return -1;
+    if (frontier.level > this.limit) {
+      this.cutShort = true;
+      return -1;
+    }
+    marks[4 * node + 2] |= CLOSED;
+    this.trace?.push(node);
+    if (!this.goals.has(node)) return node;
+    this.reached = node;
+    return -1;
+  }
+}

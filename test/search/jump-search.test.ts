@@ -1,0 +1,48 @@
+import { findPath } from 'gridroute';
+import { describe, test } from 'vitest';
+import { naiveCosts } from '../support/naive.ts';
+import { forSeeds } from '../support/random.ts';
+import { expectCost, expectRoute, fillTurns } from '../support/validate.ts';
+import { gridOf, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
+
+const RULES = [
+  { moves: 4 },
+  { moves: 8, cornerCutting: 'never' },
+  { moves: 8, cornerCutting: 'one-wall' },
+  { moves: 8, cornerCutting: 'always' },
+];
+
+// Sides reach past a machine word, and past the lengths at which sweeps and runs are cut off.
+const SHAPES = [
+  [9, 9],
+  [30, 30],
+  [130, 7],
+  [7, 130],
+  [45, 40],
+];
+
+describe.each(RULES)('jump point search with %o', (rules) => {
+  test('finds the naive cost to many goals, before and after edits', () => {
+    forSeeds(Number(process.env.SEEDS ?? 25), (roll) => {
+      const [width, height] = roll.pick(SHAPES);
+      const density = roll.pick([0.003, 0.02, 0.1, 0.25, 0.4]);
+      const world = randomWorld(roll, { width, height, density, rules, plain: true, weighted: false });
+      const grid = gridOf(world);
+      const costs = [Infinity, Math.min(...world.costs.flat())];
+      for (let round = 0; round < 2; round++) {
+        const from = randomOpenCell(roll, world);
+        const naive = naiveCosts(world, from);
+        for (let left = 40; left > 0; left--) {
+          const to = Array.from({ length: roll.pick([1, 1, 1, 3]) }, () => ({
+            x: roll.below(width),
+            y: roll.below(height),
+          }));
+          const answer = findPath(grid, { from, to }, { detail: 'turns' });
+          expectCost(answer.cost ?? Infinity, Math.min(...to.map(({ x, y }) => naive[y][x])));
+          if (answer.path) expectRoute(world, fillTurns(answer.path), { from, to: to[answer.goal], cost: answer.cost });
+        }
+        for (let edits = 0; edits < 20; edits++) randomEdit(roll, world, grid, { plain: true, costs });
+      }
+    });
+  });
+});
