@@ -1,1 +1,6 @@
-export {};
+export type { PictureOptions } from './drawing.js';
+export { type PngOptions, renderPng } from './png.js';
+export type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
+export { renderSvg } from './svg.js';
+export { renderTerminal, type TerminalOptions } from './terminal.js';
+export { escapeTerminal } from './text.js';

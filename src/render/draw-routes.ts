@@ -1,0 +1,159 @@
+import type { Cell } from '../grid/cell.js';
+import { BEFORE, type Color, PAPER, ROUTE, SMOOTHED } from './palette.js';
+import { arrowhead, between, box, distance, heading, moved, type Point, type Shape } from './shapes.js';
+import type { Sheet } from './sheet.js';
+import type { Route, View } from './view.js';
+
+const MOST_ARROWS = 150;
+
+/** The most turning points of a route whose unit's track is shown. */
+const MOST_TRACK_POINTS = 2000;
+
+interface RouteStyle {
+  color: Color;
+  width: number;
+  dashed?: boolean;
+  arrows?: boolean;
+  waypoints?: boolean;
+}
+
+/** Draws the ground that a large unit sweeps, the way before, the route and its smoothed form. */
+export function drawRoutes(sheet: Sheet, view: View): void {
+  const { path, before, smoothed, labels } = view;
+  const width = sheet.scaled(0.16, 2.5, 5);
+  drawTrack(sheet, view);
+  drawRoute(sheet, before, labels.before, { color: BEFORE, width: Math.max(2, width * 0.6), dashed: true });
+  drawRoute(sheet, path, labels.path, { color: ROUTE, width, arrows: true });
+  drawRoute(sheet, smoothed, labels.smoothed, { color: SMOOTHED, width: width * 0.8, waypoints: true });
+}
+
+function drawRoute(sheet: Sheet, route: Route, label: string, style: RouteStyle): void {
+  if (route.walks.length === 0) return;
+  const lane = sheet.cellSize >= 14 && retraces(route) ? sheet.scaled(0.18, 0, 7) : 0;
+  const lines = route.walks
+    .filter((walk) => walk.length > 1)
+    .map((walk) => keepRight(thinned(walk.map((cell) => sheet.unitAt(cell))), lane));
+  const hops = route.hops.map(({ from, to }) => arc(sheet.unitAt(from), sheet.unitAt(to)));
+  const arrowGap = sheet.scaled(3, 70, 110);
+  sheet.add(routeShapes(hops, { ...style, width: style.width * 0.7, dashed: true, waypoints: false }, arrowGap));
+  sheet.add(routeShapes(lines, style, arrowGap));
+  const sample = { ...style, width: Math.min(3, style.width) };
+  sheet.explain(label, (center) => routeShapes([[moved(center, -12, 0), moved(center, 12, 0)]], sample, 24), 26);
+}
+
+function routeShapes(lines: Point[][], style: RouteStyle, arrowGap: number): Shape[] {
+  const { color, width } = style;
+  const dash: [number, number] | undefined = style.dashed ? [width * 1.6, width * 2.4] : undefined;
+  const arrows = style.arrows ? placeArrows(lines, arrowGap) : [];
+  const heads = (size: number): Point[][] => arrows.map(({ at, way }) => arrowhead(at, way, size));
+  const size = 3 + width * 0.9;
+  return [
+    { kind: 'lines', lines, width: width + 2, color: PAPER, opacity: 0.85, dash },
+    { kind: 'polygons', polygons: heads(size + 1.8), color: PAPER, opacity: 0.85 },
+    { kind: 'lines', lines, width, color, dash },
+    { kind: 'polygons', polygons: heads(size), color },
+    { kind: 'discs', centers: style.waypoints ? lines.flat() : [], radius: width * 1.2, color },
+  ];
+}
+
+/** Spreads arrows evenly along lines, keeping them off the corners where a stretch has room. */
+function placeArrows(lines: readonly Point[][], leastGap: number): { at: Point; way: Point }[] {
+  const lengthOf = (line: Point[]): number =>
+    line.reduce((sum, point, i) => sum + distance(line[i - 1] ?? point, point), 0);
+  const wanted = Math.max(leastGap, lines.reduce((sum, line) => sum + lengthOf(line), 0) / MOST_ARROWS);
+  const arrows: { at: Point; way: Point }[] = [];
+  for (const line of lines) {
+    const total = lengthOf(line);
+    if (total < 12 || (lines.length > MOST_ARROWS && total < wanted)) continue;
+    const gap = total / Math.max(1, Math.round(total / wanted));
+    for (let i = 1, next = gap / 2; i < line.length; i++) {
+      const length = distance(line[i - 1], line[i]);
+      for (; next < length; next += gap) {
+        const margin = Math.min(12, length / 2);
+        const at = between(line[i - 1], line[i], Math.min(length - margin, Math.max(margin, next)) / length);
+        // A stretch shorter than the arrow says little about where the route is going.
+        const reach = length < 6 ? 3 : 0;
+        arrows.push({ at, way: heading(line[Math.max(0, i - 1 - reach)], line[Math.min(line.length - 1, i + reach)]) });
+      }
+      next -= length;
+    }
+  }
+  return arrows;
+}
+
+/** Drops the points that lie within two pixels of the last one kept. */
+function thinned(line: Point[]): Point[] {
+  let kept = line[0];
+  return line.filter((point, i) => {
+    if (i > 0 && i < line.length - 1 && distance(kept, point) < 2) return false;
+    kept = point;
+    return true;
+  });
+}
+
+/** Whether a route takes some step both ways. */
+function retraces(route: Route): boolean {
+  const steps = new Set<string>();
+  for (const walk of route.walks) {
+    for (let i = 1; i < walk.length; i++) {
+      const count = Math.max(Math.abs(walk[i].x - walk[i - 1].x), Math.abs(walk[i].y - walk[i - 1].y));
+      const key = (step: number): string => {
+        const { x, y } = between(walk[i - 1], walk[i], step / count);
+        return `${Math.round(x)},${Math.round(y)}`;
+      };
+      for (let step = 0; step < count; step++) {
+        if (steps.has(`${key(step + 1)} ${key(step)}`)) return true;
+        steps.add(`${key(step)} ${key(step + 1)}`);
+      }
+    }
+  }
+  return false;
+}
+
+/** Shifts a line to its right, so that the way out and the way back lie side by side. */
+function keepRight(line: Point[], shift: number): Point[] {
+  if (shift === 0) return line;
+  return line.flatMap((point, i) => {
+    const inward = i > 0 ? heading(line[i - 1], point) : heading(point, line[1]);
+    const outward = i + 1 < line.length ? heading(point, line[i + 1]) : inward;
+    const mitre = 1 + inward.x * outward.x + inward.y * outward.y;
+    if (mitre < 0.5) return [inward, outward].map((way) => moved(point, -way.y * shift, way.x * shift));
+    return [moved(point, (-(inward.y + outward.y) * shift) / mitre, ((inward.x + outward.x) * shift) / mitre)];
+  });
+}
+
+/** The curve of a portal. It bends to the left, so that the two directions between a pair of cells stay apart. */
+export function arc(from: Point, to: Point): Point[] {
+  const way = heading(from, to);
+  const bend = Math.min(60, distance(from, to) * 0.3);
+  const control = moved(between(from, to, 0.5), way.y * bend, -way.x * bend);
+  return Array.from({ length: 17 }, (_, i) =>
+    between(between(from, control, i / 16), between(control, to, i / 16), i / 16),
+  );
+}
+
+function drawTrack(sheet: Sheet, view: View): void {
+  const { unitSize, clearance } = view.grid.rules;
+  const walks: Cell[][] = view.path.walks.length > 0 ? view.path.walks : view.smoothed.walks;
+  if ((unitSize === 1 && clearance === 0) || walks.length === 0 || walks.flat().length > MOST_TRACK_POINTS) return;
+  const lines = walks.map((walk) => [walk[0], ...walk].map((cell) => sheet.unitAt(cell)));
+  const paint = { color: ROUTE, opacity: 0.18 };
+  if (clearance > 0) {
+    sheet.add([{ kind: 'lines', lines, width: 2 * clearance * sheet.cellSize, ...paint }]);
+    sheet.explain(`clearance ${clearance}`, (center) => [{ kind: 'discs', centers: [center], radius: 8, ...paint }]);
+    return;
+  }
+  const half = (unitSize * sheet.cellSize) / 2;
+  const polygons = lines.flatMap((line) => line.slice(1).map((point, i) => sweptSquare(line[i], point, half)));
+  sheet.add([{ kind: 'polygons', polygons, ...paint }]);
+  sheet.explain(`${unitSize}×${unitSize} unit`, (center) => [
+    { kind: 'polygons', polygons: [box(center, 7)], ...paint },
+  ]);
+}
+
+/** The hexagon that a square covers as it slides: three corners from each end. */
+function sweptSquare(from: Point, to: Point, half: number): Point[] {
+  const leading = to.y > from.y ? (to.x > from.x ? 2 : 3) : to.x > from.x ? 1 : 0;
+  const corners = (center: Point, middle: number): Point[] => [3, 4, 5].map((i) => box(center, half)[(middle + i) % 4]);
+  return [...corners(to, leading), ...corners(from, leading + 2)];
+}

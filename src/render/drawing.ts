@@ -1,0 +1,102 @@
+import { checkNumber } from '../core/check.js';
+import { type Backdrop, paintBackdrop } from './backdrop.js';
+import { drawPortals, drawThinWalls } from './draw-links.js';
+import { drawBlocks, drawEnds, drawMarks, drawStops } from './draw-places.js';
+import { drawRoutes } from './draw-routes.js';
+import { explainShades, layOutLegend } from './legend.js';
+import { INK, WALL } from './palette.js';
+import type { Scene } from './scene.js';
+import { shade } from './shading.js';
+import { box, COLUMN_WIDTH, type Point, type Shape, textWidth } from './shapes.js';
+import { Sheet } from './sheet.js';
+import { shorten } from './text.js';
+import { checkScene, type View } from './view.js';
+
+export interface PictureOptions {
+  /** The pixels along a cell's side, from 0.001 to 256. By default at most 32, and the map at most 1024 a side. */
+  cellSize?: number;
+}
+
+/** A picture, ready to be written as SVG or painted as pixels. */
+export interface Drawing {
+  width: number;
+  height: number;
+  title: string;
+  /** Where the backdrop goes. */
+  map: Point & { width: number; height: number };
+  backdrop: Backdrop;
+  shapes: Shape[];
+}
+
+const MARGIN = 14;
+const TITLE_SIZE = 15;
+const TITLE_HEIGHT = 28;
+/** The width that a legend gets, and that a title may claim, however narrow the map. */
+const LEGEND_ROOM = 280;
+const TITLE_ROOM = 720;
+/** The most pixels along a side of the backdrop. */
+const BACKDROP_SIDE = 2048;
+
+export function drawScene(scene: Scene, options: PictureOptions): Drawing {
+  const view = checkScene(scene);
+  const { grid } = view;
+  const fitting = 1024 / Math.max(grid.width, grid.height);
+  const { cellSize = fitting < 1 ? fitting : Math.min(32, Math.floor(fitting)) } = options;
+  if (options.cellSize !== undefined) checkNumber(cellSize, 'cellSize', 0.001, 256);
+  const pixels = (cells: number): number => Math.max(1, Math.round(cells * cellSize));
+  const map = {
+    x: MARGIN,
+    y: MARGIN + (view.title ? TITLE_HEIGHT : 0),
+    width: pixels(grid.width),
+    height: pixels(grid.height),
+  };
+  const titleRoom = Math.min(TITLE_ROOM, Math.ceil(textWidth(view.title, TITLE_SIZE)) + 1);
+  const room = Math.max(map.width, titleRoom, view.legend ? LEGEND_ROOM : 0);
+
+  const sheet = new Sheet(map, cellSize, grid.rules.unitSize);
+  const shading = shade(
+    view,
+    Math.min(grid.width, map.width, BACKDROP_SIDE),
+    Math.min(grid.height, map.height, BACKDROP_SIDE),
+  );
+  drawLattice(sheet, view, map);
+  // Layers are drawn bottom first and explained top first.
+  const explained = [drawThinWalls, drawMarks, drawPortals, drawRoutes, drawBlocks, drawEnds, drawStops].map((draw) => {
+    draw(sheet, view);
+    return sheet.legend.splice(0);
+  });
+  const stopEntries = explained.pop() ?? [];
+  explainShades(sheet, shading, view.labels.heat);
+  const entries = view.legend ? [...explained.flat().reverse(), ...sheet.legend, ...stopEntries] : [];
+  const legend = layOutLegend(entries, { x: MARGIN, y: map.y + map.height + 8 }, room);
+
+  const title = shorten(view.title, Math.floor(room / (TITLE_SIZE * COLUMN_WIDTH)));
+  if (title)
+    sheet.add([
+      { kind: 'text', text: title, at: { x: MARGIN, y: MARGIN + 8 }, size: TITLE_SIZE, color: INK, bold: true },
+    ]);
+  sheet.add(legend.shapes);
+  return {
+    width: room + 2 * MARGIN,
+    height: map.y + map.height + legend.height + MARGIN,
+    title: view.title,
+    map,
+    backdrop: paintBackdrop(view.graph, shading, sheet.crowds),
+    shapes: sheet.shapes,
+  };
+}
+
+/** Frames the map, and rules it into cells where they are large enough to count. */
+function drawLattice(sheet: Sheet, { grid }: View, map: Drawing['map']): void {
+  const corners = box(
+    { x: map.x + map.width / 2, y: map.y + map.height / 2 },
+    map.width / 2 + 0.5,
+    map.height / 2 + 0.5,
+  );
+  sheet.add([{ kind: 'lines', lines: [[...corners, corners[0]]], width: 1, color: WALL }]);
+  if (sheet.cellSize < 10) return;
+  const lines: Point[][] = [];
+  for (let x = 1; x < grid.width; x++) lines.push([sheet.at(x, 0), sheet.at(x, grid.height)]);
+  for (let y = 1; y < grid.height; y++) lines.push([sheet.at(0, y), sheet.at(grid.width, y)]);
+  sheet.add([{ kind: 'lines', lines, width: 1, color: WALL, opacity: 0.1 }]);
+}

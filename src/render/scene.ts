@@ -1,0 +1,55 @@
+import type { Cell, Cells } from '../grid/cell.js';
+import type { Grid } from '../grid/grid.js';
+
+/** A stop on a route. The legend lists its name beside its number. */
+export interface SceneStop extends Cell {
+  name?: string;
+}
+
+/** Cells that share a meaning, such as those that would seal the way. Each set gets a colour and a symbol. */
+export interface SceneMark {
+  label: string;
+  cells: readonly Cell[];
+}
+
+/**
+ * The values of a heat map: a distance field, or a list as `reachable` and `detours` give. A field's Infinity is
+ * left plain; a listed null or Infinity is marked as "no way".
+ */
+export type SceneHeat = { costAt(cell: Cell): number } | readonly { cell: Cell; cost: number | null }[];
+
+/** Your own words for the legend. */
+export interface SceneLabels {
+  from?: string;
+  to?: string;
+  path?: string;
+  before?: string;
+  smoothed?: string;
+  blocks?: string;
+  heat?: string;
+}
+
+/** What a picture shows. Walls, costs, portals, thin walls and the unit's size come from the grid. */
+export interface Scene {
+  grid: Grid;
+  title?: string;
+  /** The start, or several. */
+  from?: Cells;
+  /** The goal, or several. */
+  to?: Cells;
+  /** The route, as every cell or as turning points. */
+  path?: readonly Cell[];
+  /** A route to compare with, such as the way before the blocks were placed. */
+  before?: readonly Cell[];
+  /** Any-angle waypoints, as `smoothPath` gives. */
+  smoothed?: readonly Cell[];
+  /** In visiting order: they are numbered from 1. */
+  stops?: readonly SceneStop[];
+  /** Walls that were added. */
+  blocks?: readonly Cell[];
+  marks?: readonly SceneMark[];
+  heat?: SceneHeat;
+  labels?: SceneLabels;
+  /** Default true. */
+  legend?: boolean;
+}

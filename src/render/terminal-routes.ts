@@ -1,0 +1,64 @@
+import type { Cell } from '../grid/cell.js';
+import { directionOf } from '../grid/directions.js';
+import type { Color } from './palette.js';
+import type { Screen } from './screen.js';
+import type { Route } from './view.js';
+
+/** By direction, as src/grid/directions.ts numbers them. */
+const ARROWS = '→↓←↑↘↙↖↗';
+
+/** By the set of straight directions in which a line leaves a character, one bit each. */
+const JOINTS = ' ─│╭──╮┬│╰│├╯┴┤┼';
+
+/** The steps from one arrow to the next. */
+const ARROW_GAP = 6;
+
+/** The first character of each cell along a walk, without gaps or repeats. */
+function placesAlong(screen: Screen, walk: readonly Cell[]): Cell[] {
+  const places = [screen.placeOf(walk[0])];
+  for (let i = 1; i < walk.length; i++) {
+    const [from, to] = [walk[i - 1], walk[i]];
+    const count = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+    for (let step = 1; step <= count; step++) {
+      const place = screen.placeOf({
+        x: Math.round(from.x + ((to.x - from.x) * step) / count),
+        y: Math.round(from.y + ((to.y - from.y) * step) / count),
+      });
+      const last = places[places.length - 1];
+      if (place.x !== last.x || place.y !== last.y) places.push(place);
+    }
+  }
+  return places;
+}
+
+/** Writes one character on each cell of a route. */
+export function writeTrail(screen: Screen, route: Route, text: string, color: Color): void {
+  for (const walk of route.walks) for (const place of placesAlong(screen, walk)) screen.write(place, { text, color });
+}
+
+/** Writes a route as a joined line, with arrows on its diagonal steps and now and then on its straight stretches. */
+export function writeRoute(screen: Screen, route: Route, color: Color): void {
+  const walks = route.walks.map((walk) => placesAlong(screen, walk));
+  const ways = walks.map((places) =>
+    places.slice(1).map((to, i) => directionOf(to.x - places[i].x, to.y - places[i].y)),
+  );
+  const exits = new Uint8Array(screen.spans.length);
+  const indexOf = ({ x, y }: Cell): number => y * screen.columns + x;
+  walks.forEach((places, walk) => {
+    ways[walk].forEach((way, i) => {
+      exits[indexOf(places[i])] |= 1 << way;
+      exits[indexOf(places[i + 1])] |= 1 << (way ^ 2);
+    });
+  });
+  walks.forEach((places, walk) => {
+    let sinceArrow = ARROW_GAP - 2;
+    places.forEach((place, i) => {
+      const way = ways[walk][i] ?? ways[walk][i - 1] ?? 0;
+      const joint = exits[indexOf(place)];
+      const due = ++sinceArrow >= ARROW_GAP && (joint === 0b0101 || joint === 0b1010);
+      if (due) sinceArrow = 0;
+      screen.write(place, { text: due || joint > 15 || joint === 0 ? ARROWS[way] : JOINTS[joint], color });
+      if (screen.across === 2 && joint & 1) screen.write({ x: place.x + 1, y: place.y }, { text: '─', color });
+    });
+  });
+}
