@@ -1,0 +1,78 @@
+import { IntList } from '../core/arrays.js';
+import type { Task } from '../core/job.js';
+import { Flood } from '../search/flood.js';
+import type { Pricer } from './pricer.js';
+import type { WallRecord } from './record.js';
+import { Suspects } from './suspects.js';
+import { walk } from './way.js';
+
+/** The most walls on one branch, which keeps the call stack small. No search that deep would end. */
+const MAX_DEPTH = 200;
+
+/**
+ * The exact search for several walls. Walls that add cost must break the present cheapest way, so one of them is among
+ * its suspects: try each, and rule it out for the branches that follow. The last wall needs no branching, since one
+ * pricing covers all cells. The bound is a set of cheap ways that share no suspect, more than there are walls left.
+ * (Malik, Mittal and Gupta, "The k most vital arcs in the shortest path problem", branch on a path in this manner.)
+ */
+export class BranchAndBound {
+  /** False once a branch has been left out, so that the end of the search proves nothing. */
+  complete = true;
+  private readonly pricer: Pricer;
+  private readonly record: WallRecord;
+  private readonly flood: Flood;
+  private readonly path: IntList = new IntList();
+  private readonly suspects: Suspects;
+
+  constructor(pricer: Pricer, record: WallRecord) {
+    this.pricer = pricer;
+    this.record = record;
+    this.flood = new Flood(pricer.graph);
+    this.suspects = new Suspects(pricer.graph);
+  }
+
+  /** Tries every way to add up to `left` walls. */
+  *search(left: number): Task<void> {
+    const { pricer, record } = this;
+    const { added, blockable, walls } = pricer;
+    yield* pricer.price();
+    const dearest = pricer.dearest();
+    record.offer(pricer.cost + added[dearest], walls, dearest);
+    if (left === 1) return;
+    if (walls.length === MAX_DEPTH) {
+      this.complete = false;
+      return;
+    }
+    const suspects = Array.from(pricer.suspects.items.subarray(0, pricer.suspects.length));
+    // A cell that may not be built now may never be, since more walls open no way.
+    for (const cell of suspects) blockable[cell] = +(added[cell] < Infinity);
+    const branches = suspects.filter((cell) => blockable[cell]).sort((a, b) => added[b] - added[a] || a - b);
+    let bounded = -1;
+    for (const cell of branches) {
+      if (bounded !== record.cost && (yield* this.isHopeless(left))) break;
+      bounded = record.cost;
+      pricer.build(cell);
+      yield* this.search(left - 1);
+      pricer.raze(walls.length - 1);
+      blockable[cell] = 0;
+    }
+    for (const cell of suspects) blockable[cell] = 1;
+  }
+
+  /** Whether some way that does not beat the record is sure to outlast `left` more walls. */
+  private *isHopeless(left: number): Task<boolean> {
+    const { graph, blockable, problem } = this.pricer;
+    const { path, suspects } = this;
+    const shut: number[] = [];
+    let hopeless = false;
+    for (let ways = 1; !this.record.isBeatenBy(yield* walk(this.flood, problem.legs, path)); ways++) {
+      suspects.collect(path, blockable);
+      hopeless = ways > left || suspects.length === 0;
+      if (hopeless) break;
+      for (const cell of suspects.items.subarray(0, suspects.length)) if (graph.shut(cell)) shut.push(cell);
+      yield 4 * suspects.length;
+    }
+    for (const cell of shut) graph.reopen(cell);
+    return hopeless;
+  }
+}

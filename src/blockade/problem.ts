@@ -1,0 +1,57 @@
+import { checkFlag, checkKeys } from '../core/check.js';
+import { type Cell, cellOf, nodesOf, nodesOfList } from '../grid/cell.js';
+import type { Graph } from '../grid/graph.js';
+import type { BlockUnreachable, WorstBlocksQuery } from './types.js';
+
+/** One stretch of the way: from the best of some nodes to the best of others. */
+export interface Leg {
+  readonly from: readonly number[];
+  readonly to: readonly number[];
+}
+
+/** A checked query, in nodes. */
+export interface Problem {
+  /** One leg, and one more for each `via` cell. */
+  readonly legs: readonly Leg[];
+  /** By node: 1 where a wall may go. */
+  readonly blockable: Uint8Array;
+  readonly keepAllStarts: boolean;
+}
+
+/** Checks the query of `call`, which takes `from`, `to` and the keys in `others`. */
+export function readProblem(graph: Graph, query: WorstBlocksQuery, call: string, others: string[] = []): Problem {
+  checkKeys(query, ['from', 'to', ...others], `the query of ${call}`);
+  const { via = [], candidates } = query;
+  const stages = [
+    nodesOf(graph, query.from, 'from'),
+    ...nodesOfList(graph, via, 'via').map((node) => [node]),
+    nodesOf(graph, query.to, 'to'),
+  ];
+  const { open } = graph.terrain;
+  const blockable = candidates === undefined ? open.slice() : new Uint8Array(graph.size);
+  if (candidates !== undefined) {
+    for (const node of nodesOfList(graph, candidates, 'candidates')) blockable[node] = open[node];
+  }
+  for (const stage of stages) for (const node of stage) blockable[node] = 0;
+  return {
+    legs: stages.slice(1).map((to, i) => ({ from: stages[i], to })),
+    blockable,
+    keepAllStarts: checkFlag(query.keepAllStarts, 'keepAllStarts'),
+  };
+}
+
+/** The answer when there is no way to begin with. A `via` cell counts as a goal. */
+export function unreachable({ stand }: Graph, legs: readonly Leg[]): BlockUnreachable {
+  const blocked = (nodes: readonly number[]): boolean => nodes.every((node) => !stand[node]);
+  if (blocked(legs[0].from)) return { status: 'unreachable', reason: 'start-blocked' };
+  return { status: 'unreachable', reason: legs.some(({ to }) => blocked(to)) ? 'goal-blocked' : 'no-way' };
+}
+
+export function inReadingOrder(graph: Graph, nodes: ArrayLike<number>): Cell[] {
+  return Array.from(Int32Array.from(nodes).sort(), (node) => cellOf(graph, node));
+}
+
+/** The highest cost that rounding alone could make of `cost`, a sum of about `steps` terms. */
+export function withRounding(cost: number, steps: number): number {
+  return cost * (1 + Number.EPSILON * (steps + 64));
+}

@@ -1,0 +1,82 @@
+import { IntList } from '../core/arrays.js';
+import { SLICE, type Task } from '../core/job.js';
+import type { Graph } from '../grid/graph.js';
+import { Flood } from '../search/flood.js';
+import type { Leg } from './problem.js';
+import { Suspects } from './suspects.js';
+import { sidesMatter, spread, walkLeg } from './way.js';
+
+/** The two shortest-path trees of a leg, labelled with the suspects that can break them. See replacement.ts. */
+export class Trees {
+  readonly fromStarts: Flood;
+  readonly toGoals: Flood;
+  readonly path: IntList = new IntList();
+  /** A suspect's rank is its index here. */
+  readonly suspects: Suspects;
+  /** By node: no suspect of this rank or higher touches its tree path from the starts. */
+  readonly fedFrom: Int32Array;
+  /** By node: no suspect below this rank touches its tree path to the goals. */
+  readonly drainedUntil: Int32Array;
+  private readonly graph: Graph;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.fromStarts = new Flood(graph);
+    this.toGoals = new Flood(graph);
+    this.suspects = new Suspects(graph);
+    this.fedFrom = new Int32Array(graph.size);
+    this.drainedUntil = new Int32Array(graph.size);
+  }
+
+  /** Returns the cost of the leg. The trees are complete only if it has a suspect. */
+  *grow(leg: Leg, blockable: Uint8Array): Task<number> {
+    const { fromStarts, toGoals, path, suspects } = this;
+    path.length = 0;
+    const cost = yield* walkLeg(toGoals, leg, path);
+    suspects.collect(path, blockable);
+    if (suspects.length === 0) return cost;
+    yield* spread(toGoals);
+    fromStarts.start(leg.from, 'forward');
+    yield* spread(fromStarts);
+    this.fedFrom.fill(0);
+    this.drainedUntil.fill(suspects.length);
+    for (let rank = 0; rank < suspects.length; rank++) this.touch(rank);
+    for (let done = 0; done < Math.max(fromStarts.count, toGoals.count); done += SLICE) yield this.inherit(done);
+    return cost;
+  }
+
+  /** Labels the positions that a suspect shuts, and the ends of the diagonal steps that pass them. */
+  private touch(rank: number): void {
+    const { graph, fedFrom, drainedUntil } = this;
+    const { shape, stride, stand, offsets } = graph;
+    const cell = this.suspects.items[rank];
+    const sides = sidesMatter(graph) ? 4 : 0;
+    for (const { dy, left, right } of shape) {
+      const row = cell - dy * stride;
+      for (let position = row - right; position <= row - left; position++) {
+        if (!stand[position]) continue;
+        for (let d = -1; d < sides; d++) {
+          const node = d < 0 ? position : position + offsets[d];
+          fedFrom[node] = rank + 1;
+          if (rank < drainedUntil[node]) drainedUntil[node] = rank;
+        }
+      }
+    }
+  }
+
+  /** Hands the labels down one slice of each tree, and returns the work done. */
+  private inherit(first: number): number {
+    const { fedFrom, drainedUntil, fromStarts, toGoals } = this;
+    const fedEnd = Math.min(fromStarts.count, first + SLICE);
+    for (let i = first, { order, parent } = fromStarts; i < fedEnd; i++) {
+      const node = order[i];
+      if (parent[node] >= 0) fedFrom[node] = Math.max(fedFrom[node], fedFrom[parent[node]]);
+    }
+    const drainedEnd = Math.min(toGoals.count, first + SLICE);
+    for (let i = first, { order, parent } = toGoals; i < drainedEnd; i++) {
+      const node = order[i];
+      if (parent[node] >= 0) drainedUntil[node] = Math.min(drainedUntil[node], drainedUntil[parent[node]]);
+    }
+    return (Math.max(fedEnd, drainedEnd) - first) >> 1;
+  }
+}

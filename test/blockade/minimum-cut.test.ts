@@ -1,0 +1,37 @@
+import { createGrid, gridFromText, minimumCut } from 'gridroute';
+import { expect, test } from 'vitest';
+import { forSeeds } from '../support/random.ts';
+import { allCells, gridOf, withWalls } from '../support/world.ts';
+import { choices, freeCells, randomCase, wayCost } from './oracle.ts';
+
+test('the cut shuts the way and no smaller one does, under every rule for a unit of one cell', () => {
+  forSeeds(250, (roll) => {
+    const { world, ends } = randomCase(roll, { maxSide: 5, bigUnit: false });
+    const candidates = roll.chance(0.4) ? allCells(world).filter(() => roll.chance(0.7)) : undefined;
+    const answer = minimumCut(gridOf(world), { ...ends, candidates });
+    const free = freeCells(world, { ...ends, candidates });
+    const shuts = (walls) => wayCost(withWalls(world, walls), ends) === Infinity;
+    if (shuts([])) return expect(answer.status).toBe('unreachable');
+    if (!shuts(free)) return expect(answer).toEqual({ status: 'uncuttable' });
+    expect(freeCells(world, { ...ends, candidates: answer.cells })).toEqual(answer.cells);
+    expect(free).toEqual(expect.arrayContaining(answer.cells));
+    expect(shuts(answer.cells)).toBe(true);
+    expect([...choices(free, answer.cells.length - 1)].some(shuts)).toBe(false);
+  });
+});
+
+test('flow that took the wrong way first is sent back', () => {
+  const grid = gridFromText(['S....#', '.##..#', '.##...', '......', '###..F'].join('\n'));
+  expect(minimumCut(grid, { from: grid.markers('S'), to: grid.markers('F') }).cells).toHaveLength(2);
+});
+
+test('a whole edge of starts is cut by the column next to it', () => {
+  const column = (x) => Array.from({ length: 90 }, (_, y) => ({ x, y }));
+  expect(minimumCut(createGrid(90, 90, { moves: 8 }), { from: column(0), to: column(89) }).cells).toEqual(column(1));
+});
+
+test.each([{ unitSize: 2 }, { clearance: 0.6 }])('it refuses a large unit: %o', (rules) => {
+  expect(() => minimumCut(createGrid(9, 9, rules), { from: { x: 2, y: 2 }, to: { x: 6, y: 6 } })).toThrow(
+    expect.objectContaining({ code: 'UNSUPPORTED', message: expect.stringContaining(Object.keys(rules)[0]) }),
+  );
+});
