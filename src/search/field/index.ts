@@ -1,1 +1,2 @@
-export {};
+export { type DistanceField, distanceField, type FieldQuery } from './distance-field.js';
+export { type ReachedCell, type ReachQuery, reachable } from './reachable.js';

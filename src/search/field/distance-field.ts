@@ -1,0 +1,146 @@
+import { checkKeys } from '../../core/check.js';
+import { GridrouteError } from '../../core/errors.js';
+import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../grid/cell.js';
+import { DX, DY } from '../../grid/directions.js';
+import type { Graph } from '../../grid/graph.js';
+import { type Grid, graphOf } from '../../grid/grid.js';
+import { floods } from '../flood.js';
+import { crossPlateau, moveDown, stepDown } from './descent.js';
+import { checkNoOptions } from './no-options.js';
+import { Repair } from './repair.js';
+
+export interface FieldQuery {
+  /** A goal, or several, of which each cell heads for the cheapest to reach. */
+  to: Cells;
+}
+
+/** The cheapest way from every cell to a goal. After an edit of the grid, reads throw GRID_CHANGED until `update`. */
+export interface DistanceField {
+  /** The cost from a cell to the nearest goal; Infinity if there is no way. O(1). */
+  costAt(cell: Cell): number;
+  /** Where to move from a cell; null on a goal, and where there is no way. O(1). */
+  next(cell: Cell): Cell | null;
+  /** Every cell of the way that `next` leads, both ends included; null if there is no way. O(its length). */
+  pathFrom(cell: Cell): Cell[] | null;
+  /** A copy of all costs, row by row: that of (x, y) is at `y * grid.width + x`. O(cells). */
+  costs(): Float64Array;
+  /** Catches up with the grid's edits, repairing only what they changed. The field then equals a fresh one. */
+  update(): void;
+}
+
+class Field implements DistanceField {
+  private readonly graph: Graph;
+  private readonly goals: ReadonlySet<number>;
+  private readonly dist: Float64Array;
+  /** By node: 1 + the direction of its step down, once someone has asked for it; otherwise 0. */
+  private readonly arrows: Uint8Array;
+  private readonly repair: Repair;
+  private version: number;
+
+  constructor(graph: Graph, goals: readonly number[]) {
+    this.graph = graph;
+    this.goals = new Set(goals);
+    this.dist = new Float64Array(graph.size);
+    this.arrows = new Uint8Array(graph.size);
+    this.repair = new Repair(graph, this.dist, this.goals);
+    this.version = graph.version;
+    this.flood();
+  }
+
+  costAt(cell: Cell): number {
+    this.checkCurrent();
+    return this.dist[nodeOf(this.graph, cell, 'cell')];
+  }
+
+  next(cell: Cell): Cell | null {
+    this.checkCurrent();
+    const node = nodeOf(this.graph, cell, 'cell');
+    const d = this.arrow(node);
+    if (d >= 0) return { x: cell.x + DX[d], y: cell.y + DY[d] };
+    return this.dist[node] === Infinity || this.goals.has(node) ? null : cellOf(this.graph, this.withoutStep(node)[0]);
+  }
+
+  pathFrom(cell: Cell): Cell[] | null {
+    this.checkCurrent();
+    const { graph } = this;
+    const { offsets } = graph;
+    let node = nodeOf(graph, cell, 'cell');
+    if (this.dist[node] === Infinity) return null;
+    const path = [cellOf(graph, node)];
+    for (;;) {
+      let { x, y } = path[path.length - 1];
+      for (let d = this.arrow(node); d >= 0; d = this.arrow(node)) {
+        node += offsets[d];
+        x += DX[d];
+        y += DY[d];
+        path.push({ x, y });
+      }
+      if (this.goals.has(node)) return path;
+      for (node of this.withoutStep(node)) path.push(cellOf(graph, node));
+    }
+  }
+
+  costs(): Float64Array {
+    this.checkCurrent();
+    const { width, height } = this.graph;
+    const costs = new Float64Array(width * height);
+    for (let y = 0; y < height; y++) {
+      const first = nodeAt(this.graph, 0, y);
+      costs.set(this.dist.subarray(first, first + width), y * width);
+    }
+    return costs;
+  }
+
+  update(): void {
+    const { graph, arrows, repair } = this;
+    const edits = graph.editsSince(this.version);
+    this.version = graph.version;
+    if (!edits || !repair.run(edits)) {
+      this.flood();
+      arrows.fill(0);
+      return;
+    }
+    const { items, length } = repair.touched;
+    const { offsets } = graph;
+    const { moves } = graph.rules;
+    for (let i = 0; i < length; i++) {
+      arrows[items[i]] = 0;
+      for (let d = 0; d < moves; d++) arrows[items[i] + offsets[d]] = 0;
+    }
+  }
+
+  private flood(): void {
+    const flood = floods.take(this.graph);
+    flood.start(this.goals, 'backward');
+    flood.run(Infinity);
+    this.dist.set(flood.dist);
+    floods.give(this.graph, flood);
+  }
+
+  /** The direction of the step down from a node, or -1. */
+  private arrow(node: number): number {
+    const { arrows } = this;
+    if (arrows[node] === 0) arrows[node] = stepDown(this.graph, this.dist, node) + 1;
+    return arrows[node] - 1;
+  }
+
+  /** The next nodes, one at least, from a node that has a way but no step down. */
+  private withoutStep(node: number): number[] {
+    const hop = moveDown(this.graph, this.dist, node);
+    return hop >= 0 ? [hop] : crossPlateau(this.graph, this.dist, this.goals, node);
+  }
+
+  private checkCurrent(): void {
+    if (this.version === this.graph.version) return;
+    throw new GridrouteError('GRID_CHANGED', 'the grid was edited after this field was made; call its update() first');
+  }
+}
+
+/** Searches the whole map once, for any number of units that share their goals. O(cells) on an even grid. */
+export function distanceField(grid: Grid, query: FieldQuery): DistanceField;
+export function distanceField(grid: Grid, query: FieldQuery, options?: unknown): DistanceField {
+  const graph = graphOf(grid);
+  checkNoOptions(options, 'distanceField');
+  checkKeys(query, ['to'], 'the query of distanceField');
+  return new Field(graph, nodesOf(graph, query.to, 'to'));
+}

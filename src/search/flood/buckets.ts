@@ -1,0 +1,118 @@
+import { IntList } from '../../core/arrays.js';
+import { Heap } from '../../core/heap.js';
+import { Band } from './band.js';
+import type { Frontier, Tree } from './frontier.js';
+
+const RING = 128;
+/** The ring jumps no further than this, so that slots stay exact whole numbers. Past it the heap does all. */
+const LAST_SLOT = 2 ** 40;
+
+/**
+ * Dijkstra's search for any costs, and for portals, by buckets as wide as the cheapest step (Dinitz, "Finding shortest
+ * paths in a network", 1978). No step leads from a bucket into itself, so each is sorted once, when its turn comes.
+ *
+ * A node's *slot* is its cost in bucket widths. The ring holds the slots just after `cursor`. Whatever lands elsewhere,
+ * as after a cheap portal or a very dear cell, goes to a binary heap: no input is worse than O(n log n).
+ */
+export class Buckets implements Frontier {
+  private readonly ring: IntList[] = Array.from({ length: RING }, () => new IntList());
+  private readonly band: Band = new Band();
+  private readonly heap: Heap = new Heap();
+  /** Slots for one unit of cost. */
+  private scale = 0.5;
+  /** The slot of the band. */
+  private cursor = 0;
+  private inRing = 0;
+
+  start({ graph, order }: Tree, sources: number): void {
+    this.scale = Math.min(1 / graph.terrain.minCost, 1e300);
+    this.cursor = -1;
+    for (let i = 0; i < sources; i++) this.file(0, order[i]);
+  }
+
+  run(tree: Tree, work: number, limit: number): boolean {
+    const { graph, dist, parent, order, backward } = tree;
+    const { offsets, lengths, cost: costs } = graph;
+    const { baseCost } = graph.terrain;
+    const { band, heap } = this;
+    const steps = backward ? graph.entries : graph.exits;
+    const hasPortals = graph.portalsFrom.size > 0;
+    const stop = Math.min(tree.count + Math.ceil(work), graph.size) | 0;
+    for (;;) {
+      while (band.next === band.length && this.advance(dist));
+      const inBand = band.next < band.length && (heap.size === 0 || band.keys[band.next] <= heap.leastKey);
+      if (!inBand && heap.size === 0) return true;
+      const cost = inBand ? band.keys[band.next] : heap.leastKey;
+      if (cost > limit) return true;
+      if (tree.count >= stop) return false;
+      const node = inBand ? band.nodes[band.next++] : heap.pop();
+      if (cost > dist[node]) continue;
+      order[tree.count++] = node;
+      for (let bits = steps[node]; bits !== 0; bits &= bits - 1) {
+        const d = 31 - Math.clz32(bits & -bits);
+        const next = node + offsets[d];
+        const total = cost + lengths[d] * (costs === null ? baseCost : costs[backward ? node : next]);
+        if (total >= dist[next]) continue;
+        parent[next] = node;
+        this.lower(dist, next, total);
+      }
+      if (hasPortals) this.hop(tree, node);
+    }
+  }
+
+  clear({ dist }: Tree): void {
+    const { band, heap, ring } = this;
+    while (heap.size > 0) dist[heap.pop()] = Infinity;
+    while (band.next < band.length) dist[band.nodes[band.next++]] = Infinity;
+    for (let slot = this.cursor + 1; this.inRing > 0; slot++) {
+      const list = ring[slot & (RING - 1)];
+      this.inRing -= list.length;
+      while (list.length > 0) dist[list.items[--list.length]] = Infinity;
+    }
+  }
+
+  /** Gives a node a lower cost, and queues it unless it is in the right bucket already. */
+  private lower(dist: Float64Array, node: number, cost: number): void {
+    const slot = Math.floor(cost * this.scale);
+    const before = dist[node] * this.scale;
+    dist[node] = cost;
+    if (slot <= this.cursor || slot >= this.cursor + RING) this.heap.push(cost, node);
+    else if (before >= slot + 1) this.file(slot, node);
+  }
+
+  private file(slot: number, node: number): void {
+    this.ring[slot & (RING - 1)].push(node);
+    this.inRing++;
+  }
+
+  /** Moves the band on to the next slot that is in use. False if the heap comes first, or nothing is left. */
+  private advance(dist: Float64Array): boolean {
+    const { band, heap, ring, scale } = this;
+    let slot = heap.size > 0 ? Math.floor(heap.leastKey * scale) : Infinity;
+    if (slot <= this.cursor || (this.inRing === 0 && slot > LAST_SLOT)) return false;
+    if (this.inRing > 0) for (slot = this.cursor + 1; ring[slot & (RING - 1)].length === 0; ) slot++;
+    this.cursor = slot;
+    while (heap.size > 0 && heap.leastKey * scale < slot + RING) {
+      const cost = heap.leastKey;
+      const node = heap.pop();
+      if (cost === dist[node]) this.file(Math.floor(cost * scale), node);
+    }
+    const list = ring[slot & (RING - 1)];
+    this.inRing -= list.length;
+    if (!band.load(list, dist, scale, slot)) {
+      for (; band.next < band.length; band.next++) heap.push(band.keys[band.next], band.nodes[band.next]);
+    }
+    return true;
+  }
+
+  private hop({ graph, dist, parent, backward }: Tree, node: number): void {
+    const portals = (backward ? graph.portalsTo : graph.portalsFrom).get(node);
+    if (!portals) return;
+    for (const portal of portals) {
+      const next = backward ? portal.from : portal.to;
+      if (!graph.stand[next] || dist[node] + portal.cost >= dist[next]) continue;
+      parent[next] = node;
+      this.lower(dist, next, dist[node] + portal.cost);
+    }
+  }
+}
