@@ -1,0 +1,102 @@
+// From bytes to text, however the file was saved.
+import { badArgument } from '../../core/check.js';
+import { GridrouteError } from '../../core/errors.js';
+import { MAX_FILE_BYTES } from '../limits.js';
+import type { FileData } from '../types.js';
+import { badFormat, pastLimit } from './faults.js';
+
+/** The first bytes of files that people may take for readable, and what to do with each. */
+const FOREIGN: readonly (readonly [string, string])[] = [
+  ['\xff\xd8\xff', 'a JPEG image; save it as PNG'],
+  ['GIF8', 'a GIF image; save it as PNG'],
+  ['RIFF', 'a WebP image or other RIFF file; save it as PNG'],
+  ['II*\0', 'a TIFF image; save it as PNG'],
+  ['MM\0*', 'a TIFF image; save it as PNG'],
+  ['BM', 'a BMP image; save it as PNG'],
+  ['PK\x03\x04', 'a ZIP archive or a workbook; unpack it, or save the sheet as CSV'],
+  ['\xd0\xcf\x11\xe0', 'a workbook; save the sheet as CSV'],
+  ['\x1f\x8b', 'a gzip archive; unpack it'],
+  ['\xff\xfe\0\0', 'UTF-32 text; save it as UTF-8'],
+  ['\0\0\xfe\xff', 'UTF-32 text; save it as UTF-8'],
+];
+
+/** Checks the kind and the size of a file's content. */
+export function checkData(data: FileData): Uint8Array | string {
+  const content = data instanceof ArrayBuffer ? new Uint8Array(data) : data;
+  if (typeof content !== 'string' && !(content instanceof Uint8Array)) {
+    throw badArgument("a file's content", 'a string or bytes', data);
+  }
+  if (content.length > MAX_FILE_BYTES) throw pastLimit('the file', MAX_FILE_BYTES, 'bytes');
+  return content;
+}
+
+export function toBytes(data: FileData): Uint8Array {
+  const content = checkData(data);
+  return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+}
+
+/** A few bytes, each as one character. */
+export function asCharacters(bytes: Uint8Array, from: number, to: number): string {
+  return String.fromCharCode(...bytes.subarray(from, to));
+}
+
+/** The encoding that a byte order mark shows, or the zero bytes of UTF-16 without one. */
+export function encodingOf([a, b, c, d]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c !== 0 && !d)) return 'utf-16le';
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b && !c && d !== 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Decodes UTF-8 or UTF-16. Bytes that are neither are taken as Windows-1252, which spreadsheets still write. */
+export function decodeBytes(bytes: Uint8Array, encoding: string): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes);
+  }
+}
+
+/** The error for bytes that are no text. */
+export function notText(bytes: Uint8Array): GridrouteError {
+  const start = asCharacters(bytes, 0, 4);
+  const known = FOREIGN.find(([signature]) => start.startsWith(signature));
+  if (known) return new GridrouteError('UNSUPPORTED', `this is ${known[1]}`);
+  return badFormat('this is not text: it holds control characters');
+}
+
+/** Whether text holds a control character that no editor writes. Escape may occur in a name. */
+export function isBinary(text: string): boolean {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
+  return /[\0-\x06]/.test(text);
+}
+
+/** The text of a file, without a byte order mark or an end-of-file mark, and with each line ended by \n. */
+export function toText(data: FileData): string {
+  const content = checkData(data);
+  const text = typeof content === 'string' ? content : decodeBytes(content, encodingOf(content));
+  if (isBinary(text)) throw notText(typeof content === 'string' ? toBytes(content.slice(0, 4)) : content);
+  const body = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '');
+  return body.includes('\r') ? withNewlines(body) : body;
+}
+
+/** Works a megabyte at a time: one replacement over millions of lines would take many times the text's memory. */
+function withNewlines(text: string): string {
+  const parts: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + 2 ** 20;
+    if (text[end] === '\n') end++;
+    parts.push(text.slice(start, end).split(/\r\n?/).join('\n'));
+  }
+  return parts.join('');
+}
+
+/** Each line that holds more than white space, trimmed, with its number and the position after it. */
+export function* filledLines(text: string): Generator<{ content: string; line: number; end: number }> {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    const content = end > start ? text.slice(start, end).trim() : '';
+    if (content !== '') yield { content, line, end };
+    start = end + 1;
+  }
+}

@@ -1,0 +1,116 @@
+// Tables of any separator, as spreadsheets save them. Papa Parse does the quoting.
+import type Papa from 'papaparse';
+import { GridrouteError } from '../../core/errors.js';
+import { MAX_FIELDS, MAX_LINES, MAX_VALUES } from '../limits.js';
+import { filledLines } from './decode.js';
+import { faultAt, pastLimit } from './faults.js';
+import { isNumeric } from './numbers.js';
+
+export type CsvLibrary = typeof Papa;
+
+/** A row's trimmed cells, and the line on which it starts. */
+export interface Row {
+  cells: string[];
+  line: number;
+}
+
+/** In order of preference: where semicolons and commas both fit, the commas are decimal. */
+export const SEPARATORS: readonly string[] = ['\t', ';', '|', ','];
+
+/** Excel's way to state the separator, on a first line of its own. */
+export const SEPARATOR_LINE = /^"?sep=(.)"?$/i;
+
+export async function loadCsvLibrary(): Promise<CsvLibrary> {
+  return (await import('papaparse')).default;
+}
+
+/** The first lines that hold anything, each cut to a length that is quick to study. */
+export function sampleLines(text: string): string[] {
+  const lines: string[] = [];
+  for (const { content } of filledLines(text.slice(0, 2 ** 22))) {
+    if (lines.push(content.slice(0, 2000)) === 50) break;
+  }
+  return lines;
+}
+
+/** The separator that occurs, outside quotes, on most lines. A space stands for any run of white space. */
+export function separatorOf(text: string): string {
+  const stated = SEPARATOR_LINE.exec(text.slice(0, 20).split('\n')[0]);
+  if (stated) return stated[1];
+  const lines = sampleLines(text.slice(0, 2 ** 22).replace(/"[^"]{0,2000}"/g, '_'));
+  const counts = SEPARATORS.map((separator) => lines.filter((line) => line.includes(separator)).length);
+  const most = Math.max(...counts);
+  // A title may hold a comma, and a sparse row may lose its tabs to trimming.
+  const best = counts.findIndex((count) => count > 0 && count >= (most > 2 ? most * 0.66 : most));
+  return best < 0 || (most * 2 < lines.length && lines.slice(1).every(isSpaced)) ? ' ' : SEPARATORS[best];
+}
+
+/** Whether a line is values between spaces: mostly numbers, and else single characters. */
+export function isSpaced(line: string): boolean {
+  const cells = line.split(/ +/).slice(0, 100);
+  const others = cells.filter((cell) => !isNumeric(cell));
+  return cells.length > 1 && others.length * 2 <= cells.length && others.every((cell) => /^(.|inf)$/iu.test(cell));
+}
+
+/** Refuses a table that is too large, before any of it is split. */
+function checkExtent(text: string, separator: string): void {
+  const code = separator.charCodeAt(0);
+  for (let i = 0, lines = 0, fields = 0, values = 0; i < text.length; i++) {
+    const character = text.charCodeAt(i);
+    if (character === 10) {
+      fields = 0;
+      if (++lines > MAX_LINES) throw pastLimit('the table', MAX_LINES, 'lines');
+    } else if (character === code) {
+      if (++fields > MAX_FIELDS) throw pastLimit(`line ${lines + 1}`, MAX_FIELDS, 'cells');
+      if (++values > MAX_VALUES) throw pastLimit('the table', MAX_VALUES, 'cells');
+    }
+  }
+}
+
+/** The cells of a line without quotes. */
+export function splitPlain(line: string, separator: string): string[] {
+  return separator === ' ' ? line.trim().split(/ +/) : line.split(separator).map((cell) => cell.trim());
+}
+
+/** Lets a quoted cell follow a space, as in `1, "a, b"`, which is not CSV but is what people type. */
+export function tightenQuotes(text: string, separator: string): string {
+  if (separator === ' ' || !text.includes(' "')) return text;
+  return text.replace(/"[^"]{0,10000}"|(?<![^\n,;|\t]) {1,100}(?=")/g, (match) => (match[0] === '"' ? match : ''));
+}
+
+/** Hands over each row but the blank lines, one at a time. */
+export async function forEachRow(text: string, separator: string, visit: (row: Row) => void): Promise<void> {
+  checkExtent(text, separator);
+  const papa = await loadCsvLibrary();
+  let next = 1;
+  papa.parse<string[]>(tightenQuotes(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+    fastMode: false,
+    step: ({ data, errors }) => {
+      const line = next++;
+      if (line === 1 && SEPARATOR_LINE.test(data.join(separator))) return;
+      if (errors.length > 0) throw faultAt('BAD_FORMAT', 'a quoted cell is not closed where it should be', line);
+      for (let i = 0; i < data.length; i++) {
+        const cell = data[i];
+        for (let at = cell.indexOf('\n'); at >= 0; at = cell.indexOf('\n', at + 1)) next++;
+        data[i] = cell.trim();
+      }
+      const cells = separator === ' ' ? data.filter((cell) => cell !== '') : data;
+      if (cells.length > 1 || cells[0]) visit({ cells, line });
+    },
+  });
+}
+
+export function filledCount(cells: readonly string[]): number {
+  return cells.reduce((count, cell) => (cell === '' ? count : count + 1), 0);
+}
+
+/** Reads one cell, and gives a fault in it its line and its column, which counts cells. */
+export function inCell<Result>(line: number, index: number, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof GridrouteError ? faultAt(error.code, error.message, line, index + 1) : error;
+  }
+}

@@ -1,0 +1,133 @@
+// Square tables of costs, for orderStops: TSPLIB files, and CSV with or without names.
+import { GridrouteError, show } from '../../core/errors.js';
+import { toText } from '../common/decode.js';
+import { faultAt, pastLimit, within } from '../common/faults.js';
+import { isNumeric, NumberReader } from '../common/numbers.js';
+import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../common/table.js';
+import { MAX_MATRIX_SIDE } from '../limits.js';
+import { checkFileOptions } from '../options.js';
+import type { FileData, FileOptions } from '../types.js';
+import { isTsplib, readTsplib } from './tsplib.js';
+
+export interface Matrix {
+  format: 'tsplib' | 'csv';
+  /** `costs[from][to]`, with Infinity where there is no direct way and 0 on the diagonal. */
+  costs: number[][];
+  /** The name of each place, if the file has them. */
+  names?: string[];
+}
+
+const NO_WAY = /^(|\+?inf|\+?infinity|∞|null|-|–|—)$/i;
+
+const isName = (cell: string): boolean => !NO_WAY.test(cell) && !isNumeric(cell) && !/^nan$/i.test(cell);
+
+/** Reads a TSPLIB file or a CSV matrix. O(places²). */
+export async function readMatrix(data: FileData, options: FileOptions = {}): Promise<Matrix> {
+  checkFileOptions(options, [], 'readMatrix');
+  return within(options.name, () => {
+    const text = toText(data);
+    return isTsplib(text) ? { format: 'tsplib', costs: readTsplib(text) } : readCsvMatrix(text);
+  });
+}
+
+async function readCsvMatrix(text: string): Promise<Matrix> {
+  const separator = separatorOf(text);
+  const { header, rows, first } = findLabels(await readRows(text, separator));
+  const size = rows.length;
+  if (size === 0) throw new GridrouteError('BAD_MATRIX', 'the matrix is empty');
+  if (size > MAX_MATRIX_SIDE) throw pastLimit('the matrix', MAX_MATRIX_SIDE, 'places');
+  rows.forEach((row, index) => {
+    checkLength(row, index, first, size);
+  });
+  const rowNames = first > 0 && rows[0].cells[first - 1] ? rows.map(({ cells }) => cells[first - 1]) : undefined;
+  const columnNames = header && namesIn(header, size);
+  const columns = columnOrder(rowNames, columnNames, rows);
+  const numbers = new NumberReader(separator);
+  for (const { cells } of rows) for (let i = first; i < cells.length; i++) numbers.learn(cells[i]);
+  const costs = rows.map(({ cells, line }, from) =>
+    columns.map((column, to) =>
+      from === to ? 0 : inCell(line, first + column, () => costIn(cells[first + column], numbers, from, column)),
+    ),
+  );
+  const names = rowNames ?? columnNames;
+  return names ? { format: 'csv', costs, names } : { format: 'csv', costs };
+}
+
+/** The rows from the header on. Empty rows are dropped, unless the matrix needs them to be square. */
+async function readRows(text: string, separator: string): Promise<Row[]> {
+  const rows: Row[] = [];
+  await forEachRow(text, separator, (row) => {
+    const filled = filledCount(row.cells);
+    if (filled === 1 && rows.every(({ cells }) => filledCount(cells) === 0) && isName(row.cells[0])) rows.length = 0;
+    else if (filled > 0 || (rows.length > 0 && rows.length < row.cells.length * 2)) rows.push(row);
+    if (rows.length > MAX_MATRIX_SIDE * 2 || row.cells.length > MAX_MATRIX_SIDE * 2) {
+      throw pastLimit('the matrix', MAX_MATRIX_SIDE, 'places');
+    }
+  });
+  const filled = rows.filter(({ cells }) => filledCount(cells) > 0);
+  const isBare = !filled.some(({ cells }) => isName(cells[0]) || isName(cells[1] ?? ''));
+  const needed = isBare && rows.every(({ cells }) => cells.length === rows.length);
+  const fillsLastColumn = filled.some(({ cells }) => cells[rows.length - 1]);
+  return needed && fillsLastColumn ? rows : filled;
+}
+
+/** Tells the header from the rows, and finds the column of the first cost. */
+function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } {
+  if (table.length === 0) return { rows: table, first: 0 };
+  const [top, ...rest] = table;
+  const start = Math.min(...table.map(({ cells }) => cells.findIndex((cell) => cell !== '')).filter((at) => at >= 0));
+  const topLabels = top.cells.slice(start + 1).filter((cell) => cell !== '');
+  const sideLabels = rest.map(({ cells }) => cells[start] ?? '');
+  // Labels may be numbers, as a data frame's are. Then the corner holds no cost, and they count or are names.
+  const mirrored = rest.length > 1 && topLabels.join('\n') === sideLabels.join('\n');
+  const counts = sideLabels.every((label, i) => Number(label) === Number(sideLabels[0]) + i);
+  const hasDiagonal = rest.every(({ cells }, i) => cells[start + i + 1]);
+  const corner = top.cells[start] ?? '';
+  const isLabelled = mirrored && (isName(corner) || (corner === '' && (hasDiagonal || (counts && rest.length > 3))));
+  if (isLabelled) return { header: top, rows: rest, first: start + 1 };
+  const header = topLabels.filter(isName).length * 2 > topLabels.length ? top : undefined;
+  const rows = header ? rest : table;
+  const named = rows.filter(({ cells }) => isName(cells[start] ?? '')).length * 2 > rows.length;
+  if (named) return { header, rows, first: start + 1 };
+  // The first column may be empty because no way leads to the first place.
+  const fits = rows.every(({ cells }) => cells.length >= start + rows.length);
+  return { header, rows, first: fits ? start : 0 };
+}
+
+function checkLength({ cells, line }: Row, index: number, first: number, size: number): void {
+  let count = cells.length - first;
+  while (count > size && cells[first + count - 1] === '') count--;
+  if (count === size) return;
+  const message = `the matrix is not square: it has ${size} rows, but row ${index + 1} has ${count} columns`;
+  throw faultAt('BAD_MATRIX', message, line, first + Math.min(count, size) + 1);
+}
+
+/** The header's names, less the label in its corner. */
+function namesIn({ cells, line }: Row, size: number): string[] {
+  const names = cells.filter((cell) => cell !== '');
+  if (names.length === size || names.length === size + 1) return names.slice(-size);
+  throw faultAt('BAD_MATRIX', `the header has ${names.length} names, but there are ${size} rows`, line);
+}
+
+/** For each row, the column of the same place. */
+function columnOrder(rowNames: string[] | undefined, columnNames: string[] | undefined, rows: Row[]): number[] {
+  const inOrder = rows.map((_, index) => index);
+  if (!rowNames || !columnNames) return inOrder;
+  const key = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
+  if (rowNames.every((name, index) => key(name) === key(columnNames[index]))) return inOrder;
+  const columns = new Map(columnNames.map((name, index) => [key(name), index]));
+  return rowNames.map((name, index) => {
+    const column = columns.get(key(name));
+    columns.delete(key(name));
+    if (column !== undefined) return column;
+    throw faultAt('BAD_MATRIX', `the row ${show(name)} has no column of its own in the header`, rows[index].line);
+  });
+}
+
+function costIn(cell: string, numbers: NumberReader, row: number, column: number): number {
+  if (NO_WAY.test(cell)) return Infinity;
+  const cost = numbers.read(cell);
+  if (cost >= 0) return cost;
+  const place = `row ${row + 1}, column ${column + 1} of the matrix`;
+  throw new GridrouteError('BAD_MATRIX', `${place} must be a cost of 0 or more, or empty or inf, not ${show(cell)}`);
+}

@@ -1,0 +1,110 @@
+// Stop lists: a table with x, y, and perhaps a name and a group.
+import type { Cell } from '../../grid/cell.js';
+import { toText } from '../common/decode.js';
+import { faultAt, listed, within } from '../common/faults.js';
+import { isNumeric, NumberReader } from '../common/numbers.js';
+import { filledCount, forEachRow, type Row, separatorOf } from '../common/table.js';
+import type { FileData, FramedGrid, PlaceFileOptions } from '../types.js';
+import {
+  type Columns,
+  cellIn,
+  checkHeader,
+  checkPlaceFileOptions,
+  checkWidth,
+  findColumns,
+  type Headings,
+} from './columns.js';
+
+export interface NamedStop {
+  cell: Cell;
+  name?: string;
+  group?: string;
+  /** Where it stands in the file. */
+  line: number;
+}
+
+type Role = 'x' | 'y' | 'name' | 'group';
+
+const HEADINGS: Headings<Role> = {
+  x: ['x', 'col', 'column', 'posx', 'xpos', 'positionx', 'cellx', 'xcoord', 'xcoordinate'],
+  y: ['y', 'row', 'posy', 'ypos', 'positiony', 'celly', 'ycoord', 'ycoordinate'],
+  name: ['name', 'stopname', 'stop', 'label', 'title', 'place', 'location', 'item', 'sku', 'id', 'stopid'],
+  group: ['group', 'groupname', 'groupid'],
+};
+
+interface Layout {
+  columns: Columns<Role> & { x: number; y: number };
+  rows: Row[];
+  width: number;
+}
+
+/** Reads a list of stops, in the file's order. O(size). */
+export async function readStops(data: FileData, options: PlaceFileOptions = {}): Promise<NamedStop[]> {
+  checkPlaceFileOptions(options, 'readStops');
+  return within(options.name, async () => {
+    const text = toText(data);
+    const separator = separatorOf(text);
+    const table: Row[] = [];
+    await forEachRow(text, separator, (row) => {
+      if (filledCount(row.cells) > 0 && !isRemark(row)) table.push(row);
+    });
+    if (table.length === 0) return [];
+    const { columns, rows, width } = byHeader(table, options.metres) ?? byPosition(table);
+    const numbers = new NumberReader(separator);
+    for (const { cells } of rows) for (const column of [columns.x, columns.y]) numbers.learn(cells[column] ?? '');
+    return rows.map((row) => {
+      checkWidth(row, width);
+      const stop: NamedStop = { cell: cellIn(row, columns.x, columns.y, numbers, options.metres), line: row.line };
+      for (const role of ['name', 'group'] as const) {
+        const label = row.cells[columns[role] ?? -1];
+        if (label) stop[role] = label;
+      }
+      return stop;
+    });
+  });
+}
+
+function isRemark({ cells }: Row): boolean {
+  return cells[0].startsWith('#') && filledCount(cells) === 1;
+}
+
+function byHeader(table: Row[], metres: FramedGrid | undefined): Layout | undefined {
+  for (const [index, header] of table.slice(0, 50).entries()) {
+    const { x, y, ...labels } = findColumns(header, HEADINGS);
+    if (x === undefined || y === undefined) {
+      if (header.cells.filter(isNumeric).length >= 2) return undefined;
+      continue;
+    }
+    const columns = { x, y, ...labels };
+    checkHeader(header, columns, metres);
+    // Lists that were joined repeat their header.
+    const rows = table
+      .slice(index + 1)
+      .filter(({ cells }) => cells[x] !== header.cells[x] || cells[y] !== header.cells[y]);
+    const others = header.cells.flatMap((cell, at) => (cell && !Object.values(columns).includes(at) ? [at] : []));
+    const name = labels.name ?? others.find((at) => rows.some(({ cells }) => cells[at] && !isNumeric(cells[at])));
+    return { columns: { ...columns, name }, rows, width: header.cells.length };
+  }
+  return undefined;
+}
+
+/** Without a header, x and y are the only two numbers, side by side. The other cells are the name, then the group. */
+function byPosition(table: Row[]): Layout {
+  const isTitle = ({ cells }: Row): boolean => filledCount(cells) === 1 && !/\d\W+\d/.test(cells.join(''));
+  const start = table.findIndex((row) => !isTitle(row));
+  const rows = table.slice(Math.max(0, start));
+  const { cells, line } = rows[0];
+  const width = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
+  const filled = cells.flatMap((cell, at) => (cell === '' ? [] : [at]));
+  const [x, y, more] = filled.filter((at) => isNumeric(cells[at]));
+  if (more !== undefined) {
+    throw faultAt('AMBIGUOUS', 'more than two numbers could be x and y; add a header such as name,x,y', line);
+  }
+  if (y !== x + 1) {
+    throw faultAt('BAD_FORMAT', `a stop list needs columns called x and y, but this row has ${listed(cells)}`, line);
+  }
+  const others = Array.from({ length: Math.min(width, y + 3) }, (_, at) => at).filter((at) => at !== x && at !== y);
+  const isLabel = (at: number): boolean => rows.some((row) => row.cells[at] && !isNumeric(row.cells[at]));
+  const [name, group] = others.filter(isLabel);
+  return { columns: { x, y, name, group }, rows, width: Math.max(y, name ?? 0, group ?? 0) + 1 };
+}

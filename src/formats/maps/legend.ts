@@ -1,0 +1,55 @@
+// What `walls` and `costs` say about a value, in formats whose cells hold numbers or words.
+import { GridrouteError, show } from '../../core/errors.js';
+import { plainNumber } from '../common/numbers.js';
+import type { MapOptions } from '../types.js';
+
+/** Numbers match by value, so that 1.0 is 1. */
+export type Value = string | number;
+
+function asValue(key: Value): Value {
+  const number = typeof key === 'string' ? plainNumber(key) : key;
+  return Number.isNaN(number) ? key : number;
+}
+
+/** The entries of `walls`. A string lists them between commas. */
+export function wallList(walls: MapOptions['walls']): readonly Value[] {
+  if (typeof walls !== 'string') return walls ?? [];
+  return walls
+    .split(',')
+    .map((entry) => entry.trim())
+    .filter((entry) => entry !== '');
+}
+
+export class Legend {
+  private readonly single: Map<Value, number> = new Map();
+  private readonly ranges: { from: number; to: number; cost: number }[] = [];
+
+  constructor({ walls, costs = {} }: MapOptions) {
+    const entries = wallList(walls).map((key): [Value, number] => [key, Infinity]);
+    for (const [key, cost] of [...entries, ...Object.entries(costs)]) {
+      const range = /^(\d+)-(\d+)$/.exec(String(key));
+      if (range && Number(range[1]) > Number(range[2])) {
+        throw new GridrouteError('BAD_ARGUMENT', `the range ${show(key)} runs backwards`);
+      }
+      if (range) this.ranges.push({ from: Number(range[1]), to: Number(range[2]), cost });
+      else if ((this.single.get(asValue(key)) ?? cost) === cost) this.single.set(asValue(key), cost);
+      else throw new GridrouteError('CONFLICTING_OPTIONS', `${show(key)} has two meanings in \`walls\` and \`costs\``);
+    }
+  }
+
+  /** The cost that the options give a value, if any. A value named alone overrules a range. */
+  costOf(value: Value): number | undefined {
+    const cost = this.single.get(value);
+    if (cost !== undefined || typeof value === 'string') return cost;
+    return this.ranges.find(({ from, to }) => value >= from && value <= to)?.cost;
+  }
+
+  /** The entries that are not numbers. */
+  words(): string[] {
+    return [...this.single.keys()].filter((key) => typeof key === 'string');
+  }
+}
+
+export const ONE_IS_WALL = 'Assumed that 1 is a wall and 0 is open; `walls` says otherwise.';
+
+export const ZERO_IS_WALL = 'No cell can cost 0, so those with 0 are walls; `costs` can give 0 a cost.';

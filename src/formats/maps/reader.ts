@@ -1,0 +1,21 @@
+import type { Cell } from '../../grid/cell.js';
+import type { Grid } from '../../grid/grid.js';
+import { listed } from '../common/faults.js';
+import type { ReadMapOptions } from '../types.js';
+
+/** What the reader of each format is given, beside the file. */
+export interface Reading {
+  options: ReadMapOptions;
+  /** The reader adds what it assumes. */
+  notes: string[];
+}
+
+/** Names the cells of a level editor's objects, and notes those that lie off the grid. */
+export function addMarkers(grid: Grid, markers: readonly { name: string; cell: Cell }[], notes: string[]): void {
+  const outside = new Set<string>();
+  for (const { name, cell } of markers) {
+    if (cell.x >= 0 && cell.y >= 0 && cell.x < grid.width && cell.y < grid.height) grid.addMarker(name, cell);
+    else outside.add(name);
+  }
+  if (outside.size > 0) notes.push(`Left out markers that lie outside the map: ${listed([...outside])}.`);
+}

@@ -1,0 +1,83 @@
+// Text maps: one character to a cell.
+import { badArgument } from '../../core/check.js';
+import { GridrouteError, show } from '../../core/errors.js';
+import { gridFromText } from '../../grid/from-text.js';
+import type { Grid } from '../../grid/grid.js';
+import { filledLines } from '../common/decode.js';
+import { rulesOf } from '../options.js';
+import type { MapOptions } from '../types.js';
+import { ONE_IS_WALL, ZERO_IS_WALL } from './legend.js';
+import type { Reading } from './reader.js';
+
+/** `walls` as gridFromText takes it. */
+export function wallCharacters(walls: MapOptions['walls']): string | undefined {
+  if (walls === undefined || typeof walls === 'string') return walls;
+  const long = walls.find((wall) => [...String(wall)].length !== 1);
+  if (long !== undefined) throw badArgument('each of the walls of a text map', 'one character', long);
+  return walls.join('');
+}
+
+export function readTextMap(text: string, reading: Reading): Grid {
+  try {
+    return withLegend(text, reading);
+  } catch (error) {
+    if (!(error instanceof GridrouteError) || error.code !== 'RAGGED_ROWS') throw error;
+    const bare = bareMap(text);
+    if (!bare) throw error;
+    reading.notes.splice(0, Infinity, ...bare.notes);
+    return withLegend(bare.text, reading);
+  }
+}
+
+function withLegend(text: string, { options, notes }: Reading): Grid {
+  const walls = wallCharacters(options.walls);
+  const costs = { ...options.costs };
+  const isFree = (character: string): boolean => !(character in costs) && !walls?.includes(character);
+  if (options.digits) {
+    if (isFree('0') && text.includes('0')) notes.push(ZERO_IS_WALL);
+    for (const digit of [...'0123456789'].filter(isFree)) costs[digit] = Number(digit) || Infinity;
+  } else if (walls === undefined && isZerosAndOnes(text, costs)) {
+    costs[1] = Infinity;
+    notes.push(ONE_IS_WALL);
+  } else if (walls === undefined && !options.costs && /\d/.test(text) && !/[^\d\s]/.test(text)) {
+    notes.push('Every cell is open and costs 1; `digits` reads the digits as costs.');
+  }
+  return gridFromText(text, { ...rulesOf(options), walls, costs });
+}
+
+/** Whether, but for a few letters as markers and the characters that have costs, the map holds only 0 and 1. */
+function isZerosAndOnes(text: string, costs: Readonly<Record<string, number>>): boolean {
+  if ('0' in costs || '1' in costs || !text.includes('0')) return !/[^1\s]/.test(text) && !('1' in costs);
+  let letters = 0;
+  for (const [other] of text.matchAll(/[^01\s]/gu)) {
+    if (other in costs) continue;
+    if (other === 'X' || !/\p{L}/u.test(other) || ++letters * 2 > text.length) return false;
+  }
+  return true;
+}
+
+/** The map without its title and its empty lines, if that leaves rows of one length. */
+function bareMap(text: string): { text: string; notes: string[] } | undefined {
+  const lines = Array.from(filledLines(text), ({ content, line, end }) => ({
+    row: text.slice(text.lastIndexOf('\n', end - 1) + 1, end),
+    content,
+    line,
+  }));
+  const width = (index: number): number => [...lines[index].row.trimEnd()].length;
+  const last = lines.length - 1;
+  let first = last;
+  while (first > 0 && width(first - 1) === width(last)) first--;
+  const rows = lines.slice(first).map(({ row }) => row);
+  const body = rows.join('\n');
+  const titles = lines.slice(0, first).map(({ content }) => content);
+  if (titles.length > 5 || !titles.every((title) => isTitle(title, body))) return undefined;
+  const notes = titles.map((title) => `Took ${show(title)} for a title.`);
+  if (lines[last].line - lines[first].line >= rows.length) notes.push('Skipped the empty lines between rows.');
+  return { text: body, notes };
+}
+
+/** A title has a word in it, and letters that the map lacks. Any other odd line is a ragged row. */
+function isTitle(line: string, map: string): boolean {
+  const start = line.slice(0, 200);
+  return /\p{Ll}{2}/u.test(start) && [...new Set(start.match(/\p{L}/gu))].filter((c) => !map.includes(c)).length >= 3;
+}

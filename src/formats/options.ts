@@ -1,0 +1,99 @@
+// The options of readMap: what each must be, and which formats can use it.
+import { badArgument, checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
+import { GridrouteError, show } from '../core/errors.js';
+import { RULE_NAMES, type Rules } from '../grid/rules.js';
+import { badCost, isCost } from '../grid/terrain.js';
+import type { FileOptions, MapFormat, MapOptions, ReadMapOptions } from './types.js';
+
+type Option = Exclude<keyof MapOptions, keyof Rules | 'format'>;
+
+const TABLE: readonly Option[] = ['walls', 'costs', 'digits'];
+const IMAGE: readonly Option[] = ['threshold', 'brightness', 'negate'];
+
+const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Option[] }>> = {
+  text: { title: 'a text map', takes: TABLE },
+  movingai: { title: 'a Moving AI map', takes: ['walls', 'costs'] },
+  csv: { title: 'a CSV map', takes: TABLE },
+  json: { title: 'a JSON array', takes: TABLE },
+  tiled: { title: 'a Tiled map', takes: ['layer', 'walls', 'costs', 'wallProperty', 'costProperty'] },
+  ldtk: { title: 'an LDtk project', takes: ['level', 'layer', 'walls', 'costs'] },
+  ros: { title: 'a ROS map', takes: ['unknown', 'inclusive'] },
+  png: { title: 'a PNG image', takes: IMAGE },
+  pgm: { title: 'a PGM image', takes: IMAGE },
+  gridroute: { title: 'a saved gridroute map', takes: [] },
+};
+
+const isLabel = (value: unknown): boolean =>
+  typeof value === 'string' || (Number.isInteger(value) && (value as number) >= 0);
+
+function checkName(value: unknown, name: string): void {
+  if (typeof value !== 'string' || value === '') throw badArgument(name, 'a name', value);
+}
+
+const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>> = {
+  walls(value, name): void {
+    const isList = Array.isArray(value) && value.every((item) => typeof item === 'string' || Number.isFinite(item));
+    if (typeof value !== 'string' && !isList) throw badArgument(name, 'a string or a list of values', value);
+  },
+  costs(value, name): void {
+    if (Object.prototype.toString.call(value) !== '[object Object]') throw badArgument(name, 'a plain object', value);
+    for (const [key, cost] of Object.entries(value as object))
+      if (!isCost(cost)) throw badCost(cost, `of ${show(key)}`);
+  },
+  layer(value, name): void {
+    const labels = [value].flat();
+    if (labels.length === 0 || !labels.every(isLabel)) throw badArgument(name, 'a name, a number or several', value);
+  },
+  level(value, name): void {
+    if (!isLabel(value)) throw badArgument(name, 'a name or a number', value);
+  },
+  unknown(value, name): void {
+    if (value !== 'wall' && value !== 'open' && !isCost(value))
+      throw badArgument(name, '"wall", "open" or a cost', value);
+  },
+  threshold: (value, name) => checkNumber(value, name, 0, 255),
+  wallProperty: checkName,
+  costProperty: checkName,
+  digits: checkFlag,
+  inclusive: checkFlag,
+  brightness: checkFlag,
+  negate: checkFlag,
+};
+
+/** Checks the options of any reader: `name`, and that there are none but `others`. */
+export function checkFileOptions(options: FileOptions, others: readonly string[], call: string): void {
+  checkKeys(options, [...others, 'name'], `the options of ${call}`);
+  if (options.name !== undefined && typeof options.name !== 'string') throw badArgument('name', 'text', options.name);
+}
+
+/** The keys of `MapOptions`. */
+export function mapOptionNames(): string[] {
+  return ['format', ...Object.keys(CHECKS), ...RULE_NAMES];
+}
+
+export function checkMapOptions(options: ReadMapOptions): void {
+  checkFileOptions(options, [...mapOptionNames(), 'readFile'], 'readMap');
+  const { format, readFile } = options;
+  if (format !== undefined) checkChoice(format, Object.keys(FORMATS), 'format');
+  if (readFile !== undefined && typeof readFile !== 'function') throw badArgument('readFile', 'a function', readFile);
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const value = options[name as Option];
+    if (value !== undefined) check(value, name);
+  }
+}
+
+/** Refuses an option that would have no effect on this format. */
+export function checkOptionsFit(options: MapOptions, format: MapFormat): void {
+  const { title, takes } = FORMATS[format];
+  for (const name of Object.keys(CHECKS) as Option[]) {
+    if (options[name] === undefined || options[name] === false || takes.includes(name)) continue;
+    const others = takes.map((option) => `\`${option}\``).join(', ') || 'only movement rules';
+    throw new GridrouteError('CONFLICTING_OPTIONS', `\`${name}\` does not apply to ${title}, which takes ${others}`);
+  }
+}
+
+/** The movement rules that the options give, and no other key. */
+export function rulesOf(options: Rules): Rules {
+  const given = RULE_NAMES.map((name) => [name, options[name as keyof Rules]]);
+  return Object.fromEntries(given.filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,81 @@
+import type { Grid } from '../grid/grid.js';
+import type { Rules } from '../grid/rules.js';
+
+/** The content of a file: its bytes, or its text. */
+export type FileData = Uint8Array | ArrayBuffer | string;
+
+/** 'csv' covers every separator, 'json' is an array of rows, and 'gridroute' is what `writeMap` writes. */
+export type MapFormat = 'text' | 'movingai' | 'csv' | 'json' | 'tiled' | 'ldtk' | 'ros' | 'png' | 'pgm' | 'gridroute';
+
+/** Where a map lies in the world. */
+export interface Frame {
+  /** The side of a cell, in metres. */
+  resolution: number;
+  /** The lower-left corner of the map: x and y in metres, and yaw in radians, anticlockwise. */
+  origin: [number, number, number];
+}
+
+/** A grid with its place in the world, if it has one. */
+export interface FramedGrid {
+  grid: Grid;
+  frame?: Frame;
+}
+
+export interface LoadedMap extends FramedGrid {
+  format: MapFormat;
+  /** What the reader assumed, a sentence each. */
+  notes: string[];
+}
+
+/** How to turn a file into costs. An option that the file's format cannot use is refused. */
+export interface MapOptions extends Rules {
+  /** Read the file as this format, whatever it looks like. */
+  format?: MapFormat;
+  /**
+   * What is a wall: characters of a text map, values of a table or an LDtk layer, ids or classes of tiles.
+   * But for text, a string is a list such as '1,4,10-19'. '' means no walls.
+   */
+  walls?: string | readonly (string | number)[];
+  /** The cost of each such character, value or tile. */
+  costs?: Readonly<Record<string, number>>;
+  /** Text, CSV, JSON: each digit or number is its cell's cost, and 0 is a wall. */
+  digits?: boolean;
+  /** Tiled, LDtk: the layer or layers that hold the walls, by name or by number from 0. */
+  layer?: string | number | readonly (string | number)[];
+  /** LDtk: the level, by name or by number from 0. */
+  level?: string | number;
+  /** Tiled: tiles on which this property is set are walls. */
+  wallProperty?: string;
+  /** Tiled: the property that holds a tile's cost. */
+  costProperty?: string;
+  /** ROS: what an unknown cell is, or its cost. Default 'wall'. */
+  unknown?: 'wall' | 'open' | number;
+  /** ROS: a cell exactly on a threshold is occupied or free, as in Nav2. */
+  inclusive?: boolean;
+  /** Images: grey levels below this, from 0 to 255, are walls. Default 128, or 1 with `brightness`. */
+  threshold?: number;
+  /** Images: brightness sets the cost. White costs 1, and each darker grey level 1 more. */
+  brightness?: boolean;
+  /** Images: swap dark and light. */
+  negate?: boolean;
+}
+
+/** Fetches a file that a map refers to, by its path from the map's folder. Undefined means that it is not there. */
+export type ReadFile = (path: string) => FileData | undefined | Promise<FileData | undefined>;
+
+export interface ReadMapOptions extends MapOptions {
+  /** The file's name: a hint at its format, and the start of each error message. */
+  name?: string;
+  /** For tilesets, templates, levels and images. */
+  readFile?: ReadFile;
+}
+
+export interface FileOptions {
+  /** The file's name, which starts each error message. */
+  name?: string;
+}
+
+export interface PlaceFileOptions extends FileOptions {
+  /** The file gives places in metres, on this map. */
+  metres?: FramedGrid;
+}
