@@ -1,0 +1,22 @@
+import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
+import type { Graph } from '../grid/graph.js';
+import { editGuard, type Grid, graphOf } from '../grid/grid.js';
+import { buildLandmarks } from './landmarks/build.js';
+import { openIndex } from './tables.js';
+
+/** Indexes a grid, so that later calls get faster, with equal costs, until the next edit. Twice is the same as once. */
+export function prepare(grid: Grid): void {
+  drain(prepareJob(grid));
+}
+
+/** {@link prepare} in slices. The grid answers as before until the last step. */
+export function prepareJob(grid: Grid): Job<void> {
+  const graph = graphOf(grid);
+  return createJob((board) => buildIndex(graph, board), editGuard(graph));
+}
+
+function* buildIndex(graph: Graph, { progress }: Board<void>): Task<void> {
+  if (graph.index) return;
+  const tables = yield* buildLandmarks(graph, progress);
+  graph.index ??= openIndex(graph, tables);
+}

@@ -1,0 +1,35 @@
+import { IntList } from '../../src/core/arrays.ts';
+import { cellOf, nodeAt } from '../../src/grid/cell.ts';
+import { naiveCosts } from '../support/naive.ts';
+import { expectCost, expectRoute, fillTurns } from '../support/validate.ts';
+import { allCells } from '../support/world.ts';
+
+/** Every cell of a route as an index writes it. */
+function cellsOf(graph, route) {
+  const path = [cellOf(graph, route.items[0])];
+  for (const item of route.items.subarray(1, route.length)) {
+    if (item < 0) path.push(cellOf(graph, ~item));
+    else path.push(...fillTurns([path.at(-1), cellOf(graph, item)]).slice(1));
+  }
+  return path;
+}
+
+/** Throws unless the index gives the naive cost from `from` to every position, and a sound route to some. */
+export function expectExactFrom(roll, world, graph, index, from) {
+  const start = nodeAt(graph, from.x, from.y);
+  if (!graph.stand[start]) return;
+  const costs = naiveCosts(world, from);
+  for (const to of allCells(world)) {
+    const goal = nodeAt(graph, to.x, to.y);
+    if (!graph.stand[goal]) continue;
+    const cost = costs[to.y][to.x];
+    expectCost(index.cost(start, goal), cost, `the cost from ${from.x},${from.y} to ${to.x},${to.y}`);
+    if (!roll.chance(12 / (world.width * world.height))) continue;
+    const route = new IntList();
+    expectCost(index.route(start, goal, route), cost);
+    if (cost === Infinity) continue;
+    const path = cellsOf(graph, route);
+    expectRoute(world, path, { from, to, cost });
+    if (new Set(path.map(({ x, y }) => `${x},${y}`)).size < path.length) throw new Error('the route has a loop');
+  }
+}
