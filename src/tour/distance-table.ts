@@ -1,0 +1,25 @@
+import { checkKeys } from '../core/check.js';
+import { createJob, drain } from '../core/job.js';
+import { type Cell, nodesOfList } from '../grid/cell.js';
+import { type Grid, graphOf } from '../grid/grid.js';
+import { checkLimit, MAX_TABLE_CELLS } from './limits.js';
+import { fillTables } from './walk/measure.js';
+import { avoiding } from './walk/request.js';
+
+/**
+ * `table[i][j]`: the cost of the cheapest way from `cells[i]` to `cells[j]`. It is Infinity where there is none, and
+ * so all along the row and the column of a cell in a wall. At most one search for each cell.
+ */
+export function distanceTable(
+  grid: Grid,
+  cells: readonly Cell[],
+  options: { avoid?: readonly Cell[] } = {},
+): number[][] {
+  const own = graphOf(grid);
+  checkKeys(options, ['avoid'], 'the options of distanceTable');
+  if (Array.isArray(cells)) checkLimit(cells.length, MAX_TABLE_CELLS, 'cells in a table');
+  const nodes = nodesOfList(own, cells, 'cells');
+  const matrix = new Float64Array(nodes.length ** 2).fill(Infinity);
+  drain(createJob(() => fillTables(avoiding(own, options.avoid), [{ nodes, matrix }])));
+  return nodes.map((_, from) => nodes.map((_, to) => matrix[from * nodes.length + to]));
+}

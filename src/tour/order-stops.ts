@@ -1,0 +1,90 @@
+import { badArgument, checkKeys } from '../core/check.js';
+import { Budget, checkEffort, type Effort } from '../core/effort.js';
+import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
+import { checkShape, copyCosts } from './matrix.js';
+import { Allowance } from './solve/allowance.js';
+import { nearestFirst } from './solve/first-tour.js';
+import { Incumbent } from './solve/incumbent.js';
+import { type Costs, createProblem, type Problem } from './solve/problem.js';
+import { charged, watched } from './solve/run.js';
+import { solve } from './solve/solve.js';
+import type { CostMatrix, OrderFound, OrderQuery, OrderResult } from './types.js';
+
+/** By site: its index in the user's matrix. The last is -1 for an end that may be anywhere. */
+function indexesOf(size: number, query: OrderQuery): number[] {
+  checkKeys(query, ['start', 'end'], 'the query of orderStops');
+  const { start = 0, end = 'anywhere' } = query;
+  const isIndex = (value: unknown): value is number =>
+    Number.isInteger(value) && (value as number) >= 0 && (value as number) < size;
+  if (!isIndex(start)) throw badArgument('start', `an index from 0 to ${size - 1}`, start);
+  if (!isIndex(end) && end !== 'start' && end !== 'anywhere') {
+    throw badArgument('end', `an index from 0 to ${size - 1}, "start" or "anywhere"`, end);
+  }
+  const last = end === 'start' ? start : end === 'anywhere' ? -1 : end;
+  const between = [...new Array(size).keys()].filter((index) => index !== start && index !== last);
+  return [start + 0, ...between, last + 0];
+}
+
+/** The sites that no chain of direct ways joins to both the start and the end. */
+function* strandedSites(costs: Costs): Task<number[]> {
+  const end = costs.size - 1;
+  const stranded = new Set<number>();
+  for (const root of [0, end]) {
+    let left = [...new Array(costs.size).keys()].filter((site) => site !== 0 && site !== root);
+    for (const reached = [root]; reached.length > 0 && left.length > 0; yield left.length) {
+      const site = reached.pop() as number;
+      left = left.filter((other) => {
+        const joined = (root === 0 ? costs.at(site, other) : costs.at(other, site)) < Infinity;
+        if (joined && other !== end) reached.push(other);
+        return !joined;
+      });
+    }
+    for (const site of left) stranded.add(site);
+  }
+  return [...stranded];
+}
+
+function* order(problem: Problem, indexes: number[], effort: Effort, board: Board<OrderResult>): Task<OrderResult> {
+  const { progress } = board;
+  const budget = new Budget(effort, Infinity);
+  const listed = (site: number): boolean => site < indexes.length - 1 || (!problem.closed && indexes[site] >= 0);
+  const named = (sites: number[]): number[] => sites.filter(listed).map((site) => indexes[site]);
+  const stranded = yield* charged(strandedSites(problem.costs), budget);
+  if (stranded.length > 0)
+    return { status: 'unreachable', reason: 'no-way', stops: named(stranded).sort((a, b) => a - b) };
+
+  const best = new Incumbent(problem);
+  best.offer(yield* charged(nearestFirst(problem), budget));
+  const found = (): OrderFound | undefined => {
+    const { cost, tour, proved, bound } = best;
+    if (cost === Infinity) return undefined;
+    return { status: 'found', cost, order: named(Array.from(tour)), optimal: proved, lowerBound: bound };
+  };
+  board.best = found;
+  progress.phase = 'improving';
+  const allowance = new Allowance(budget);
+  yield* watched(solve(best, allowance), () => {
+    progress.fraction = Math.min(1, allowance.used);
+    if (best.cost < Infinity) progress.cost = best.cost;
+    if (best.bound < Infinity) progress.bound = best.bound;
+  });
+  progress.fraction = 1;
+  return found() ?? { status: 'unreachable', reason: best.proved ? 'no-order' : 'none-found', stops: [] };
+}
+
+/** {@link orderStops} as a job. It works on a copy of the matrix. */
+export function orderStopsJob(costs: CostMatrix, query: OrderQuery = {}, effort?: Effort): Job<OrderResult> {
+  const calledAt = Date.now();
+  const limits = checkEffort(effort);
+  const indexes = indexesOf(checkShape(costs), query);
+  const closed = indexes[0] === indexes[indexes.length - 1];
+  const problem = createProblem(copyCosts(costs, indexes), new Array(indexes.length - 2).fill(1), [], closed);
+  // Checking a large matrix takes a while, and that counts too.
+  if (limits.timeLimitMs) limits.timeLimitMs = Math.max(0, limits.timeLimitMs - (Date.now() - calledAt));
+  return createJob((board) => order(problem, indexes, limits, board));
+}
+
+/** The cheapest order in which to visit every row of a matrix of costs, each exactly once. */
+export function orderStops(costs: CostMatrix, query?: OrderQuery, effort?: Effort): OrderResult {
+  return drain(orderStopsJob(costs, query, effort));
+}

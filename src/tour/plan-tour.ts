@@ -1,0 +1,30 @@
+import { checkFlag, checkKeys } from '../core/check.js';
+import { createJob, drain, type Job, type Task } from '../core/job.js';
+import { editGuard, type Grid, graphOf } from '../grid/grid.js';
+import type { TourOptions, TourQuery, TourResult } from './types.js';
+import { checkBefore } from './walk/before.js';
+import { type Entry, runContest } from './walk/contest.js';
+import type { Itinerary } from './walk/itinerary.js';
+import { checkRequest, WALK_KEYS } from './walk/request.js';
+
+function* reportTour([entry]: Entry[], itinerary: Itinerary): Task<TourResult> {
+  return 'best' in entry ? yield* itinerary.write(entry) : entry;
+}
+
+/** {@link planTour} as a job. Its `best` is a whole tour from the end of the phase 'measuring' on. */
+export function planTourJob(grid: Grid, query: TourQuery, options?: TourOptions): Job<TourResult> {
+  const graph = graphOf(grid);
+  checkKeys(query, [...WALK_KEYS, 'stops', 'before', 'skipUnreachable'], 'the query of planTour');
+  const request = checkRequest(graph, query, [['stops', query.stops]], options);
+  request.before = checkBefore(query.before, query.stops.length);
+  request.skipUnreachable = checkFlag(query.skipUnreachable, 'skipUnreachable');
+  return createJob((board) => runContest(request, board, reportTour), editGuard(graph));
+}
+
+/**
+ * The cheapest walk from a start that serves every stop. Up to 16 stops it is always proved, unless the effort is
+ * limited; beyond, `optimal` and `lowerBound` say how good it is.
+ */
+export function planTour(grid: Grid, query: TourQuery, options?: TourOptions): TourResult {
+  return drain(planTourJob(grid, query, options));
+}

@@ -1,0 +1,62 @@
+import { Budget } from '../../core/effort.js';
+import { type Board, createJob, drain, type Task } from '../../core/job.js';
+import { Allowance } from '../solve/allowance.js';
+import { TOLERANCE } from '../solve/incumbent.js';
+import { charged, watched } from '../solve/run.js';
+import { solve } from '../solve/solve.js';
+import type { TourUnreachable } from '../types.js';
+import type { Errand } from './errand.js';
+import { Itinerary } from './itinerary.js';
+import type { Request } from './request.js';
+import { survey } from './survey.js';
+
+export type Entry = Errand | TourUnreachable;
+
+/** Turns the state of every list into the answer of a call. */
+export type Reporter<Result> = (entries: Entry[], itinerary: Itinerary) => Task<Result>;
+
+export const costOf = (entry: Entry): number => ('best' in entry ? entry.best.cost : Infinity);
+
+/** No tour of this list is cheaper. */
+export function boundOf(entry: Entry): number {
+  if ('best' in entry) return entry.best.bound;
+  return entry.reason === 'none-found' ? 0 : Infinity;
+}
+
+/** The indexes of the lists, cheapest first. Costs that are equal but for rounding keep their order. */
+export function rank(entries: Entry[]): number[] {
+  const costs = entries.map(costOf);
+  const order = [...costs.keys()].sort((a, b) => costs[a] - costs[b] || a - b);
+  for (let i = 1; i < order.length; i++) {
+    if (costs[order[i]] * (1 - TOLERANCE) <= costs[order[i - 1]]) costs[order[i]] = costs[order[i - 1]];
+  }
+  return order.sort((a, b) => costs[a] - costs[b] || a - b);
+}
+
+const least = (values: number[]): number => values.reduce((a, b) => Math.min(a, b), Infinity);
+
+/** Finds the best tour of each list in a request. Small lists go first, and leave their unused effort to the rest. */
+export function* runContest<Result>(request: Request, board: Board<Result>, report: Reporter<Result>): Task<Result> {
+  const { progress } = board;
+  const budget = new Budget(request.effort, Infinity);
+  const entries = yield* charged(survey(request, progress), budget);
+  const errands = entries.filter((entry): entry is Errand => 'best' in entry);
+  const itinerary = new Itinerary(request.graph);
+  if (errands.length > 0) board.best = () => drain(createJob(() => report(entries, itinerary)));
+  const queue = [...errands.keys()].sort((a, b) => errands[a].nodes.length - errands[b].nodes.length || a - b);
+  for (const [done, index] of queue.entries()) {
+    const { best } = errands[index];
+    const others = entries.filter((entry) => entry !== errands[index]);
+    const [cost, bound] = [least(others.map(costOf)), least(others.map(boundOf))];
+    const allowance = new Allowance(budget, queue.length - done);
+    progress.phase = 'improving';
+    yield* watched(solve(best, allowance), () => {
+      progress.fraction = (done + Math.min(1, allowance.used)) / queue.length;
+      progress.cost = Math.min(cost, best.cost);
+      progress.bound = Math.min(bound, best.bound);
+    });
+  }
+  progress.phase = 'routing';
+  progress.fraction = 1;
+  return yield* report(entries, itinerary);
+}

@@ -1,0 +1,116 @@
+import { SLICE, type Task } from '../../core/job.js';
+import type { Graph } from '../../grid/graph.js';
+import { floods } from '../../search/flood.js';
+import { costBetween } from '../../search/route-between.js';
+
+/** A flood looks at its targets after settling this many nodes. */
+const STRIDE = 256;
+
+/** Reversing a cost subtracts one cell's cost and adds another's. Beyond this ratio, that would lose digits. */
+const MAX_HEIGHT_RATIO = 1000;
+
+/** About what one search between two cells costs, in nodes of a flood. Infinity where it is no better than a flood. */
+export function pairWork(graph: Graph): number {
+  if (graph.index?.instant) return 200;
+  return graph.even && graph.plain ? 1000 + graph.size / 16 : Infinity;
+}
+
+/**
+ * Whether, among these nodes, the way back costs what the way there does but for the cells at its ends:
+ * cost(b, a) = cost(a, b) + enterCost(a) - enterCost(b). On uneven costs that takes steps that are all of one length.
+ */
+export function isReversible(graph: Graph, nodes: readonly number[]): boolean {
+  if (!graph.isTwoWay()) return false;
+  if (graph.even) return true;
+  if (graph.portalsFrom.size > 0 || (graph.rules.moves === 8 && graph.rules.diagonalCost !== 1)) return false;
+  let [least, most] = [Infinity, 0];
+  for (const node of nodes) {
+    least = Math.min(least, graph.enterCost(node));
+    most = Math.max(most, graph.enterCost(node));
+  }
+  return most <= least * MAX_HEIGHT_RATIO;
+}
+
+/** The costs from one node to several, or 'backward' from several to one. The unit may stand on all of them. */
+export function* measure(
+  graph: Graph,
+  source: number,
+  targets: readonly number[],
+  direction: 'forward' | 'backward',
+): Task<number[]> {
+  const each = pairWork(graph);
+  if (targets.length * each < graph.size) {
+    const costs: number[] = [];
+    for (const target of targets) {
+      costs.push(direction === 'forward' ? costBetween(graph, source, target) : costBetween(graph, target, source));
+      yield each;
+    }
+    return costs;
+  }
+  const flood = floods.take(graph);
+  flood.start([source], direction);
+  let reported = 0;
+  for (let found = 0; found < targets.length && !flood.run(STRIDE); ) {
+    const { dist, order, count } = flood;
+    while (found < targets.length && dist[targets[found]] <= dist[order[count - 1]]) found++;
+    if (count - reported < SLICE) continue;
+    yield count - reported;
+    reported = count;
+  }
+  const costs = targets.map((target) => flood.dist[target]);
+  const work = flood.count - reported;
+  floods.give(graph, flood);
+  yield work + targets.length;
+  return costs;
+}
+
+/** The costs between some nodes, row by row. */
+export interface Table {
+  readonly nodes: readonly number[];
+  readonly matrix: Float64Array;
+}
+
+/** For each node, every place where a table lists it. */
+function placesOf(tables: readonly Table[]): Map<number, [Table, number][]> {
+  const places = new Map<number, [Table, number][]>();
+  for (const table of tables) {
+    table.nodes.forEach((node, row) => {
+      if (!places.has(node)) places.set(node, []);
+      places.get(node)?.push([table, row]);
+    });
+  }
+  return places;
+}
+
+/**
+ * Fills tables with one search from each node, however many of them list it. Where ways are reversible, a search
+ * looks only for the nodes that follow in reading order. Rows and columns of nodes in walls are left as they are.
+ */
+export function* fillTables(graph: Graph, tables: readonly Table[], onProgress?: (share: number) => void): Task<void> {
+  const places = placesOf(tables);
+  const sources = [...places.keys()].filter((node) => graph.stand[node]).sort((a, b) => a - b);
+  const reversible = isReversible(graph, sources);
+  for (const [done, source] of sources.entries()) {
+    const rows = places.get(source) ?? [];
+    const slots = new Map<number, number>();
+    for (const { nodes } of new Set(rows.map(([table]) => table))) {
+      for (const node of nodes) {
+        if (graph.stand[node] && (reversible ? node > source : node !== source) && !slots.has(node)) {
+          slots.set(node, slots.size);
+        }
+      }
+    }
+    const costs = yield* measure(graph, source, [...slots.keys()], 'forward');
+    for (const [{ nodes, matrix }, row] of rows) {
+      nodes.forEach((node, column) => {
+        const slot = slots.get(node);
+        if (node === source) matrix[row * nodes.length + column] = 0;
+        if (slot === undefined) return;
+        matrix[row * nodes.length + column] = costs[slot];
+        if (!reversible) return;
+        matrix[column * nodes.length + row] = costs[slot] + (graph.enterCost(source) - graph.enterCost(node));
+      });
+    }
+    onProgress?.((done + 1) / sources.length);
+  }
+}
