@@ -1,33 +1,39 @@
 // Writes dist/submissions/NAME.js: each puzzle's adapter and the engine under it, as one script to paste into a judge.
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Plugin, type PluginBuild } from 'esbuild';
 
 /** The function that solves each puzzle, in src/puzzles/NAME.ts. */
 const SOLVERS: Record<string, string> = { 'cookie-crew': 'cookieCrew', 'hide-n-seek': 'hideNSeek', rook: 'rook' };
 
 /** Modules that no case of legal size reaches. One judge takes at most 50,000 bytes. */
-const LEFT_OUT: readonly string[] = ['src/tour/large/index.ts', 'src/blockade/many-walls.ts', 'src/blockade/seals.ts'];
+const LEFT_OUT: readonly string[] = [
+  'src/blockade/many-walls.ts',
+  'src/blockade/seals.ts',
+  'src/search/flood/buckets.ts',
+  'src/search/flood/two-queues.ts',
+  'src/tour/large/index.ts',
+  'src/tour/solve/one-way.ts',
+];
 
-/** Replaces each function that a module exports by one that throws. */
-function leaveOut(files: readonly string[]): Plugin {
-  const paths = files.map((file) => resolve(file));
-  // A module that has moved must not slip back in unnoticed.
-  for (const path of paths) statSync(path);
-  return {
-    name: 'leave-out',
-    setup(bundler): void {
-      bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
-        if (!paths.includes(path)) return null;
-        const { metafile } = await build({ entryPoints: [path], format: 'esm', metafile: true, write: false });
-        const names = Object.values(metafile.outputs).flatMap((output) => output.exports);
-        const refusal = (name: string): string =>
-          `export function ${name}() { throw new Error('${name} is left out'); }`;
-        return { contents: names.map(refusal).join('\n') };
-      });
-    },
-  };
+/** A module with the same exports, each of which throws. */
+async function refusals(file: string): Promise<string> {
+  const { metafile } = await build({ entryPoints: [file], format: 'esm', metafile: true, write: false });
+  const names = Object.values(metafile.outputs).flatMap((output) => output.exports);
+  return names.map((name) => `export function ${name}() { throw new Error('${name} is left out'); }`).join('\n');
 }
+
+/** The text to bundle in place of a module, by its path. */
+const replacements = new Map<string, string>();
+replacements.set(resolve('src/search/route-between.ts'), `export * from '../../scripts/submission/route-between.ts';`);
+for (const file of LEFT_OUT) replacements.set(resolve(file), await refusals(file));
+
+const slimEngine: Plugin = {
+  name: 'slim-engine',
+  setup(bundler: PluginBuild): void {
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => (replacements.has(path) ? { contents: replacements.get(path) } : null));
+  },
+};
 
 const { version }: { version: string } = JSON.parse(readFileSync('package.json', 'utf8'));
 for (const [name, solver] of Object.entries(SOLVERS)) {
@@ -48,6 +54,6 @@ for (const [name, solver] of Object.entries(SOLVERS)) {
     lineLimit: 2000,
     banner: { js: `// ${name}, solved by gridroute ${version} (MIT licence)\n(function () {` },
     footer: { js: '})();' },
-    plugins: [leaveOut(LEFT_OUT)],
+    plugins: [slimEngine],
   });
 }
