@@ -1,4 +1,5 @@
 import type { Follower, Graph } from './graph.js';
+import { HAS_GOAL, RunHints } from './run-hints.js';
 
 /**
  * The map as bits, for jump point search: where must a straight run stop, and is that a wall or a place to turn?
@@ -22,6 +23,7 @@ export class BitRows implements Follower {
   readonly perX: Int32Array;
   readonly perY: Int32Array;
   readonly cutsCorners: boolean;
+  readonly hints: RunHints;
   private readonly graph: Graph;
   private builtRows = 0;
 
@@ -35,6 +37,7 @@ export class BitRows implements Follower {
     this.perY = Int32Array.of(stride, 1, -stride, -1);
     this.words = new Int32Array(2 * (size >> 3) + 4);
     for (let word = 0; word < this.words.length; word += 2) this.words[word] = -1;
+    this.hints = new RunHints(graph, this);
   }
 
   /** Fills in about `work` more cells, and returns true once all are there. */
@@ -49,6 +52,30 @@ export class BitRows implements Follower {
   }
 
   refresh(left: number, top: number, right: number, bottom: number): void {
+    this.write(left, top, right, bottom);
+    this.hints.invalidate(left, top, right, bottom);
+  }
+
+  position(d: number, x: number, y: number): number {
+    return (this.origins[d] + Math.imul(x, this.perX[d]) + Math.imul(y, this.perY[d])) | 0;
+  }
+
+  /** Makes an open cell a jump point from every side, or undoes that. */
+  markGoal(x: number, y: number, on: boolean): void {
+    const { words, graph } = this;
+    const { lines } = this.hints;
+    const flag = on ? HAS_GOAL : 0;
+    lines[y] = (lines[y] & ~HAS_GOAL) | flag;
+    lines[graph.height + x] = (lines[graph.height + x] & ~HAS_GOAL) | flag;
+    if (!on) this.write(x, y, x, y);
+    for (let d = 0; on && d < 4; d++) {
+      const position = this.position(d, x, y);
+      words[(position >> 5) << 1] |= 1 << position;
+      words[((position >> 5) << 1) + 1] |= 1 << position;
+    }
+  }
+
+  private write(left: number, top: number, right: number, bottom: number): void {
     const { stand, offsets, stride } = this.graph;
     const { words, cutsCorners } = this;
     for (let d = 0; d < 4; d++) {
@@ -68,19 +95,6 @@ export class BitRows implements Follower {
           words[word + 1] = (words[word + 1] & others) | (jump << position);
         }
       }
-    }
-  }
-
-  position(d: number, x: number, y: number): number {
-    return (this.origins[d] + Math.imul(x, this.perX[d]) + Math.imul(y, this.perY[d])) | 0;
-  }
-
-  /** Makes an open cell a jump point from every side, until it is refreshed. */
-  mark(x: number, y: number): void {
-    for (let d = 0; d < 4; d++) {
-      const position = this.position(d, x, y);
-      this.words[(position >> 5) << 1] |= 1 << position;
-      this.words[((position >> 5) << 1) + 1] |= 1 << position;
     }
   }
 }

@@ -15,9 +15,14 @@ export class Goals {
   readonly nodes: IntList = new IntList();
   /** Bit `node & 31` of word `node >> 5` is set for a goal. */
   readonly bits: Int32Array;
-  /** Left, top, right, bottom and toll of each box. */
-  private readonly boxes: Float64Array = new Float64Array(5 * (FEW_GOALS + 1));
+  /** Left, top, right and bottom of each box. */
+  private readonly boxes: Int32Array = new Int32Array(4 * (FEW_GOALS + 1));
   private end = 0;
+  /** The toll of the last box. */
+  private toll = 0.5;
+  /** The goal, where there is one and no portal; else -1. */
+  private onlyX = -1;
+  private onlyY = -1;
   private perStep = 0.5;
   /** What a diagonal step adds to a straight one. */
   private perDiagonal = 0.5;
@@ -50,28 +55,41 @@ export class Goals {
     const { rules, stride } = graph;
     this.perStep = graph.terrain.minCost;
     this.perDiagonal = this.perStep * (rules.moves === 8 ? rules.diagonalCost - 1 : 1);
-    this.end = 0;
+    this.end = this.toll = 0;
+    this.onlyX = -1;
     for (let i = 0; i < nodes.length; i++) this.enclose(nodes.items[i], i === 0 || nodes.length <= FEW_GOALS);
-    if (graph.portalsFrom.size === 0) return;
+    if (graph.portalsFrom.size === 0) {
+      if (nodes.length === 1) this.onlyX = this.boxes[0];
+      this.onlyY = this.boxes[1];
+      return;
+    }
     const portals = graph.portals();
     let toll = Infinity;
     for (const { to, cost } of portals)
       toll = Math.min(toll, cost + this.estimate((to % stride) - 1, ((to / stride) | 0) - 1));
     for (let i = 0; i < portals.length; i++) this.enclose(portals[i].from, i === 0);
-    this.boxes[this.end - 1] = toll;
+    this.toll = toll;
   }
 
   estimate(x: number, y: number): number {
-    const { boxes } = this;
+    return this.onlyX < 0 ? this.estimateByBoxes(x, y) : this.walk(Math.abs(x - this.onlyX), Math.abs(y - this.onlyY));
+  }
+
+  private estimateByBoxes(x: number, y: number): number {
+    const { boxes, end } = this;
     let least = Infinity;
-    for (let box = 0; box < this.end; box += 5) {
-      const dx = distanceToRange(x, boxes[box] | 0, boxes[box + 2] | 0);
-      const dy = distanceToRange(y, boxes[box + 1] | 0, boxes[box + 3] | 0);
-      const shorter = dy + ((dx - dy) & ((dx - dy) >> 31));
-      const cost = (dx + dy - shorter) * this.perStep + shorter * this.perDiagonal + boxes[box + 4];
-      if (cost < least) least = cost;
+    for (let box = 0; box < end; box += 4) {
+      const dx = Math.max(boxes[box] - x, x - boxes[box + 2], 0);
+      const dy = Math.max(boxes[box + 1] - y, y - boxes[box + 3], 0);
+      least = Math.min(least, this.walk(dx, dy) + (box + 4 === end ? this.toll : 0));
     }
     return least;
+  }
+
+  private walk(dx: number, dy: number): number {
+    // The lesser of the two, without a branch that the processor could not predict.
+    const shorter = dy + ((dx - dy) & ((dx - dy) >> 31));
+    return (dx + dy - shorter) * this.perStep + shorter * this.perDiagonal;
   }
 
   /** Puts a node in a new box, or widens the last box to hold it. */
@@ -79,19 +97,11 @@ export class Goals {
     const { boxes, graph } = this;
     const x = (node % graph.stride) - 1;
     const y = ((node / graph.stride) | 0) - 1;
-    if (fresh) this.end += 5;
-    const box = this.end - 5;
+    if (fresh) this.end += 4;
+    const box = this.end - 4;
     if (fresh || x < boxes[box]) boxes[box] = x;
     if (fresh || y < boxes[box + 1]) boxes[box + 1] = y;
     if (fresh || x > boxes[box + 2]) boxes[box + 2] = x;
     if (fresh || y > boxes[box + 3]) boxes[box + 3] = y;
-    boxes[box + 4] = 0;
   }
-}
-
-/** Without branches, which a search cannot predict: `n & ~(n >> 31)` is n if it is positive, else 0. */
-function distanceToRange(value: number, low: number, high: number): number {
-  const below = low - value;
-  const above = value - high;
-  return (below & ~(below >> 31)) | (above & ~(above >> 31));
 }

@@ -1,0 +1,74 @@
+import type { BitRows } from './bit-rows.js';
+import type { Graph } from './graph.js';
+
+/** Bits of a line: its hints are out of date; a goal lies on it. Either means that runs along it must be scanned. */
+const STALE = 1;
+export const HAS_GOAL = 2;
+
+/**
+ * Which runs are not worth scanning. Most runs end at a wall, and one byte a cell says so without touching bit rows.
+ *
+ * An edit can change the hints along a whole row and column, so it only marks those lines stale, in O(1). Searches
+ * pay for the repair out of the work that they do, a line at a time. A new grid starts with every line stale.
+ */
+export class RunHints {
+  /** By node: bit d (0 to 3) is clear if the run in direction d ends at a wall. */
+  readonly cells: Uint8Array;
+  /** One entry for each row, then one for each column. */
+  readonly lines: Uint8Array;
+  private readonly graph: Graph;
+  private readonly rows: BitRows;
+  private readonly stale: number[] = [];
+  private credit = 0;
+
+  constructor(graph: Graph, rows: BitRows) {
+    this.graph = graph;
+    this.rows = rows;
+    this.cells = new Uint8Array(graph.size);
+    this.lines = new Uint8Array(graph.height + graph.width);
+  }
+
+  invalidate(left: number, top: number, right: number, bottom: number): void {
+    const { height } = this.graph;
+    for (let y = top; y <= bottom; y++) this.markStale(y);
+    for (let x = left; x <= right; x++) this.markStale(height + x);
+  }
+
+  /** Repairs stale lines, one cell for each unit of `work` that a search has done. No goal may be marked. */
+  repair(work: number): void {
+    const { stale, graph } = this;
+    this.credit = stale.length > 0 ? this.credit + work : 0;
+    while (stale.length > 0 && this.credit >= Math.max(graph.width, graph.height)) {
+      const line = stale.pop() as number;
+      this.lines[line] = 0;
+      if (line < graph.height) {
+        this.trace(0, graph.width - 1, line, graph.width);
+        this.trace(2, 0, line, graph.width);
+      } else {
+        this.trace(1, line - graph.height, graph.height - 1, graph.height);
+        this.trace(3, line - graph.height, 0, graph.height);
+      }
+    }
+  }
+
+  private markStale(line: number): void {
+    if (this.lines[line] & STALE) return;
+    this.lines[line] |= STALE;
+    this.stale.push(line);
+  }
+
+  /** Sets the hints for direction `d` on `count` cells, from the far end (x, y) of their line backwards. */
+  private trace(d: number, x: number, y: number, count: number): void {
+    const { cells, graph } = this;
+    const { words } = this.rows;
+    const offset = graph.offsets[d];
+    const end = this.rows.position(d, x, y);
+    let node = (y + 1) * graph.stride + x + 1;
+    for (let position = end, worth = 0; position > end - count; position--, node -= offset) {
+      cells[node] = (cells[node] & ~(1 << d)) | (worth << d);
+      const word = (position >> 5) << 1;
+      if ((words[word] >> position) & 1) worth = (words[word + 1] >> position) & 1;
+    }
+    this.credit -= count >> 1;
+  }
+}
