@@ -31,7 +31,9 @@ for (const file of LEFT_OUT) replacements.set(resolve(file), await refusals(file
 const slimEngine: Plugin = {
   name: 'slim-engine',
   setup(bundler: PluginBuild): void {
-    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => (replacements.has(path) ? { contents: replacements.get(path) } : null));
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) =>
+      replacements.has(path) ? { contents: replacements.get(path) } : null,
+    );
   },
 };
 

@@ -28,7 +28,7 @@ export function rook(input: string): PuzzleExplanation {
     const y = reader.number(`the row of square ${i + 1} of ${count}`, 0, 7);
     return { x: reader.number(`the column of square ${i + 1} of ${count}`, 0, 7), y };
   });
-  reader.end(`the ${count} squares that N promises`);
+  reader.end(`the squares (N is ${count})`);
   const [from] = board.find('$', 1, 'the start');
   const [to] = board.find('?', 1, 'the goal');
 
