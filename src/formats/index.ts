@@ -1,7 +1,12 @@
 export { ChoiceError } from './common/choose.js';
+export { toText as readText } from './common/decode.js';
 export { cellToMetres, metresToCell, type Point } from './frame.js';
 export { type Matrix, readMatrix } from './lists/matrix.js';
+export { readQueries } from './lists/queries.js';
+export type { BadQuery, Query } from './lists/query.js';
+export { type RouteCsvOptions, writeRouteCsv } from './lists/route-csv.js';
 export { readScenarios, type Scenario } from './lists/scenarios.js';
 export { type NamedStop, readStops } from './lists/stops.js';
+export { writeMap } from './maps/saved.js';
 export { readMap } from './read-map.js';
 export type * from './types.js';

@@ -1,18 +1,88 @@
-import { toText } from './common/decode.js';
-import { within } from './common/faults.js';
+// From a file to a grid. The readers that need a library are loaded only when a file calls for them.
+import { resolveRules } from '../grid/rules.js';
+import { checkData, toText } from './common/decode.js';
+import { badFormat, within } from './common/faults.js';
+import { asFields, parseJson } from './common/json.js';
+import { jsonFormatOf, type Notation, notationOf } from './detect.js';
+import { readCsvMap } from './maps/csv.js';
+import { decodeImage, imageFormatOf } from './maps/image.js';
+import { readJsonRows } from './maps/json-rows.js';
 import { readMovingAi } from './maps/moving-ai.js';
+import { readPicture } from './maps/picture.js';
+import type { Reading } from './maps/reader.js';
+import { readSavedMap } from './maps/saved.js';
 import { readTextMap } from './maps/text.js';
 import { checkMapOptions, checkOptionsFit } from './options.js';
-import type { FileData, LoadedMap, ReadMapOptions } from './types.js';
+import type { FileData, FramedGrid, LoadedMap, MapFormat, ReadMapOptions } from './types.js';
+
+/** A file's format, and how to go on reading it. */
+type Recognised = [MapFormat, (reading: Reading) => Promise<FramedGrid> | FramedGrid];
+
+/** Files with these names are never text maps. */
+const NO_TEXT_MAP = /\.(png|pgm|tmx|tmj|ldtkl?|json|ya?ml)$/i;
 
 /** Reads a map, whose format it tells by content and by name. O(size + cells). */
 export async function readMap(data: FileData, options: ReadMapOptions = {}): Promise<LoadedMap> {
   checkMapOptions(options);
-  return within(options.name, () => {
-    const text = toText(data);
-    const format = /^\s*type\s+octile/i.test(text) ? 'movingai' : 'text';
+  resolveRules(options);
+  return within(options.name, async () => {
+    const [format, read] = recognise(checkData(data), options);
     checkOptionsFit(options, format);
     const notes: string[] = [];
-    return { grid: (format === 'text' ? readTextMap : readMovingAi)(text, { options, notes }), format, notes };
+    return { ...(await read({ options, notes })), format, notes };
   });
+}
+
+function recognise(data: Uint8Array | string, options: ReadMapOptions): Recognised {
+  const image = options.format ?? imageFormatOf(data);
+  if (image === 'png' || image === 'pgm') {
+    return [image, async (reading) => ({ grid: readPicture(await decodeImage(data, image), reading) })];
+  }
+  const text = toText(data);
+  const notation = notationOf(text, options);
+  const extension = NO_TEXT_MAP.exec(options.name ?? '')?.[1];
+  if (notation === 'text' && extension && !options.format && !looksLikeRows(text)) {
+    throw badFormat(`this is not the ${extension.toUpperCase()} file that its name promises, and no other kind of map`);
+  }
+  return notation === 'json' ? recogniseJson(parseJson(text), options) : recogniseText(text, notation);
+}
+
+/** Whether a misnamed file is plainly a text map: several rows, with walls or dots in them and no words. */
+function looksLikeRows(text: string): boolean {
+  const start = text.slice(0, 4096).trim();
+  return start === '' || (start.includes('\n') && /[#.01]/.test(start) && !/[a-z]{3}/.test(start));
+}
+
+function recogniseText(text: string, notation: Exclude<Notation, 'json'>): Recognised {
+  switch (notation) {
+    case 'text':
+      return [notation, (reading) => ({ grid: readTextMap(text, reading) })];
+    case 'movingai':
+      return [notation, (reading) => ({ grid: readMovingAi(text, reading) })];
+    case 'csv':
+      return [notation, async (reading) => ({ grid: await readCsvMap(text, reading) })];
+    case 'ros':
+      return [notation, async (reading) => (await import('./maps/ros.js')).readRos(text, reading)];
+    case 'xml':
+      return [
+        'tiled',
+        async (reading) => {
+          const { parseTmx, readTiled } = await import('./maps/tiled/index.js');
+          return { grid: await readTiled(await parseTmx(text), reading) };
+        },
+      ];
+  }
+}
+
+function recogniseJson(json: unknown, { format = jsonFormatOf(json) }: ReadMapOptions): Recognised {
+  if (format === 'json') return [format, (reading) => ({ grid: readJsonRows(json, reading) })];
+  const fields = asFields(json, 'the JSON');
+  if (format === 'gridroute') return [format, (reading) => readSavedMap(fields, reading)];
+  if (format === 'ldtk') {
+    return [format, async (reading) => ({ grid: await (await import('./maps/ldtk.js')).readLdtk(fields, reading) })];
+  }
+  return [
+    format,
+    async (reading) => ({ grid: await (await import('./maps/tiled/index.js')).readTiled(fields, reading) }),
+  ];
 }

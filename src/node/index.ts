@@ -1,4 +1,4 @@
 export type { Frame, LoadedMap, MapFormat, MapOptions } from '../formats/types.js';
 export { readInput, streamInput } from './files.js';
 export { loadMap } from './load-map.js';
-export { type OutputOptions, writeOutput } from './write-output.js';
+export { checkOutput, type OutputOptions, writeOutput } from './write-output.js';

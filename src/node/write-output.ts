@@ -1,5 +1,5 @@
-import { fstatSync, promises, type Stats } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { constants, fstatSync, promises, type Stats } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { badArgument, checkKeys } from '../core/check.js';
 import type { LoadedMap } from '../formats/types.js';
 import { checkPath, fileError } from './files.js';
@@ -10,18 +10,36 @@ export interface OutputOptions {
   inputs?: readonly (string | LoadedMap)[];
 }
 
+/** Throws what `writeOutput` would for this path, and writes nothing. Call it before long work. */
+export async function checkOutput(file: string, options: OutputOptions = {}): Promise<void> {
+  await findTarget(file, options);
+}
+
 /** Writes a file whole or not at all, and never over an input, under whatever name or link. */
 export async function writeOutput(file: string, data: string | Uint8Array, options: OutputOptions = {}): Promise<void> {
-  checkPath(file, 'file');
   if (typeof data !== 'string' && !(data instanceof Uint8Array)) throw badArgument('data', 'a string or bytes', data);
-  checkKeys(options, ['inputs'], 'the options of writeOutput');
+  const { target, mode } = await findTarget(file, options);
+  try {
+    await replace(target, data, mode);
+  } catch (error) {
+    throw fileError('write', file, error);
+  }
+}
+
+/** The file that a path leads to, and its permissions if it exists. */
+async function findTarget(file: string, options: OutputOptions): Promise<{ target: string; mode?: number }> {
+  checkPath(file, 'file');
+  checkKeys(options, ['inputs'], 'the options of an output');
   const { inputs = [] } = options;
   if (!Array.isArray(inputs)) throw badArgument('inputs', 'a list', inputs);
   const paths = inputs.flatMap((input) => (typeof input === 'string' ? [input] : sourcesOf(input)));
   try {
-    const old = await statusOf(file);
+    const old = await statusOf(resolve(file));
     if (old) await checkReplaceable(old, paths);
-    await replace(old ? await promises.realpath(file) : file, data, old?.mode);
+    const target = old ? await promises.realpath(file) : file;
+    if (old) await promises.access(target, constants.W_OK);
+    await promises.access(`${dirname(target)}/`, constants.W_OK);
+    return { target, mode: old?.mode };
   } catch (error) {
     throw fileError('write', file, error);
   }

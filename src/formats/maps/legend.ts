@@ -1,5 +1,6 @@
 // What `walls` and `costs` say about a value, in formats whose cells hold numbers or words.
 import { GridrouteError, show } from '../../core/errors.js';
+import { listed } from '../common/faults.js';
 import { plainNumber } from '../common/numbers.js';
 import type { MapOptions } from '../types.js';
 
@@ -47,6 +48,16 @@ export class Legend {
   /** The entries that are not numbers. */
   words(): string[] {
     return [...this.single.keys()].filter((key) => typeof key === 'string');
+  }
+
+  /** Refuses an entry that is neither a number nor one of the names in the file. */
+  checkWords(names: readonly string[], kind: string): void {
+    const known = new Set(names);
+    known.delete('');
+    const stray = this.words().find((word) => !known.has(word));
+    if (stray === undefined) return;
+    const others = known.size > 0 ? `use numbers, or ${listed([...known], 30)}` : 'use numbers, such as 1,4,10-19';
+    throw new GridrouteError('BAD_ARGUMENT', `no ${kind} is called ${show(stray)}; ${others}`);
   }
 }
 

@@ -18,13 +18,14 @@ export function wallCharacters(walls: MapOptions['walls']): string | undefined {
 }
 
 export function readTextMap(text: string, reading: Reading): Grid {
+  const earlier = reading.notes.length;
   try {
     return withLegend(text, reading);
   } catch (error) {
     if (!(error instanceof GridrouteError) || error.code !== 'RAGGED_ROWS') throw error;
     const bare = bareMap(text);
     if (!bare) throw error;
-    reading.notes.splice(0, Infinity, ...bare.notes);
+    reading.notes.splice(earlier, Infinity, ...bare.notes);
     return withLegend(bare.text, reading);
   }
 }

@@ -1,0 +1,77 @@
+// The lines of a stream, in whatever encoding, a few thousand at a time.
+import { badArgument } from '../../core/check.js';
+import { decodeBytes, encodingOf, isBinary, notText, toBytes } from '../common/decode.js';
+import { MAX_QUERY_LENGTH } from '../limits.js';
+import type { FileData } from '../types.js';
+
+export type Pieces = FileData | Iterable<FileData> | AsyncIterable<FileData>;
+
+const PIECE_LENGTH = 65536;
+
+/** Cuts the source into small pieces, so that no batch of lines is large. */
+async function* smallPieces(source: Pieces): AsyncGenerator<Uint8Array | string> {
+  const isWhole = typeof source === 'string' || source instanceof Uint8Array || source instanceof ArrayBuffer;
+  if (!isWhole && !(Symbol.asyncIterator in Object(source) || Symbol.iterator in Object(source))) {
+    throw badArgument('the source', 'text, bytes or a stream of them', source);
+  }
+  for await (const piece of isWhole ? [source] : source) {
+    const content = typeof piece === 'string' || piece instanceof Uint8Array ? piece : toBytes(piece);
+    for (let at = 0; at < content.length; at += PIECE_LENGTH) {
+      yield typeof content === 'string'
+        ? content.slice(at, at + PIECE_LENGTH)
+        : content.subarray(at, at + PIECE_LENGTH);
+    }
+  }
+}
+
+/** The bytes at the end that may be part of a character: half a unit, a lone surrogate, or any run outside ASCII. */
+function unfinished(bytes: Uint8Array, encoding: string): number {
+  const { length } = bytes;
+  if (encoding !== 'utf-8') {
+    const odd = length & 1;
+    const high = bytes[length - odd - (encoding === 'utf-16le' ? 1 : 2)];
+    return odd + ((high & 0xfc) === 0xd8 ? 2 : 0);
+  }
+  for (let back = 1; back <= 4 && bytes[length - back] >= 128; back++) if (bytes[length - back] >= 192) return back;
+  return 0;
+}
+
+async function* texts(source: Pieces): AsyncGenerator<string> {
+  let held: Uint8Array = new Uint8Array(0);
+  let encoding: string | undefined;
+  for await (const piece of smallPieces(source)) {
+    if (typeof piece === 'string') {
+      yield piece;
+      continue;
+    }
+    const bytes = new Uint8Array(held.length + piece.length);
+    bytes.set(held);
+    bytes.set(piece, held.length);
+    held = bytes;
+    if (!encoding && bytes.length < 4) continue;
+    const isFirst = !encoding;
+    encoding ??= encodingOf(bytes);
+    held = bytes.subarray(bytes.length - unfinished(bytes, encoding));
+    const text = decodeBytes(bytes.subarray(0, bytes.length - held.length), encoding);
+    if (isFirst && isBinary(text.split('\n', 1)[0])) throw notText(bytes);
+    yield text;
+  }
+  if (held.length > 0) yield decodeBytes(held, encoding ?? encodingOf(held));
+}
+
+/** Batches of lines. One past MAX_QUERY_LENGTH stays past it, but is not kept whole. */
+export async function* lineBatches(source: Pieces): AsyncGenerator<string[]> {
+  let open = '';
+  let afterReturn = false;
+  for await (const text of texts(source)) {
+    if (text === '') continue;
+    const lines = (afterReturn && text[0] === '\n' ? text.slice(1) : text).split(
+      text.includes('\r') ? /\r\n?|\n/ : '\n',
+    );
+    afterReturn = text.endsWith('\r');
+    lines[0] = open + lines[0];
+    open = (lines.pop() as string).slice(0, MAX_QUERY_LENGTH + 1);
+    if (lines.length > 0) yield lines;
+  }
+  if (open !== '') yield [open];
+}

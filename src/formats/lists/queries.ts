@@ -1,0 +1,154 @@
+// Query files, streamed: CSV, JSON Lines or Moving AI scenarios. A bad line is reported, and the others are kept.
+import { GridrouteError, show } from '../../core/errors.js';
+import { badFormat, faultAt, locate, pastLimit, plain } from '../common/faults.js';
+import { isFields, mustBe } from '../common/json.js';
+import { type CsvLibrary, loadCsvLibrary, SEPARATOR_LINE } from '../common/table.js';
+import { MAX_QUERY_LENGTH } from '../limits.js';
+import type { FramedGrid, PlaceFileOptions } from '../types.js';
+import { checkPlaceFileOptions, headingKey } from './columns.js';
+import { lineBatches, type Pieces } from './lines.js';
+import type { BadQuery, Query } from './query.js';
+import { cellFrom, member, placeFrom } from './query-places.js';
+import { QueryTable, queryHeadings } from './query-table.js';
+import { parseScenario, VERSION_LINE } from './scenarios.js';
+
+type Entry = Query | BadQuery;
+type LineReader = (content: string, line: number) => Query | undefined;
+
+/** The most lines of title above a header. */
+const MAX_TITLES = 20;
+
+/** Reads a stream of queries in batches, in their order and with flat memory. O(size). */
+export async function* readQueries(source: Pieces, options: PlaceFileOptions = {}): AsyncGenerator<Entry[]> {
+  checkPlaceFileOptions(options, 'readQueries');
+  const file = new QueryFile(await loadCsvLibrary(), options.metres);
+  try {
+    for await (const lines of lineBatches(source)) {
+      const entries = file.read(lines);
+      if (entries.length > 0) yield entries;
+    }
+  } catch (error) {
+    throw locate(error, options.name);
+  }
+  if (file.doubtful.length > 0) yield file.doubtful;
+}
+
+class QueryFile {
+  /** The lines before the first that shows the file's form. They are titles if a header follows, and else bad. */
+  doubtful: BadQuery[] = [];
+  private readonly papa: CsvLibrary;
+  private readonly metres: FramedGrid | undefined;
+  private reader: LineReader | undefined;
+  private header: string | undefined;
+  private line = 0;
+
+  constructor(papa: CsvLibrary, metres: FramedGrid | undefined) {
+    this.papa = papa;
+    this.metres = metres;
+  }
+
+  read(lines: readonly string[]): Entry[] {
+    const entries: Entry[] = [];
+    for (const text of lines) {
+      const line = ++this.line;
+      const content = text[0] === '\ufeff' ? text.slice(1) : text;
+      if (content === this.header || isBlank(content)) continue;
+      if (!this.reader && content.length <= MAX_QUERY_LENGTH) {
+        const form = this.recognise(content, line);
+        if (form === 'header') this.doubtful = [];
+        else if (form === 'query' || this.doubtful.length === MAX_TITLES) entries.push(...this.doubtful.splice(0));
+        if (form === undefined) this.doubtful.push({ line, error: unknownForm(content, line) });
+        if (form !== 'query') continue;
+      }
+      const entry = this.entryOn(content, line);
+      if (entry) entries.push(entry);
+    }
+    return entries;
+  }
+
+  private entryOn(content: string, line: number): Entry | undefined {
+    try {
+      if (content.length > MAX_QUERY_LENGTH) throw pastLimit('the line', MAX_QUERY_LENGTH, 'characters');
+      return this.reader?.(content, line);
+    } catch (error) {
+      if (!(error instanceof GridrouteError)) throw error;
+      return { line, error: error.line === undefined ? faultAt(error.code, error.message, line) : error };
+    }
+  }
+
+  /** Sets the reader if this line shows the file's form, and says whether the line is a header or a query. */
+  private recognise(content: string, line: number): 'header' | 'query' | undefined {
+    const bare = content.trim();
+    const isVersion = VERSION_LINE.test(bare);
+    if (isVersion || /^\d+\s+\S+\.map(\s+\d+){6}\s+\S+$/.test(bare.slice(0, 500))) {
+      if (this.metres)
+        throw new GridrouteError('CONFLICTING_OPTIONS', 'Moving AI scenarios are in cells, not `metres`');
+      this.reader = scenarioOn;
+      return isVersion ? 'header' : 'query';
+    }
+    if (/^[[{]/.test(bare) && !/^\[[^\]]*\];/.test(bare)) {
+      this.reader = jsonReader(this.metres);
+      return 'query';
+    }
+    const table = QueryTable.from(this.papa, content, line, this.metres);
+    if (!table) return undefined;
+    this.reader = (text, number) => table.read(text, number);
+    this.header = table.header;
+    return table.header === undefined ? 'query' : 'header';
+  }
+}
+
+/** An empty row, a remark, or Excel's line that names the separator. */
+function isBlank(content: string): boolean {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: old programs end a file with one
+  return /^[\s,;"\x1a]*$|^#( [^,;\t]*)?$/.test(content) || SEPARATOR_LINE.test(content);
+}
+
+function unknownForm(content: string, line: number): GridrouteError {
+  const wanted = 'four numbers, a header such as from_x,from_y,to_x,to_y or from,to, or a JSON object';
+  return faultAt('BAD_FORMAT', `expected ${wanted}, not ${show(content)}`, line);
+}
+
+function scenarioOn(content: string, line: number): Query | undefined {
+  if (VERSION_LINE.test(content.trim())) return undefined;
+  const { from, to, length, width, height } = parseScenario(content.trim(), line);
+  return { line, from, to, length, mapSize: { width, height } };
+}
+
+/** A list that has one object to a line reads too, so brackets alone and a comma at the end are passed over. */
+function jsonReader(metres: FramedGrid | undefined): LineReader {
+  const headings = queryHeadings();
+  const known = new Set(Object.values(headings).flat());
+  return (content, line) => {
+    const bare = content.trim();
+    if (bare === '[' || bare === ']') return undefined;
+    const value = parseLine(bare.endsWith(',') ? bare.slice(0, -1) : bare);
+    if (Array.isArray(value) && value.length === 4 && value.every((item) => typeof item === 'number')) {
+      return { line, from: cellFrom(value[0], value[1], metres), to: cellFrom(value[2], value[3], metres) };
+    }
+    if (!isFields(value)) throw mustBe('each line', 'one object with "from" and "to"', value);
+    const stray = Object.keys(value).find((key) => !known.has(key) && !known.has(headingKey(key)));
+    if (stray !== undefined)
+      throw new GridrouteError('UNKNOWN_OPTION', `a query takes id, from and to, not ${show(stray)}`);
+    const place = (name: 'from' | 'to'): Query['from'] => {
+      const whole = member(value, headings[name]);
+      const x = whole === undefined ? member(value, headings[`${name}X`]) : undefined;
+      return x === undefined
+        ? placeFrom(whole, name, metres)
+        : cellFrom(x, member(value, headings[`${name}Y`]), metres);
+    };
+    const query: Query = { line, from: place('from'), to: place('to') };
+    const id = Object.keys(value).length > 2 ? (member(value, headings.id) ?? undefined) : undefined;
+    if (typeof id === 'string' || Number.isFinite(id)) query.id = id as string | number;
+    else if (id !== undefined) throw mustBe('"id"', 'text or a number', id);
+    return query;
+  };
+}
+
+function parseLine(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw badFormat(`this line is not valid JSON: ${plain((error as Error).message)}`);
+  }
+}

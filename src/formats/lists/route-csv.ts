@@ -1,0 +1,53 @@
+// A route as CSV: one row for each cell.
+import { badArgument, checkKeys } from '../../core/check.js';
+import { type Cell, nodeOf, nodesOfList } from '../../grid/cell.js';
+import { graphOf } from '../../grid/grid.js';
+import { plain } from '../common/faults.js';
+import { loadCsvLibrary } from '../common/table.js';
+import { cellToMetres } from '../frame.js';
+import type { FramedGrid } from '../types.js';
+
+export interface RouteCsvOptions {
+  /** The stops in the order of their visits. Each names the first row, from the last stop's on, that has its cell. */
+  stops?: readonly { cell: Cell; name?: string }[];
+}
+
+/** What a spreadsheet would run as a formula, even after spaces. */
+const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+
+/**
+ * The columns are step, x and y, then x_m and y_m if the map has a frame, then stop if there are stops.
+ * Names stay text: control characters are spelt out, and an apostrophe goes before a formula. O(path).
+ */
+export async function writeRouteCsv(
+  map: FramedGrid,
+  path: readonly Cell[],
+  options: RouteCsvOptions = {},
+): Promise<string> {
+  const graph = graphOf(map?.grid);
+  const nodes = nodesOfList(graph, path, 'path');
+  checkKeys(options, ['stops'], 'the options of writeRouteCsv');
+  const { stops } = options;
+  if (stops !== undefined && !Array.isArray(stops)) throw badArgument('stops', 'a list', stops);
+  const names = new Map<number, string[]>();
+  let step = 0;
+  for (const [index, stop] of (stops ?? []).entries()) {
+    step = nodes.indexOf(nodeOf(graph, stop?.cell, 'stops', index), step);
+    if (step < 0)
+      throw badArgument(
+        `stops[${index}]`,
+        'on the path, at or after the stop before it',
+        `${stop.cell.x},${stop.cell.y}`,
+      );
+    if (!names.has(step)) names.set(step, []);
+    names.get(step)?.push(plain(String(stop.name ?? index + 1), Infinity));
+  }
+  const header = ['step', 'x', 'y', ...(map.frame ? ['x_m', 'y_m'] : []), ...(stops ? ['stop'] : [])];
+  const rows = path.map((cell, i) => {
+    const metres = map.frame ? Object.values(cellToMetres(map, cell)) : [];
+    return [i, cell.x, cell.y, ...metres, ...(stops ? [names.get(i)?.join(' / ') ?? ''] : [])];
+  });
+  // Where semicolons separate cells, a spreadsheet would start a new one inside a bare name.
+  const quotes = (value: unknown): boolean => typeof value === 'string' && value.includes(';');
+  return `${(await loadCsvLibrary()).unparse([header, ...rows], { newline: '\n', escapeFormulae: FORMULA, quotes })}\n`;
+}

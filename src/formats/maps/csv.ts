@@ -1,0 +1,123 @@
+// CSV and TSV maps: one value to a cell, perhaps with a title, labels or margins that a spreadsheet put around them.
+import { show } from '../../core/errors.js';
+import type { Grid } from '../../grid/grid.js';
+import type { TextRow } from '../../grid/markers.js';
+import { checkSize } from '../../grid/terrain.js';
+import { faultAt } from '../common/faults.js';
+import { isNumeric } from '../common/numbers.js';
+import { forEachRow, inCell, separatorOf } from '../common/table.js';
+import type { Reading } from './reader.js';
+import { BLANK, gridFromValues, rowPacker } from './values.js';
+
+interface MapRow {
+  cells: TextRow;
+  line: number;
+  /** The first cell that holds anything, and the one after the last. Equal in an empty row. */
+  start: number;
+  end: number;
+}
+
+const isFilled = ({ start, end }: MapRow): boolean => start < end;
+
+const isWord = (cell: string): boolean => /^.*\p{L}/su.test(cell) && [...cell].length > 1 && !isNumeric(cell);
+
+export async function readCsvMap(text: string, reading: Reading): Promise<Grid> {
+  const separator = separatorOf(text);
+  const all = withoutTitles(await readRows(text, separator), reading.notes);
+  const { rows: body, left: labels } = withoutLabels(all, reading.notes);
+  const { rows, left, right } = withoutMargins(body, labels);
+  const width = right(rows[0]) - left;
+  const odd = rows.find((row) => right(row) - left !== width);
+  if (odd) {
+    const message = `this row has ${right(odd) - left} cells, but line ${rows[0].line} has ${width}`;
+    throw faultAt('RAGGED_ROWS', message, odd.line, Math.min(right(odd), left + width) + 1);
+  }
+  const values = rows.map(({ cells }) => (cells.length === width ? cells : cells.slice(left, left + width)));
+  return gridFromValues(
+    { rows: values, separator, inCell: (x, y, read) => inCell(rows[y].line, left + x, read) },
+    reading,
+  );
+}
+
+/** At least one row. */
+async function readRows(text: string, separator: string): Promise<MapRow[]> {
+  const pack = rowPacker();
+  const rows: MapRow[] = [];
+  await forEachRow(text, separator, ({ cells, line }) => {
+    let [start, end] = [0, cells.length];
+    while (end > 0 && cells[end - 1] === '') end--;
+    while (start < end && cells[start] === '') start++;
+    rows.push({ cells: pack(cells), line, start, end });
+  });
+  if (rows.length === 0) checkSize(0, 0);
+  return rows;
+}
+
+/** A title is a short row of words, above rows that are longer and do not hold those words. */
+function withoutTitles(rows: MapRow[], notes: string[]): MapRow[] {
+  const filled = rows.filter(isFilled);
+  const widest = filled.reduce((most, { start, end }) => Math.max(most, end - start), 0);
+  const isTitle = ({ cells, start, end }: MapRow): boolean => {
+    const isProse = isWord(cells[start]) && (end - start === 1 || /\s|:$/.test(cells[start]));
+    return isProse && end - start < widest && !filled.slice(5, 50).some((row) => row.cells.includes(cells[start]));
+  };
+  let count = 0;
+  while (count < Math.min(5, filled.length - 1) && isTitle(filled[count])) count++;
+  if (count === 0) return rows;
+  for (const { cells, start } of filled.slice(0, count)) notes.push(`Took ${show(cells[start])} for a title.`);
+  return rows.slice(rows.indexOf(filled[count - 1]) + 1);
+}
+
+/** Whether labels count up from 0 or 1. */
+function counts(labels: readonly string[]): boolean {
+  return /^[01]$/.test(labels[0]) && labels.every((label, i) => label === String(Number(labels[0]) + i));
+}
+
+/** Drops a header of column labels and a first column of row numbers, as data frames write them. */
+function withoutLabels(rows: MapRow[], notes: string[]): { rows: MapRow[]; left: number } {
+  const [top, ...body] = rows.filter(isFilled);
+  if (body.length === 0) return { rows, left: 0 };
+  const labels = [...top.cells.slice(top.start, top.end)];
+  const differ = labels.length > 1 && new Set(labels).size === labels.length;
+  const sample = new Set(body.slice(0, 50).flatMap(({ cells }) => [...cells.slice(0, 200)]));
+  const areWords =
+    differ &&
+    labels.every((label) => isWord(label) && !sample.has(label)) &&
+    [...sample].filter(isWord).length * 2 < sample.size;
+  const areLetters =
+    labels.length > 3 && labels.slice(0, 26).every((label, i) => label === String.fromCharCode(65 + i));
+  const hasCorner = top.start === body[0].start + 1 && counts(body.map(({ cells }) => cells[top.start - 1]));
+  const areNumbers =
+    differ &&
+    counts(labels) &&
+    (hasCorner || (labels.length > 3 && !sample.has(labels[2]) && !sample.has(labels[3]) && sample.has('0')));
+  if (!areWords && !areLetters && !areNumbers) return { rows, left: 0 };
+  notes.push(`Took line ${top.line} for column labels${hasCorner ? ', and the first column for row numbers' : ''}.`);
+  return { rows: rows.slice(rows.indexOf(top) + 1), left: hasCorner ? top.start : 0 };
+}
+
+/**
+ * Where every cell of the map holds a value, empty rows and columns are margins. Where some are empty, emptiness is a
+ * kind of ground, and every cell counts. Returns the rows, their first column, and where each of them ends.
+ */
+function withoutMargins(
+  rows: MapRow[],
+  labels: number,
+): { rows: MapRow[]; left: number; right: (row: MapRow) => number } {
+  const filled = rows.filter(isFilled);
+  const left = Math.max(labels, filled[0]?.start ?? 0);
+  const isSolid = ({ cells, start, end }: MapRow): boolean =>
+    Math.max(start, labels) === left && !cells.slice(left, end).includes(BLANK);
+  const endsAlike =
+    filled.every(({ end }) => end === filled[0].end) ||
+    filled.some(({ cells }) => cells.length !== filled[0].cells.length);
+  // A lone wall on empty ground is solid too. A map has more than one kind of cell, or else numbers.
+  const first = filled[0]?.cells[left];
+  const isVaried =
+    first !== undefined &&
+    (isNumeric(first) || filled.some(({ cells, end }) => [...cells.slice(left, end)].some((cell) => cell !== first)));
+  const fillsMost = filled.length > 0 && (filled[0].end - left) * 2 >= filled[0].cells.length - labels;
+  if (endsAlike && isVaried && fillsMost && filled.every(isSolid))
+    return { rows: filled, left, right: ({ end }) => end };
+  return { rows, left: labels, right: ({ cells }) => cells.length };
+}

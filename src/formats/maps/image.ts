@@ -1,0 +1,37 @@
+// Telling images from text, and choosing their decoder.
+import { asCharacters, isBinary, notText, toBytes, toText } from '../common/decode.js';
+import { badFormat } from '../common/faults.js';
+import { decodePgm } from './pgm.js';
+import type { Picture } from './picture.js';
+
+export type ImageFormat = 'png' | 'pgm';
+
+/** The start of a file as text, whatever its encoding, and a byte to a character if it is not text. */
+function startOf(data: Uint8Array | string): string {
+  const start = typeof data === 'string' ? data.slice(0, 200) : asCharacters(data, 0, 200);
+  return start.replace(/^(\ufeff|\xef\xbb\xbf|\xff\xfe|\xfe\xff)/, '').replaceAll('\0', '');
+}
+
+export function imageFormatOf(data: Uint8Array | string): ImageFormat | undefined {
+  const start = startOf(data).trimStart();
+  if (/^[\x89\ufffd]PNG/.test(start)) return 'png';
+  if (!/^P[1-6](\s+\d+\s|\s*#)/.test(start)) return undefined;
+  // A text map may start with "P2" too, but its rows have one length and no spaces.
+  const rows = start.trimEnd().split(/\r?\n/, 5);
+  const isMap = rows.every((row) => row.length === rows[0].length && !/\s/.test(row));
+  return isMap ? undefined : 'pgm';
+}
+
+export async function decodeImage(data: Uint8Array | string, format = imageFormatOf(data)): Promise<Picture> {
+  const bytes = toBytes(data);
+  if (format === undefined) {
+    throw isBinary(asCharacters(bytes, 0, 200)) ? notText(bytes) : badFormat('this is neither a PNG nor a PGM image');
+  }
+  if (typeof data === 'string' && !/^\s*P[23]/.test(startOf(data))) {
+    throw badFormat('a binary image must be given as bytes, not as a string');
+  }
+  if (format === 'png') return (await import('./png.js')).decodePng(bytes);
+  // An editor may have saved an ASCII image with a byte order mark, or as UTF-16.
+  const isClean = bytes[0] === 80 && bytes[1] !== 0;
+  return decodePgm(isClean ? bytes : toBytes(toText(data).trimStart()));
+}

@@ -1,0 +1,152 @@
+// LDtk projects and level files: IntGrid layers are the map, and entities are its markers.
+import { GridrouteError } from '../../core/errors.js';
+import type { Cell } from '../../grid/cell.js';
+import { buildGrid } from '../../grid/create.js';
+import type { Grid } from '../../grid/grid.js';
+import { checkSize } from '../../grid/terrain.js';
+import { choose, chooseLayers, type Named } from '../common/choose.js';
+import { toText } from '../common/decode.js';
+import { badFormat, listed } from '../common/faults.js';
+import {
+  asFields,
+  asList,
+  asNumber,
+  asObjects,
+  asText,
+  asWhole,
+  type Fields,
+  mustBe,
+  parseJson,
+} from '../common/json.js';
+import { References } from '../common/references.js';
+import { checkUnpackedSize } from '../common/unpack.js';
+import { rulesOf } from '../options.js';
+import { Legend } from './legend.js';
+import { addMarkers, type Reading } from './reader.js';
+
+interface Part extends Named {
+  fields: Fields;
+}
+
+export async function readLdtk(project: Fields, { options, notes }: Reading): Promise<Grid> {
+  const level = await loadLevel(project, options.level, new References(options.readFile));
+  const layers = asObjects(level.layerInstances, '"layerInstances"');
+  const intGrids = layers
+    .filter(({ __type }) => __type === 'IntGrid')
+    .map((fields) => part(fields, fields.__identifier));
+  if (intGrids.length === 0) throw new GridrouteError('EMPTY_MAP', 'the level has no IntGrid layer to read a map from');
+  const chosen = chooseLayers(intGrids, options.layer, 'IntGrid layer');
+  const [width, height] = sizeOf(chosen[0]);
+  checkSize(width, height);
+  checkUnpackedSize(width * height * 4 * chosen.length);
+  if (chosen.some((layer) => sizeOf(layer).join() !== [width, height].join())) {
+    throw new GridrouteError(
+      'CONFLICTING_OPTIONS',
+      `the layers ${listed(chosen.map(({ name }) => name))} differ in size`,
+    );
+  }
+  const legend = new Legend(options);
+  const names = chosen.map(({ fields }) => valueNames(project, fields));
+  legend.checkWords(
+    names.flatMap((byValue) => [...byValue.values()]),
+    'IntGrid value',
+  );
+  const values = chosen.map((layer) => valuesOf(layer, width * height));
+  const otherwise = options.walls === undefined ? Infinity : undefined;
+  const empty = legend.costOf(0) ?? 1;
+  // Layers are listed from the top. A wall in any holds; else the topmost cost does.
+  const costOf = (x: number, y: number): number => {
+    let cost: number | undefined;
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i][y * width + x];
+      if (value === 0) continue;
+      const own = legend.costOf(value) ?? legend.costOf(names[i].get(value) ?? '') ?? otherwise;
+      if (own === Infinity) return own;
+      cost ??= own ?? 1;
+    }
+    return cost ?? empty;
+  };
+  const grid = buildGrid(width, height, costOf, rulesOf(options));
+  addMarkers(
+    grid,
+    layers.flatMap((layer) => entitiesOf(layer, chosen[0].fields)),
+    notes,
+  );
+  return grid;
+}
+
+function part(fields: Fields, identifier: unknown, world = ''): Part {
+  const name = asText(identifier, 'an identifier');
+  return { name, path: world ? `${world}/${name}` : name, fields };
+}
+
+/** The chosen level, from its own file if it has one. A level file alone is a project of one level. */
+async function loadLevel(
+  project: Fields,
+  wanted: string | number | undefined,
+  references: References,
+): Promise<Fields> {
+  const worlds: Fields[] = [
+    { levels: 'layerInstances' in project ? [project] : project.levels },
+    ...asObjects(project.worlds, '"worlds"'),
+  ];
+  const levels = worlds.flatMap(({ levels: list, identifier }) =>
+    asObjects(list, '"levels"').map((level) =>
+      part(level, level.identifier, asText(identifier, "a world's identifier")),
+    ),
+  );
+  if (levels.length === 0) throw new GridrouteError('EMPTY_MAP', 'the LDtk project has no levels');
+  const { fields } = choose(levels, wanted, 'level', 'level');
+  if (fields.layerInstances || !fields.externalRelPath) return fields;
+  const path = asText(fields.externalRelPath, '"externalRelPath"');
+  return references.required('level', path, (data) => asFields(parseJson(toText(data)), 'a level'));
+}
+
+function sizeOf({ fields }: Part): [number, number] {
+  return [asWhole(fields.__cWid, '"__cWid"'), asWhole(fields.__cHei, '"__cHei"')];
+}
+
+/** The identifiers that the project gives to a layer's values. Before version 0.8 they count by position. */
+function valueNames(project: Fields, layer: Fields): Map<number, string> {
+  const definitions = asObjects(asFields(project.defs ?? {}, '"defs"').layers, 'the layer definitions');
+  const values = asObjects(definitions.find(({ uid }) => uid === layer.layerDefUid)?.intGridValues, '"intGridValues"');
+  return new Map(
+    values.map(({ value, identifier }, i) => [asWhole(value ?? i + 1, 'a value'), asText(identifier, 'an identifier')]),
+  );
+}
+
+function valuesOf({ name, fields }: Part, cells: number): ArrayLike<number> {
+  const what = `layer ${listed([name])}`;
+  if (fields.intGridCsv === undefined && fields.intGrid !== undefined) {
+    // Old files list only the filled cells, and count values from 0.
+    const values = new Uint32Array(cells);
+    for (const { coordId, v } of asObjects(fields.intGrid, `"intGrid" of ${what}`)) {
+      const index = asWhole(coordId, `"coordId" in ${what}`);
+      if (index >= cells) throw mustBe(`"coordId" in ${what}`, `below ${cells}`, index);
+      values[index] = asWhole(v, `"v" in ${what}`, -1) + 1;
+    }
+    return values;
+  }
+  const values = asList(fields.intGridCsv, `"intGridCsv" of ${what}`) as number[];
+  if (values.length !== cells) throw badFormat(`${what} has ${values.length} values, but its size calls for ${cells}`);
+  const bad = values.findIndex((value) => !Number.isInteger(value) || value < 0);
+  if (bad >= 0) throw mustBe(`value ${bad} of ${what}`, 'a whole number', values[bad]);
+  return values;
+}
+
+/** Each entity of a layer, in the cell of `target` that holds its pivot. A pivot on its far edge is still inside it. */
+function entitiesOf(layer: Fields, target: Fields): { name: string; cell: Cell }[] {
+  return asObjects(layer.entityInstances, '"entityInstances"').flatMap((entity) => {
+    const name = asText(entity.__identifier, "an entity's identifier");
+    const along = (axis: number, offset: string): number => {
+      const shift = asNumber(layer[offset] ?? 0, `"${offset}"`) - asNumber(target[offset] ?? 0, `"${offset}"`);
+      if (shift === 0 && layer.__gridSize === target.__gridSize && entity.__grid) {
+        return asWhole(asList(entity.__grid, '"__grid"')[axis], '"__grid"', -Infinity);
+      }
+      const inside = asList(entity.__pivot, '"__pivot"')[axis] === 1 ? 1 : 0;
+      const pixel = asNumber(asList(entity.px, '"px"')[axis], '"px"') + shift - inside;
+      return Math.floor(pixel / asWhole(target.__gridSize, '"__gridSize"', 1));
+    };
+    return name ? [{ name, cell: { x: along(0, '__pxTotalOffsetX'), y: along(1, '__pxTotalOffsetY') } }] : [];
+  });
+}

@@ -1,0 +1,86 @@
+// Netpbm images: PGM, binary (P5) and ASCII (P2), and their colour twins (P6 and P3).
+import { GridrouteError } from '../../core/errors.js';
+import { checkSize } from '../../grid/terrain.js';
+import { asCharacters } from '../common/decode.js';
+import { badFormat } from '../common/faults.js';
+import { fromSamples, type Picture } from './picture.js';
+
+const [NEWLINE, RETURN, HASH, ZERO] = [10, 13, 35, 48];
+
+const isSpace = (byte: number): boolean => byte === 32 || (byte >= 9 && byte <= 13);
+
+/** Reads whole numbers between white space and comments. */
+class Scanner {
+  at = 2;
+  private readonly bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  skipComment(): void {
+    const { bytes } = this;
+    if (bytes[this.at] !== HASH) return;
+    while (this.at < bytes.length && bytes[this.at] !== NEWLINE && bytes[this.at] !== RETURN) this.at++;
+  }
+
+  /** Moves to the next number, and says whether anything is there. */
+  more(): boolean {
+    for (this.skipComment(); isSpace(this.bytes[this.at]); this.skipComment()) this.at++;
+    return this.at < this.bytes.length;
+  }
+
+  next(what: string): number {
+    if (!this.more()) throw badFormat(`the image ends where ${what} should be`);
+    const { bytes } = this;
+    let value = 0;
+    for (; this.at < bytes.length && !isSpace(bytes[this.at]) && bytes[this.at] !== HASH; this.at++) {
+      const digit = bytes[this.at] - ZERO;
+      if (digit < 0 || digit > 9) throw badFormat(`at byte ${this.at}, ${what} is not a whole number`);
+      value = Math.min(value * 10 + digit, Number.MAX_SAFE_INTEGER);
+    }
+    return value;
+  }
+}
+
+export function decodePgm(bytes: Uint8Array): Picture {
+  const magic = asCharacters(bytes, 0, 2);
+  if (/^P[14]$/.test(magic)) throw new GridrouteError('UNSUPPORTED', 'this is a PBM image; save it as PGM or PNG');
+  if (!/^P[2356]$/.test(magic)) throw badFormat('this is not a PGM image, which starts with P5 or P2');
+  const scanner = new Scanner(bytes);
+  const [width, height] = [scanner.next('the width'), scanner.next('the height')];
+  checkSize(width, height);
+  const white = scanner.next('the maximum value');
+  if (white < 1 || white > 65535) throw badFormat(`the maximum value must be from 1 to 65535, not ${white}`);
+  const count = width * height * (/[36]/.test(magic) ? 3 : 1);
+  scanner.skipComment();
+  const raster = bytes.subarray(scanner.at + 1);
+  const isAscii = /[23]/.test(magic);
+  const least = isAscii ? count * 2 - 1 : count * (white > 255 ? 2 : 1);
+  if (raster.length < least)
+    throw badFormat(`the image is cut short: ${raster.length} bytes cannot hold its ${width}×${height} pixels`);
+  const samples = isAscii ? asciiSamples(scanner, count) : binarySamples(raster, count, white);
+  for (let i = 0; i < count; i++) {
+    if (samples[i] > white) throw badFormat(`a pixel has the value ${samples[i]}, above the maximum of ${white}`);
+  }
+  return fromSamples(width, height, samples, white);
+}
+
+function asciiSamples(scanner: Scanner, count: number): Uint16Array {
+  const samples = new Uint16Array(count);
+  for (let i = 0; i < count; i++) {
+    const value = scanner.next('a pixel');
+    if (value > 65535) throw badFormat(`a pixel has the value ${value}, above any maximum`);
+    samples[i] = value;
+  }
+  if (scanner.more()) throw badFormat(`the image holds more than the ${count} values that its size calls for`);
+  return samples;
+}
+
+/** Further images may follow the first, and are left unread. */
+function binarySamples(raster: Uint8Array, count: number, white: number): Uint8Array | Uint16Array {
+  if (white < 256) return raster.subarray(0, count);
+  const samples = new Uint16Array(count);
+  for (let i = 0; i < count; i++) samples[i] = raster[2 * i] * 256 + raster[2 * i + 1];
+  return samples;
+}

@@ -1,0 +1,80 @@
+// Tiled's XML files (.tmx, .tsx, .tx), restated in the shape of its JSON files, so that one reader serves both.
+import { toText } from '../../common/decode.js';
+import { asFields, type Fields, parseJson } from '../../common/json.js';
+import { childrenOf, parseXml, type XmlElement } from '../../common/xml.js';
+
+const LAYER_TYPES: ReadonlyMap<string, string> = new Map([
+  ['layer', 'tilelayer'],
+  ['objectgroup', 'objectgroup'],
+  ['group', 'group'],
+]);
+
+/** One cell of a layer without an encoding. The tiles of a tileset have an id instead. */
+const CELL = /<tile(?:\s+gid\s*=\s*["'](\d{1,10})["'])?\s*(?:\/>|>\s*<\/tile\s*>)/g;
+
+/** A tileset or a template, in either notation. */
+export function parseTiledFile(data: Uint8Array | string): Fields | Promise<Fields> {
+  const text = toText(data);
+  return text.trimStart().startsWith('<') ? parseTmx(text) : asFields(parseJson(text), 'the file');
+}
+
+export async function parseTmx(text: string): Promise<Fields> {
+  const root = await parseXml(cellsAsCsv(text));
+  if (root.name === 'tileset') return tileset(root);
+  if (root.name === 'template') return { type: 'template', object: childrenOf(root, 'object')[0]?.attributes };
+  return {
+    ...root.attributes,
+    type: root.name,
+    tilesets: childrenOf(root, 'tileset').map(tileset),
+    layers: layers(root),
+  };
+}
+
+/** Rewrites <tile gid="7"/> as "7,", a megabyte at a time. As elements, cells would take hundreds of bytes each. */
+function cellsAsCsv(text: string): string {
+  if (!/<(data|chunk)\b[^<>]{0,200}>\s*<tile\b/.test(text)) return text;
+  const parts: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf('<tile', start + 2 ** 20);
+    if (end < 0) end = text.length;
+    parts.push(text.slice(start, end).replace(CELL, (_, gid = '0') => `${gid},`));
+  }
+  return parts.join('');
+}
+
+function tileset(element: XmlElement): Fields {
+  const tiles = childrenOf(element, 'tile').map((tile) => ({ ...tile.attributes, properties: properties(tile) }));
+  return { ...element.attributes, type: 'tileset', tiles };
+}
+
+function properties(owner: XmlElement): Fields[] {
+  return childrenOf(childrenOf(owner, 'properties')[0], 'property').map(({ attributes, text }) => ({
+    name: attributes.name,
+    value: attributes.value ?? text,
+  }));
+}
+
+function layers(parent: XmlElement): Fields[] {
+  return childrenOf(parent).flatMap((element): Fields[] => {
+    const layer = { ...element.attributes, type: LAYER_TYPES.get(element.name) };
+    if (layer.type === 'group') return [{ ...layer, layers: layers(element) }];
+    if (layer.type === 'tilelayer') return [{ ...layer, ...tileData(childrenOf(element, 'data')[0]) }];
+    return layer.type ? [{ ...layer, objects: childrenOf(element, 'object').map(({ attributes }) => attributes) }] : [];
+  });
+}
+
+function tileData(data: XmlElement | undefined): Fields {
+  if (!data) return {};
+  const { encoding, compression } = data.attributes;
+  const chunks = childrenOf(data, 'chunk').map((chunk) => ({ ...chunk.attributes, data: cellsIn(chunk) }));
+  return chunks.length > 0 ? { encoding, compression, chunks } : { encoding, compression, data: cellsIn(data) };
+}
+
+/** A cell that is still an element has attributes that Tiled does not write, and takes its place among the others. */
+function cellsIn({ children }: XmlElement): string {
+  const texts = children.map((child) => {
+    if (child.type === 'text') return (child as { text: string }).text;
+    return (child as XmlElement).name === 'tile' ? `${(child as XmlElement).attributes.gid ?? 0},` : '';
+  });
+  return texts.join('');
+}

@@ -1,0 +1,136 @@
+// A map from a table of values, whether they came from CSV or from JSON. Each value is also a marker.
+import { GridrouteError } from '../../core/errors.js';
+import { buildGrid } from '../../grid/create.js';
+import type { Grid } from '../../grid/grid.js';
+import type { TextRow } from '../../grid/markers.js';
+import { badCost, isCost } from '../../grid/terrain.js';
+import { listed } from '../common/faults.js';
+import { isNumeric, NumberReader } from '../common/numbers.js';
+import { rulesOf } from '../options.js';
+import type { MapOptions } from '../types.js';
+import { Legend, ONE_IS_WALL, type Value, wallList, ZERO_IS_WALL } from './legend.js';
+import type { Reading } from './reader.js';
+
+/** What an empty cell is kept as. */
+export const BLANK = ' ';
+
+/** Past this many different values, a table is taken for measurements, whose values are no markers. */
+const MANY_VALUES = 65536;
+
+/** Walls unless `walls` says otherwise. JSON writes Infinity as null. */
+const USUAL_WALLS = /^(#|X|inf|infinity|∞|null)$/;
+
+export interface ValueTable {
+  rows: TextRow[];
+  separator: string;
+  /** Gives the fault in a cell its place in the file. */
+  inCell<Result>(x: number, y: number, read: () => Result): Result;
+}
+
+/** Makes rows small: a string where each value is one character, and else a list that shares equal strings. */
+export function rowPacker(): (cells: string[]) => TextRow {
+  const shared = new Map<string, string>();
+  return (cells) => {
+    let short = true;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
+      if (cell.length === 0) cells[i] = BLANK;
+      if (cell.length <= 1) continue;
+      short = false;
+      cells[i] = shared.get(cell) ?? cell;
+      if (shared.size < MANY_VALUES) shared.set(cell, cells[i]);
+    }
+    return short ? cells.join('') : cells;
+  };
+}
+
+/** The different values, up to a little over MANY_VALUES. */
+function valuesIn(rows: readonly TextRow[]): string[] {
+  const values = new Set<string>();
+  for (const row of rows) {
+    for (let x = 0; x < row.length && values.size <= MANY_VALUES; x++) values.add(row[x]);
+  }
+  return [...values];
+}
+
+export function gridFromValues({ rows, separator, inCell }: ValueTable, reading: Reading): Grid {
+  const values = valuesIn(rows);
+  const costOfValue = valueCosts(values, separator, reading);
+  const known = new Map<string, number>();
+  const costOf = (x: number, y: number): number => {
+    const value = rows[y][x];
+    let cost = known.get(value);
+    if (cost === undefined) {
+      cost = inCell(x, y, () => costOfValue(value));
+      if (known.size < MANY_VALUES) known.set(value, cost);
+    }
+    return cost;
+  };
+  const text = values.length > MANY_VALUES ? undefined : rows;
+  const grid = buildGrid(rows[0]?.length ?? 0, rows.length, costOf, rulesOf(reading.options), text);
+  if (!text) reading.notes.push(`The map has over ${MANY_VALUES} different values, so they are not kept as markers.`);
+  return grid;
+}
+
+/** As for text maps, '#X' names two walls, unless a cell holds just that. */
+function legendFor(values: readonly string[], options: MapOptions): Legend {
+  const walls = wallList(options.walls).flatMap((wall) => {
+    const isWhole =
+      typeof options.walls !== 'string' || /^[\d.e+-]*\d$/.test(String(wall)) || values.includes(wall as string);
+    return isWhole || (/^\p{Ll}+$/u.test(wall as string) && values.some((value) => value.length > 1))
+      ? [wall]
+      : [...(wall as string)];
+  });
+  return new Legend({ walls, costs: options.costs });
+}
+
+function valueCosts(
+  values: readonly string[],
+  separator: string,
+  { options, notes }: Reading,
+): (text: string) => number {
+  const legend = legendFor(values, options);
+  const numbers = new NumberReader(separator);
+  for (const value of values) numbers.learn(value);
+  const meaning = (text: string): Value => {
+    if (/^(true|false)$/i.test(text)) return text.length === 4 ? 1 : 0;
+    return isNumeric(text) ? numbers.read(text) : text;
+  };
+  const given = (text: string): number | undefined => {
+    const isUsual = options.walls === undefined && USUAL_WALLS.test(text.length > 1 ? text.toLowerCase() : text);
+    return (
+      legend.costOf(text === BLANK ? '' : text) ?? legend.costOf(meaning(text)) ?? (isUsual ? Infinity : undefined)
+    );
+  };
+  if (options.digits) return (text) => given(text) ?? numberAsCost(meaning(text), notes);
+  const assumes =
+    options.walls === undefined &&
+    assumesOneIsWall(values.filter((text) => given(text) === undefined).map(meaning), options);
+  if (assumes) notes.push(ONE_IS_WALL);
+  return (text) => given(text) ?? (assumes && meaning(text) === 1 ? Infinity : 1);
+}
+
+function numberAsCost(value: Value, notes: string[]): number {
+  if (value === BLANK) throw new GridrouteError('BAD_COST', 'this cell is empty, but `digits` needs a cost in it');
+  if (typeof value === 'string') {
+    if (/^(nan|n\/a|#.+|\d.*)$/i.test(value)) throw badCost(value, 'of this cell');
+    return /^inf(inity)?$/i.test(value) ? Infinity : 1;
+  }
+  if (value === 0 && !notes.includes(ZERO_IS_WALL)) notes.push(ZERO_IS_WALL);
+  if (value === 0 || isCost(value)) return value || Infinity;
+  throw badCost(value, 'of this cell');
+}
+
+/** Decides from the values that have no cost yet. Numbers other than 0 and 1 could mean anything, and need a legend. */
+function assumesOneIsWall(rest: readonly Value[], { costs }: MapOptions): boolean {
+  const numbers = [...new Set(rest.filter((value) => typeof value === 'number'))];
+  const isBinary = numbers.every((number) => number === 0 || number === 1);
+  // Among dots or words, a digit is a marker.
+  if (rest.includes('.') || (costs !== undefined && !(isBinary && numbers.includes(0)))) return false;
+  if (isBinary) return numbers.length > 0;
+  const found = listed(numbers.sort((a, b) => a - b));
+  throw new GridrouteError(
+    'AMBIGUOUS',
+    `the map holds ${found}; say what they mean with \`walls\` and \`costs\`, or read them as costs with \`digits\``,
+  );
+}
