@@ -1,6 +1,6 @@
 // Distance fields: the time of a complete one, and rerouting a crowd after a tower is placed.
-import { type Cell, distanceField, type Grid, gridFromRows, reachable } from 'gridroute';
-import { noise, seeded, withQueries } from '../lib/generated-maps.ts';
+import { type Cell, type DistanceField, distanceField, type Grid, gridFromRows, reachable } from 'gridroute';
+import { type Draw, noise, seeded, withQueries } from '../lib/generated-maps.ts';
 import { peer } from '../lib/peers.ts';
 import { printTable, printTarget } from '../lib/report.ts';
 import { speedSet, weightedGrid } from '../lib/speed-set.ts';
@@ -20,6 +20,17 @@ const PF: Pathfinding = peer<Pathfinding>('pathfinding');
 const SIDE = 128;
 const UNITS = 200;
 const TOWERS = 200;
+
+/** Chooses where the next tower goes. */
+type Site = (field: DistanceField, units: readonly Cell[], random: Draw) => Cell;
+
+const SITES: Record<string, Site> = {
+  anywhere: (_field, _units, random) => ({ x: random(SIDE), y: random(SIDE) }),
+  "on a unit's way": (field, units, random) => {
+    const way = field.pathFrom(units[random(UNITS)]) ?? units;
+    return way[random(way.length)];
+  },
+};
 
 function completeFields(): void {
   const rows = speedSet().map((map) => {
@@ -64,18 +75,17 @@ function peerSearches(grid: Grid, units: readonly Cell[], goal: Cell): number {
 }
 
 /**
- * One game: towers go up one by one, each on the way of some unit, and none that shuts a unit in.
+ * One game: towers go up one by one, but none that shuts a unit in.
  * Returns the mean milliseconds from placing a tower until `read` has served every unit.
  */
-function placeTowers(grid: Grid, units: readonly Cell[], goal: Cell, read: 'next' | 'pathFrom'): number {
+function placeTowers(grid: Grid, units: readonly Cell[], goal: Cell, site: Site, read: 'next' | 'pathFrom'): number {
   const random = seeded(5);
   const field = distanceField(grid, { to: goal });
   const taken = new Set([goal, ...units].map(({ x, y }) => y * SIDE + x));
   let total = 0;
   for (let placed = 0; placed < TOWERS; ) {
-    const way = field.pathFrom(units[random(UNITS)]) ?? [goal];
-    const tower = way[random(way.length)];
-    if (taken.has(tower.y * SIDE + tower.x)) continue;
+    const tower = site(field, units, random);
+    if (!grid.canStand(tower) || taken.has(tower.y * SIDE + tower.x)) continue;
     taken.add(tower.y * SIDE + tower.x);
     const time = timeOnce(() => {
       grid.setCost(tower, Infinity);
@@ -93,8 +103,8 @@ function placeTowers(grid: Grid, units: readonly Cell[], goal: Cell, read: 'next
   return total / TOWERS;
 }
 
-/** One row of the table. Each side plays twice; pathfinding's better time, before or after the towers, counts. */
-function crowd(moves: 4 | 8): number[] {
+/** Each side plays twice. For pathfinding the better time, before or after the towers, counts. */
+function crowd(moves: 4 | 8, site: Site): { theirs: number; next: number; paths: number } {
   const random = seeded(2);
   const { rows, queries } = withQueries('towers', noise(SIDE, 15, random), UNITS, random);
   const units = queries.map(({ from }) => from);
@@ -102,18 +112,21 @@ function crowd(moves: 4 | 8): number[] {
   const reads = ['next', 'pathFrom', 'next', 'pathFrom'] as const;
   const grids = reads.map(() => gridFromRows(rows, { moves }));
   const before = peerSearches(grids[0], units, goal);
-  const [, , next, paths] = reads.map((read, i) => placeTowers(grids[i], units, goal, read));
-  const theirs = Math.min(before, peerSearches(grids[0], units, goal));
-  return [moves, theirs, next, theirs / next, paths, theirs / paths];
+  const [, , next, paths] = reads.map((read, i) => placeTowers(grids[i], units, goal, site, read));
+  return { theirs: Math.min(before, peerSearches(grids[0], units, goal)), next, paths };
+}
+
+function crowds(): void {
+  const games = ([4, 8] as const).flatMap((moves) =>
+    Object.entries(SITES).map(([where, site]) => ({ name: `${moves} moves, towers ${where}`, ...crowd(moves, site) })),
+  );
+  printTable(
+    `Rerouting ${UNITS} units after a tower is placed on ${SIDE}², mean ms`,
+    ['game', 'pathfinding', 'update, next for each', 'ratio', 'update, pathFrom for each', 'ratio'],
+    games.map(({ name, theirs, next, paths }) => [name, theirs, next, theirs / next, paths, theirs / paths]),
+  );
+  for (const { name, theirs, next } of games) printTarget(`rerouting, ${name}`, theirs / next, 'at least', 500);
 }
 
 completeFields();
-const crowds: number[][] = [crowd(4), crowd(8)];
-printTable(
-  `Rerouting ${UNITS} units after a tower is placed on ${SIDE}², mean ms`,
-  ['moves', 'pathfinding', 'update, next for each', 'ratio', 'update, pathFrom for each', 'ratio'],
-  crowds,
-);
-for (const [moves, , , ratio] of crowds) {
-  printTarget(`rerouting with ${moves} moves, times faster than pathfinding`, ratio, 'at least', 500);
-}
+crowds();

@@ -7,7 +7,7 @@ import type { Graph } from '../../grid/graph.js';
  */
 
 /** Calls `visit` for each step and hop from a node where the unit may stand. */
-export function forEachMove(graph: Graph, node: number, visit: (next: number, cost: number) => void): void {
+function forEachMove(graph: Graph, node: number, visit: (next: number, cost: number) => void): void {
   for (let bits = graph.exits[node]; bits !== 0; bits &= bits - 1) {
     const d = 31 - Math.clz32(bits & -bits);
     const next = node + graph.offsets[d];
@@ -31,7 +31,7 @@ export function stepDown(graph: Graph, dist: Float64Array, node: number): number
 export function moveDown(graph: Graph, dist: Float64Array, node: number): number {
   const d = stepDown(graph, dist, node);
   if (d >= 0) return node + graph.offsets[d];
-  const portals = graph.stand[node] ? graph.portalsFrom.get(node) : undefined;
+  const portals = graph.portalsFrom.size > 0 && graph.stand[node] ? graph.portalsFrom.get(node) : undefined;
   const here = dist[node];
   return portals?.find(({ to, cost }) => graph.stand[to] && dist[to] < here && dist[to] + cost <= here)?.to ?? -1;
 }

@@ -1,3 +1,4 @@
+import { IntList } from '../../core/arrays.js';
 import { checkKeys } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
 import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../grid/cell.js';
@@ -35,6 +36,7 @@ class Field implements DistanceField {
   /** By node: 1 + the direction of its step down, once someone has asked for it; otherwise 0. */
   private readonly arrows: Uint8Array;
   private readonly repair: Repair;
+  private readonly route: IntList = new IntList();
   private version: number;
 
   constructor(graph: Graph, goals: readonly number[]) {
@@ -62,22 +64,23 @@ class Field implements DistanceField {
 
   pathFrom(cell: Cell): Cell[] | null {
     this.checkCurrent();
-    const { graph } = this;
+    const { graph, route } = this;
     const { offsets } = graph;
     let node = nodeOf(graph, cell, 'cell');
     if (this.dist[node] === Infinity) return null;
-    const path = [cellOf(graph, node)];
+    route.length = 0;
+    route.push(node);
     for (;;) {
-      let { x, y } = path[path.length - 1];
       for (let d = this.arrow(node); d >= 0; d = this.arrow(node)) {
         node += offsets[d];
-        x += DX[d];
-        y += DY[d];
-        path.push({ x, y });
+        route.push(node);
       }
-      if (this.goals.has(node)) return path;
-      for (node of this.withoutStep(node)) path.push(cellOf(graph, node));
+      if (this.goals.has(node)) break;
+      for (node of this.withoutStep(node)) route.push(node);
     }
+    const path = new Array<Cell>(route.length);
+    for (let i = 0; i < path.length; i++) path[i] = cellOf(graph, route.items[i]);
+    return path;
   }
 
   costs(): Float64Array {

@@ -2,11 +2,11 @@ import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
 import { cellOf, nodeAt } from '../../grid/cell.js';
 import type { Graph } from '../../grid/graph.js';
-import { forEachMove, moveDown } from './descent.js';
+import { moveDown } from './descent.js';
 
 /** A node costs a repair several times what it costs a flood, so past this share of the map a flood is quicker. */
-const LARGEST_SHARE = 1 / 8;
-const LEAST_ALLOWANCE = 512;
+const LARGEST_SHARE = 1 / 16;
+const LEAST_ALLOWANCE = 256;
 
 /**
  * Brings the costs to the goals up to date after edits, at a price that grows with the number of costs that change
@@ -50,6 +50,7 @@ export class Repair {
       for (let column = Math.max(0, x - radius); column <= Math.min(graph.width - 1, x + radius); column++) {
         const node = nodeAt(graph, column, row);
         this.suspect(node);
+        if (graph.stand[node] && this.goals.has(node)) this.offer(node, 0);
         for (const { from } of graph.portalsTo.get(node) ?? []) this.suspect(from);
       }
     }
@@ -63,7 +64,7 @@ export class Repair {
 
   private forget(): boolean {
     const { graph, dist, suspects } = this;
-    const { offsets, entries } = graph;
+    const { offsets, lengths, entries } = graph;
     for (let i = 0; i < suspects.length && this.affordable; i++) {
       const node = suspects.items[i];
       const cost = dist[node];
@@ -71,9 +72,11 @@ export class Repair {
       if (cost === 0 && graph.stand[node] && this.goals.has(node)) continue;
       dist[node] = Infinity;
       this.touched.push(node);
+      const enterCost = graph.enterCost(node);
       for (let bits = entries[node]; bits !== 0; bits &= bits - 1) {
-        const before = node + offsets[31 - Math.clz32(bits & -bits)];
-        if (dist[before] >= cost && dist[before] < Infinity) suspects.push(before);
+        const d = 31 - Math.clz32(bits & -bits);
+        const before = node + offsets[d];
+        if (dist[before] >= cost + lengths[d] * enterCost && dist[before] < Infinity) suspects.push(before);
       }
       if (graph.portalsTo.size > 0) for (const { from } of graph.portalsTo.get(node) ?? []) suspects.push(from);
     }
@@ -108,11 +111,15 @@ export class Repair {
   private cheapestMove(node: number): number {
     const { graph, dist } = this;
     if (!graph.stand[node]) return Infinity;
-    if (this.goals.has(node)) return 0;
     let least = Infinity;
-    forEachMove(graph, node, (next, cost) => {
-      least = Math.min(least, dist[next] + cost);
-    });
+    for (let bits = graph.exits[node]; bits !== 0; bits &= bits - 1) {
+      const d = 31 - Math.clz32(bits & -bits);
+      const next = node + graph.offsets[d];
+      const cost = dist[next] + graph.lengths[d] * graph.enterCost(next);
+      if (cost < least) least = cost;
+    }
+    if (graph.portalsFrom.size === 0) return least;
+    for (const { to, cost } of graph.portalsFrom.get(node) ?? []) least = Math.min(least, dist[to] + cost);
     return least;
   }
 

@@ -1,0 +1,97 @@
+import assert from 'node:assert/strict';
+import { createGrid, distanceField, findPath, gridFromText, smoothPath } from 'gridroute';
+import { expect, test } from 'vitest';
+import { movesFrom } from '../../support/naive.ts';
+import { forSeeds } from '../../support/random.ts';
+import { gridOf, randomOpenCell, randomWorld, sameCell } from '../../support/world.ts';
+import { naiveSight, priceLine } from './geometry.ts';
+
+const at = (x, y) => ({ x, y });
+const pairs = (path) => path.slice(1).map((to, i) => ({ from: path[i], to }));
+const priceOf = (world, path) => pairs(path).reduce((sum, { from, to }) => sum + priceLine(world, from, to), 0);
+
+/** Cuts a path of every cell at its portal hops. */
+function walksOf(world, path) {
+  const walks = [[path[0]]];
+  for (const { from, to } of pairs(path)) {
+    if (world.portals.some((link) => sameCell(link.from, from) && sameCell(link.to, to))) walks.push([]);
+    walks.at(-1).push(to);
+  }
+  return walks;
+}
+
+function expectSmoothed(world, grid, path) {
+  const pieces = walksOf(world, path).map((walk) => {
+    const piece = smoothPath(grid, walk);
+    assert.deepEqual([piece[0], piece.at(-1)], [walk[0], walk.at(-1)]);
+    for (const { from, to } of pairs(piece)) assert(!sameCell(from, to) && naiveSight(world, from, to), 'no sight');
+    assert(priceOf(world, piece) <= priceOf(world, walk) * (1 + 1e-9), 'dearer');
+    for (let i = 2; i < piece.length; i++) {
+      const [from, to] = [piece[i - 2], piece[i]];
+      const needless =
+        naiveSight(world, from, to) && priceLine(world, from, to) <= priceOf(world, piece.slice(i - 2, i + 1));
+      assert(!needless, 'a needless waypoint');
+    }
+    return piece;
+  });
+  assert.deepEqual(smoothPath(grid, path), pieces.flat());
+}
+
+test('cheapest ways come out legal, no dearer and with their hops, alike from cells and from turns', () => {
+  forSeeds(300, (roll) => {
+    const world = randomWorld(roll, { maxSide: 16 });
+    const grid = gridOf(world);
+    for (let i = 0; i < 3; i++) {
+      const query = { from: randomOpenCell(roll, world), to: randomOpenCell(roll, world) };
+      const { path } = findPath(grid, query);
+      if (!path) continue;
+      expectSmoothed(world, grid, path);
+      const turns = findPath(grid, query, { detail: 'turns' }).path;
+      if (world.portals.length === 0) assert.deepEqual(smoothPath(grid, turns), smoothPath(grid, path));
+      assert(smoothPath(grid, turns).length <= turns.length);
+    }
+  });
+});
+
+test('so do aimless walks, which cross themselves', () => {
+  forSeeds(150, (roll) => {
+    const world = randomWorld(roll);
+    const path = [randomOpenCell(roll, world)];
+    while (path.length < 40 && movesFrom(world, path.at(-1)).length > 0)
+      path.push(roll.pick(movesFrom(world, path.at(-1))).to);
+    if (path.length > 1) expectSmoothed(world, gridOf(world), path);
+  });
+});
+
+test('open ground takes one line, however long', () => {
+  const grid = createGrid(100_000, 3);
+  const path = distanceField(grid, { to: at(99_999, 2) }).pathFrom(at(0, 0));
+  expect(smoothPath(grid, path)).toEqual([at(0, 0), at(99_999, 2)]);
+});
+
+test('it goes round a swamp that it could see across', () => {
+  const path = [at(0, 0), at(0, 1), at(4, 1), at(4, 0)];
+  expect(smoothPath(gridFromText('.~~~.\n.....', { costs: { '~': 9 } }), path).map(({ y }) => y)).toEqual([0, 1, 1, 0]);
+  expect(smoothPath(gridFromText('.~~~.\n.....'), path)).toEqual([at(0, 0), at(4, 0)]);
+});
+
+test('a hop along a line that could be walked stays a hop', () => {
+  const grid = createGrid(9, 1);
+  const path = [at(0, 0), at(1, 0), at(7, 0), at(8, 0)];
+  grid.addPortal(at(1, 0), at(7, 0), 1);
+  expect(smoothPath(grid, path)).toEqual(path);
+  grid.removePortal(at(1, 0), at(7, 0));
+  expect(smoothPath(grid, path)).toEqual([at(0, 0), at(8, 0)]);
+});
+
+test.each([
+  [[], 'path is an empty list'],
+  [null, 'path must be a list of cells'],
+  [[at(0, 0), at(3, 0)], 'path[1] (3, 0) is outside'],
+  [[at(0, 0), at(1, 0)], 'cannot stand at path[1] (1, 0)'],
+  [[at(0, 0), at(2, 0)], 'from path[0] (0, 0) to path[1] (2, 0)'],
+  [[at(0, 0), at(0, 1), at(1, 2)], 'from path[1] (0, 1) to path[2] (1, 2)'],
+  [[at(0, 1), at(2, 2)], 'no straight run'],
+])('the illegal path %j is refused', (path, message) => {
+  expect(() => smoothPath(gridFromText('.#.\n...\n...'), path)).toThrow(message);
+});
