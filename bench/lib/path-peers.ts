@@ -140,14 +140,18 @@ function ngraph(kind: 'aStar' | 'nba', ground: Ground): Contender {
 
 interface FastAstar {
   Grid: new (size: { col: number; row: number }) => { setWalkAt(x: number, y: number, open: boolean): void };
-  Astar: new (grid: unknown) => { search(from: Pair, to: Pair, options: object): Promise<Pair[] | null> };
+  Astar: new (
+    grid: unknown,
+    options: object,
+  ) => { search(from: Pair, to: Pair, options: object): Promise<Pair[] | null> };
 }
 
 function fastAstar(ground: Ground): Contender {
   const { Grid, Astar } = peer<FastAstar>('fast-astar');
   const grid = new Grid({ col: ground.costs[0].length, row: ground.costs.length });
   eachCell(ground, (x, y, cost) => cost === Infinity && grid.setWalkAt(x, y, false));
-  const finder = new Astar(grid);
+  // Its WebAssembly search, the default on large maps, ignores `rightAngle`; its JavaScript one obeys it.
+  const finder = new Astar(grid, ground.moves === 4 ? { prefer: 'ultra' } : {});
   const options = { rightAngle: ground.moves === 4, optimalResult: true };
   return { find: async ({ from, to }) => cellsOf(await finder.search([from.x, from.y], [to.x, to.y], options)) };
 }

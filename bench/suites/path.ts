@@ -36,7 +36,7 @@ function ourMicros(grid: Grid, all: Query[], sample: Query[]): number {
       for (let other = i; other < others.length; other += sample.length) findPath(grid, others[other]);
       return sum + timeOnce(() => findPath(grid, query));
     }, 0);
-  return (1000 * median(Array.from({ length: 7 }, pass).slice(2))) / sample.length;
+  return (1000 * median(Array.from({ length: 9 }, pass).slice(4))) / sample.length;
 }
 
 async function runPeer(
@@ -62,6 +62,17 @@ async function runPeer(
   return [(1000 * milliseconds) / sample.length, differences];
 }
 
+/** One peer logs as it loads, which would land among the tables. */
+async function quietly<Result>(action: () => Promise<Result>): Promise<Result> {
+  const { log } = console;
+  console.log = () => {};
+  try {
+    return await action();
+  } finally {
+    console.log = log;
+  }
+}
+
 async function compare(maps: BenchMap[], { title, moves, weighted, target }: Mode): Promise<void> {
   const peers = PATH_PEERS.filter(({ takesWeights }) => takesWeights || !weighted);
   const rows: (string | number)[][] = [];
@@ -81,7 +92,7 @@ async function compare(maps: BenchMap[], { title, moves, weighted, target }: Mod
     const results: [number, number][] = [];
     for (const { setUp } of peers) {
       globalThis.gc?.();
-      results.push(await runPeer(setUp(ground), ground, sample, answers));
+      results.push(await quietly(() => runPeer(setUp(ground), ground, sample, answers)));
     }
     ratios.push(Math.min(...results.map(([micros, differences]) => (differences > 0 ? Infinity : micros))) / ours);
     const times = results.map(([micros, differences]) => figure(micros) + (differences > 0 ? ` (${differences})` : ''));

@@ -9,6 +9,10 @@
 export const DX: readonly number[] = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DY: readonly number[] = [0, 1, 0, -1, 1, 1, -1, -1];
 
+/** `DX[d]` and `DY[d]` for hot loops: two signed bits for each direction, from the top, and no load from memory. */
+export const dxOf = (d: number): number => (0x4c7d0000 << (d << 1)) >> 30;
+export const dyOf = (d: number): number => (0x135f0000 << (d << 1)) >> 30;
+
 const BY_SIGNS: readonly number[] = [6, 3, 7, 2, -1, 0, 5, 1, 4];
 
 /** The direction whose signs match (dx, dy), or -1 for (0, 0). */

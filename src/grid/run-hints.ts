@@ -6,13 +6,20 @@ const STALE = 1;
 export const HAS_GOAL = 2;
 
 /**
+ * A hint vouches only for a run that its scan would have followed to the wall, so that a search does exactly the same
+ * with hints as without, and the same query always gives the same path. Hence two sets, for two reaches of a scan.
+ */
+export const SHORT_RUN = 48;
+export const LONG_RUN = 256;
+
+/**
  * Which runs are not worth scanning. Most runs end at a wall, and one byte a cell says so without touching bit rows.
  *
  * An edit can change the hints along a whole row and column, so it only marks those lines stale, in O(1). Searches
  * pay for the repair out of the work that they do, a line at a time. A new grid starts with every line stale.
  */
 export class RunHints {
-  /** By node: bit d (0 to 3) is clear if the run in direction d ends at a wall. */
+  /** By node: bit d is clear if a wall ends the run in direction d within SHORT_RUN; bit d + 4, within LONG_RUN. */
   readonly cells: Uint8Array;
   /** One entry for each row, then one for each column. */
   readonly lines: Uint8Array;
@@ -34,10 +41,10 @@ export class RunHints {
     for (let x = left; x <= right; x++) this.markStale(height + x);
   }
 
-  /** Repairs stale lines, one cell for each unit of `work` that a search has done. No goal may be marked. */
+  /** Repairs stale lines, two cells for each unit of `work` that a search has done. No goal may be marked. */
   repair(work: number): void {
     const { stale, graph } = this;
-    this.credit = stale.length > 0 ? this.credit + work : 0;
+    this.credit = stale.length > 0 ? this.credit + 2 * work : 0;
     while (stale.length > 0 && this.credit >= Math.max(graph.width, graph.height)) {
       const line = stale.pop() as number;
       this.lines[line] = 0;
@@ -64,10 +71,11 @@ export class RunHints {
     const offset = graph.offsets[d];
     const end = this.rows.position(d, x, y);
     let node = (y + 1) * graph.stride + x + 1;
-    for (let position = end, worth = 0; position > end - count; position--, node -= offset) {
-      cells[node] = (cells[node] & ~(1 << d)) | (worth << d);
+    for (let position = end, toWall = 0; position > end - count; position--, node -= offset) {
+      const worth = ++toWall > LONG_RUN ? 17 : toWall > SHORT_RUN ? 1 : 0;
+      cells[node] = (cells[node] & ~(17 << d)) | (worth << d);
       const word = (position >> 5) << 1;
-      if ((words[word] >> position) & 1) worth = (words[word + 1] >> position) & 1;
+      if ((words[word] >> position) & 1) toWall = (words[word + 1] >> position) & 1 ? LONG_RUN : 0;
     }
     this.credit -= count >> 1;
   }

@@ -1,5 +1,5 @@
 import type { IntList } from '../core/arrays.js';
-import { DX, DY } from '../grid/directions.js';
+import { dxOf, dyOf } from '../grid/directions.js';
 import { CLOSED, NO_DIRECTION, type Search, type Workspace } from './search.js';
 
 /** A* over single steps (Hart, Nilsson and Raphael, 1968). It is right for every grid: any costs, edges and portals. */
@@ -38,7 +38,7 @@ export class AStar implements Search {
         costs[2 * next] = cost;
         marks[4 * next + 2] = stamp | d;
         marks[4 * next + 3] = node;
-        frontier.key = cost + goals.estimate(x + DX[d], row - 1 + DY[d]);
+        frontier.key = cost + goals.estimate(x + dxOf(d), row - 1 + dyOf(d));
         frontier.push(next);
       }
       if (hasPortals) this.hop(node);

@@ -6,7 +6,7 @@ import { ScratchPool } from '../grid/scratch.js';
 import { AStar } from './a-star.js';
 import { HeadingSearch } from './heading-search.js';
 import { canJump, JumpSearch } from './jump-search.js';
-import { forEachWithin, nearestNodes, nearestTarget } from './nearby.js';
+import { forEachWithin, nearestRing, nearestTarget } from './nearby.js';
 import type { CostResult, PathResult } from './path-types.js';
 import { Regions } from './regions.js';
 import type { Request } from './request.js';
@@ -78,7 +78,7 @@ export class Finder {
     while (closest && outcome === 'no-way') {
       const mayReach = (node: number): boolean => graph.stand[node] === 1 && !this.regions?.separates(from, node);
       goals.clear();
-      for (const node of nearestNodes(graph, targets, mayReach)) goals.add(node);
+      for (const node of nearestRing(graph, targets, mayReach)) goals.add(node);
       outcome = yield* this.search(request, slice);
     }
     // Labels made among avoided cells hold for this query alone.

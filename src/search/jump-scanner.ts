@@ -1,10 +1,11 @@
 import { type BitRows, bitRowsOf } from '../grid/bit-rows.js';
-import { DX, DY } from '../grid/directions.js';
+import { dxOf, dyOf } from '../grid/directions.js';
 import type { Graph } from '../grid/graph.js';
+import { LONG_RUN, SHORT_RUN } from '../grid/run-hints.js';
 import { NO_DIRECTION } from './search.js';
 
-/** How many steps a sweep may go on once it no longer nears the goal, and how many in all. */
-const STRAY = 16;
+/** The most steps that a sweep goes on once it no longer nears the goal, and the most in all. */
+const STRAY = 48;
 const LONGEST_SWEEP = 255;
 
 /** The cells from `position` to the next stop: positive for a jump point or after about `reach` cells, else 0. */
@@ -84,7 +85,7 @@ export class JumpScanner {
     const here = exits[node];
     const sides = rows.cutsCorners ? ~here : ~exits[node - offsets[arrival & 7]];
     const onward = here & this.onward[(arrival << 4) | (sides & 15)];
-    const reach = 32 + 2 * (Math.abs(x - this.goalX) + Math.abs(y - this.goalY));
+    const reach = SHORT_RUN + 4 * (Math.abs(x - this.goalX) + Math.abs(y - this.goalY));
     let end = 0;
     for (let bits = onward & runs; bits !== 0; bits &= bits - 1) {
       const d = 31 - Math.clz32(bits & -bits);
@@ -103,17 +104,19 @@ export class JumpScanner {
     const { rows, found, graph } = this;
     const { cells: hints, lines } = rows.hints;
     const { exits } = graph;
-    const dx = DX[d];
-    const dy = DY[d];
+    const dx = dxOf(d);
+    const dy = dyOf(d);
     // The directions of the two runs: one along the row, the other along the column or back along the row.
     const one = d < 4 ? 0 : 1 - dx;
     const other = d < 4 ? 2 : 2 - dy;
     const either = (1 << one) | (1 << other);
     // With corner cutting, a wall behind and beside a diagonal makes a jump point on the sweep itself.
     const behind = rows.cutsCorners ? 15 & ~either : 0;
-    const last = Math.min(Math.max((this.goalX - x) * dx, (this.goalY - y) * dy, 0) + STRAY, LONGEST_SWEEP);
+    const nearing = Math.max(Math.imul(this.goalX - x, dx), Math.imul(this.goalY - y, dy), 0);
+    const last = Math.min(nearing + Math.min(reach >> 4, STRAY), LONGEST_SWEEP);
     const offset = graph.offsets[d];
     const columns = d < 4 ? -1 : graph.height;
+    const hintSet = reach < LONG_RUN ? 0 : 4;
     let end = start;
     let steps = 0;
     for (let node = from, atX = x, atY = y, here = 255; here & (1 << d); ) {
@@ -123,7 +126,7 @@ export class JumpScanner {
       atY = (atY + dy) | 0;
       here = exits[node];
       const unsure = columns < 0 ? lines[atY] : lines[atY] | lines[(columns + atX) | 0];
-      const worth = unsure !== 0 ? either : hints[node] & either;
+      const worth = unsure !== 0 ? either : (hints[node] >> hintSet) & either;
       if (worth === 0 && steps !== last && (behind & ~here) === 0) continue;
       const turns = behind === 0 ? 0 : here & this.onward[(d << 4) | (~here & 15)] & ~(either | (1 << d));
       if (steps === last || turns !== 0 || (unsure !== 0 && this.goalBits[node >> 5] & (1 << node))) {

@@ -1,5 +1,5 @@
 import type { IntList } from '../core/arrays.js';
-import { DX, DY } from '../grid/directions.js';
+import { dxOf, dyOf } from '../grid/directions.js';
 import type { Graph } from '../grid/graph.js';
 import { JumpScanner } from './jump-scanner.js';
 import { CLOSED, type Search, type Workspace } from './search.js';
@@ -82,8 +82,8 @@ export class JumpSearch implements Search {
       for (let i = 0; i < end; i += 2) {
         const sweep = found[i];
         const run = found[i + 1];
-        const nextX = (x + Math.imul(sweep >> 3, DX[sweep & 7]) + Math.imul(run >> 3, DX[run & 7])) | 0;
-        const nextY = (y + Math.imul(sweep >> 3, DY[sweep & 7]) + Math.imul(run >> 3, DY[run & 7])) | 0;
+        const nextX = (x + Math.imul(sweep >> 3, dxOf(sweep & 7)) + Math.imul(run >> 3, dxOf(run & 7))) | 0;
+        const nextY = (y + Math.imul(sweep >> 3, dyOf(sweep & 7)) + Math.imul(run >> 3, dyOf(run & 7))) | 0;
         const next = (Math.imul(nextY + 1, stride) + nextX + 1) | 0;
         const mark = marks[4 * next + 2];
         const cost = here + (sweep >> 3) * perSweep + (run >> 3) * perRun;

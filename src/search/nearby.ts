@@ -22,20 +22,23 @@ export function forEachWithin(
   }
 }
 
-/** The accepted nodes that are nearest to any of `targets`, in a time that grows with how far they are. */
-export function nearestNodes(graph: Graph, targets: readonly number[], accept: (node: number) => boolean): number[] {
-  let nearest: number[] = [];
+/**
+ * Finds how near the accepted nodes come to any of `targets`, and returns all nodes at that distance, accepted or not.
+ * The time grows with that distance. At least one node must be accepted.
+ */
+export function nearestRing(graph: Graph, targets: readonly number[], accept: (node: number) => boolean): number[] {
   let least = Infinity;
   const consider = (node: number, squared: number): void => {
-    if (squared > least || !accept(node)) return;
-    if (squared < least) nearest = [];
-    least = squared;
-    nearest.push(node);
+    if (squared < least && accept(node)) least = squared;
   };
-  for (let radius = 1; nearest.length === 0 && radius < 2 * (graph.width + graph.height); radius *= 2) {
+  for (let radius = 1; least === Infinity; radius *= 2) {
     for (const target of targets) forEachWithin(graph, target, radius, consider);
   }
-  return nearest;
+  const ring: number[] = [];
+  for (const target of targets) {
+    forEachWithin(graph, target, Math.sqrt(least), (node, squared) => squared === least && ring.push(node));
+  }
+  return ring;
 }
 
 /** The index of the first of the targets that are nearest to a node. */

@@ -1,9 +1,9 @@
 import { findPath } from 'gridroute';
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { naiveCosts } from '../support/naive.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost, expectRoute, fillTurns } from '../support/validate.ts';
-import { gridOf, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
+import { gridOf, randomCell, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
 
 const RULES = [
   { moves: 4 },
@@ -22,6 +22,19 @@ const SHAPES = [
 ];
 
 describe.each(RULES)('jump point search with %o', (rules) => {
+  test('returns the same path on a fresh grid as on one that has answered many queries', () => {
+    forSeeds(4, (roll) => {
+      const world = randomWorld(roll, { width: 300, height: 120, density: 0.002, rules, plain: true, weighted: false });
+      const grid = gridOf(world);
+      const queries = Array.from({ length: 150 }, () => ({
+        from: randomCell(roll, world),
+        to: randomCell(roll, world),
+      }));
+      const ask = () => queries.map((query) => JSON.stringify(findPath(grid, query, { detail: 'turns', trace: true })));
+      expect(ask()).toEqual(ask());
+    });
+  });
+
   test('finds the naive cost to many goals, before and after edits', () => {
     forSeeds(Number(process.env.SEEDS ?? 25), (roll) => {
       const [width, height] = roll.pick(SHAPES);

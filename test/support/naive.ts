@@ -13,6 +13,7 @@ function covered(world, { x, y }) {
 }
 
 export function canStand(world, cell) {
+  if (!world.rules.unitSize && !world.rules.clearance) return !isWall(world, cell.x, cell.y);
   const cells = covered(world, cell);
   if (cells.some(({ x, y }) => isWall(world, x, y))) return false;
   for (const a of cells) {
@@ -55,20 +56,25 @@ export function stepCost(world, from, to) {
     : diagonalCost * enterCost(world, to);
 }
 
-/** Every move from a cell: { to, cost, heading }. A heading is 'dx,dy' on foot and null for a portal hop. */
+/** The moves from one cell to another: { to, cost, heading }. A heading is 'dx,dy' on foot and null for a hop. */
+export function movesBetween(world, from, to) {
+  const cost = stepCost(world, from, to);
+  const moves = cost < Infinity ? [{ to, cost, heading: `${to.x - from.x},${to.y - from.y}` }] : [];
+  for (const portal of world.portals) {
+    const joins = portal.from.x === from.x && portal.from.y === from.y && portal.to.x === to.x && portal.to.y === to.y;
+    if (joins && canStand(world, from) && canStand(world, to)) moves.push({ to, cost: portal.cost, heading: null });
+  }
+  return moves;
+}
+
+/** Every move from a cell. */
 export function movesFrom(world, from) {
+  const ends = world.portals
+    .map(({ to }) => to)
+    .filter(({ x, y }) => Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) > 1);
+  for (const dy of [-1, 0, 1]) for (const dx of [-1, 0, 1]) ends.push({ x: from.x + dx, y: from.y + dy });
   const moves = [];
-  for (const dy of [-1, 0, 1]) {
-    for (const dx of [-1, 0, 1]) {
-      const to = { x: from.x + dx, y: from.y + dy };
-      const cost = stepCost(world, from, to);
-      if (cost < Infinity) moves.push({ to, cost, heading: `${dx},${dy}` });
-    }
-  }
-  for (const { from: entrance, to, cost } of world.portals) {
-    const here = entrance.x === from.x && entrance.y === from.y;
-    if (here && canStand(world, from) && canStand(world, to)) moves.push({ to, cost, heading: null });
-  }
+  for (const to of ends) moves.push(...movesBetween(world, from, to));
   return moves;
 }
 

@@ -1,4 +1,4 @@
-import { canStand, headingName, isTurn, movesFrom } from './naive.ts';
+import { canStand, headingName, isTurn, movesBetween } from './naive.ts';
 
 /** Whether two costs are equal but for rounding. */
 export const near = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b)) + 1e-12;
@@ -15,7 +15,7 @@ export function priceRoute(world, path, { turnCost = 0, heading = undefined } = 
   if (path.length === 0 || !canStand(world, path[0])) throw new Error('the route does not start on an open cell');
   let readings = [{ cost: 0, heading: headingName(heading) }];
   for (let i = 1; i < path.length; i++) {
-    const moves = movesFrom(world, path[i - 1]).filter(({ to }) => to.x === path[i].x && to.y === path[i].y);
+    const moves = movesBetween(world, path[i - 1], path[i]);
     if (moves.length === 0)
       throw new Error(`no move from ${JSON.stringify(path[i - 1])} to ${JSON.stringify(path[i])}`);
     readings = moves.map((move) => ({
