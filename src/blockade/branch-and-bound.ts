@@ -31,14 +31,10 @@ export class BranchAndBound {
     this.suspects = new Suspects(pricer.graph);
   }
 
-  /** Tries every way to add up to `left` walls. */
+  /** Tries every way to add up to `left` walls, two or more. The present walls must have just been priced. */
   *search(left: number): Task<void> {
     const { pricer, record } = this;
     const { added, blockable, walls } = pricer;
-    yield* pricer.price();
-    const dearest = pricer.dearest();
-    record.offer(pricer.cost + added[dearest], walls, dearest);
-    if (left === 1) return;
     if (walls.length === MAX_DEPTH) {
       this.complete = false;
       return;
@@ -52,7 +48,8 @@ export class BranchAndBound {
       if (bounded !== record.cost && (yield* this.isHopeless(left))) break;
       bounded = record.cost;
       pricer.build(cell);
-      yield* this.search(left - 1);
+      yield* record.tryOneMore(pricer);
+      if (left > 2) yield* this.search(left - 1);
       pricer.raze(walls.length - 1);
       blockable[cell] = 0;
     }
@@ -65,7 +62,7 @@ export class BranchAndBound {
     const { path, suspects } = this;
     const shut: number[] = [];
     let hopeless = false;
-    for (let ways = 1; !this.record.isBeatenBy(yield* walk(this.flood, problem.legs, path)); ways++) {
+    for (let ways = 1; !this.record.exceeds(yield* walk(this.flood, problem.legs, path)); ways++) {
       suspects.collect(path, blockable);
       hopeless = ways > left || suspects.length === 0;
       if (hopeless) break;

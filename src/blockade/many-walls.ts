@@ -1,13 +1,65 @@
-import type { Task } from '../core/job.js';
+import { SLICE, type Task } from '../core/job.js';
+import { Random } from '../core/random.js';
 import type { Graph } from '../grid/graph.js';
+import { Annealer } from './annealer.js';
 import { BranchAndBound } from './branch-and-bound.js';
-import { GeneralPricer } from './pricer.js';
+import { breed } from './breeding.js';
+import { GeneralPricer, type Pricer } from './pricer.js';
 import type { Problem } from './problem.js';
 import type { WallRecord } from './record.js';
+import { countsSteps, StepPricer } from './step-pricer.js';
 
-/** Raises the record with up to `count` walls. It ends only when the record is proved best. */
-export function* searchManyWalls(graph: Graph, problem: Problem, count: number, record: WallRecord): Task<void> {
-  const exact = new BranchAndBound(new GeneralPricer(graph.clone(), problem), record);
-  yield* exact.search(count);
-  while (!exact.complete) yield 1e6;
+/** A proof is within reach if, with no pruning at all, it would price no more cells than this. */
+const PROVABLE = 3e9;
+
+/** The exact search's share of the work, where a proof is within reach and where it is not. */
+const LIKELY_SHARE = 0.9;
+const UNLIKELY_SHARE = 0.05;
+
+/**
+ * Raises the record with up to `count` walls, and ends only when it is proved best. The exact search and the anytime
+ * search take turns, each on its own copy of the graph; a better record lets the exact one prune more.
+ */
+export function* searchManyWalls(
+  graph: Graph,
+  problem: Problem,
+  count: number,
+  record: WallRecord,
+  seed: number,
+): Task<void> {
+  const Kind = countsSteps(graph) ? StepPricer : GeneralPricer;
+  const pricer = new Kind(graph.clone(), problem);
+  yield* record.tryOneMore(pricer);
+  const share = isProvable(pricer, count) ? LIKELY_SHARE : UNLIKELY_SHARE;
+  const exact = new BranchAndBound(pricer, record);
+  const proof = exact.search(count);
+  const random = new Random(seed);
+  const anytime = breed(new Annealer(new Kind(graph.clone(), problem), count, record, random), graph, random);
+  // What the exact search may do before the other's next turn.
+  for (let credit = 0; ; ) {
+    const proving = credit >= 0 && exact.complete;
+    const search = proving ? proof : anytime;
+    let work = 0;
+    while (work < SLICE) {
+      const slice = search.next();
+      if (slice.done && exact.complete) return;
+      work += 1 + (slice.value ?? SLICE);
+    }
+    credit += work * (proving ? share - 1 : share);
+    yield work;
+  }
+}
+
+/** Counts the ways to choose all walls but the last from the cells that are likely to be tried. */
+function isProvable({ blockable, suspects, graph }: Pricer, count: number): boolean {
+  let candidates = 0;
+  for (let node = 0; node < blockable.length; node++) candidates += blockable[node];
+  const cells = Math.min(candidates, suspects.length + count);
+  const most = PROVABLE / graph.terrain.openCount;
+  let choices = 1;
+  for (let walls = 1, term = 1; walls < count && walls <= cells && choices <= most; walls++) {
+    term *= (cells - walls + 1) / walls;
+    choices += term;
+  }
+  return choices <= most;
 }

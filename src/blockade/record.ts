@@ -3,6 +3,7 @@ import type { Task } from '../core/job.js';
 import { cellOf } from '../grid/cell.js';
 import type { Graph } from '../grid/graph.js';
 import { Flood } from '../search/flood.js';
+import type { Pricer } from './pricer.js';
 import { inReadingOrder, type Leg, withRounding } from './problem.js';
 import type { WorstBlocksFound } from './types.js';
 import { walk } from './way.js';
@@ -11,7 +12,7 @@ import { walk } from './way.js';
 export class WallRecord {
   walls: readonly number[] = [];
   cost: number;
-  private readonly baseCost: number;
+  readonly baseCost: number;
   /** The length of the first way, as a measure of how much rounding to expect. */
   private readonly steps: number;
 
@@ -20,16 +21,23 @@ export class WallRecord {
     this.steps = steps;
   }
 
-  /** Whether a cost is higher than the record by more than rounding. */
-  isBeatenBy(cost: number): boolean {
-    return cost > withRounding(this.cost, this.steps);
+  /** Whether `cost` is higher than `other` by more than rounding. */
+  exceeds(cost: number, other: number = this.cost): boolean {
+    return cost > withRounding(other, this.steps);
   }
 
   /** Keeps `walls`, with the cell `extra` unless it is 0, if they cost more than the record and leave a way. */
   offer(cost: number, walls: readonly number[], extra = 0): void {
-    if (cost === Infinity || !this.isBeatenBy(cost)) return;
+    if (cost === Infinity || !this.exceeds(cost)) return;
     this.cost = cost;
     this.walls = extra ? [...walls, extra] : [...walls];
+  }
+
+  /** Prices the pricer's walls, and offers them with the best wall more. */
+  *tryOneMore(pricer: Pricer): Task<void> {
+    yield* pricer.price();
+    const cell = pricer.dearest();
+    this.offer(pricer.cost + pricer.added[cell], pricer.walls, cell);
   }
 
   /** The record as an answer, without the walls that add nothing. It takes a search of `original` for each wall. */
@@ -37,20 +45,22 @@ export class WallRecord {
     const graph = original.clone();
     const flood = new Flood(graph);
     const path = new IntList();
+    const { cost, baseCost } = this;
     const walls = [...this.walls].sort((a, b) => b - a);
     for (const wall of walls) graph.shut(wall);
     const needed: number[] = [];
     for (const wall of walls) {
       graph.reopen(wall);
-      if (walls.length > 1 && withRounding(yield* walk(flood, legs, path), this.steps) >= this.cost) continue;
+      if (walls.length > 1 && withRounding(yield* walk(flood, legs, path), path.length) >= cost) continue;
       graph.shut(wall);
       needed.push(wall);
     }
+    yield* walk(flood, legs, path);
     return {
       status: 'found',
       blocks: inReadingOrder(graph, needed),
-      cost: yield* walk(flood, legs, path),
-      baseCost: this.baseCost,
+      cost,
+      baseCost,
       path: Array.from(path.items.subarray(0, path.length), (node) => cellOf(graph, node)),
       optimal,
     };

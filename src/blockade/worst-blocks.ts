@@ -1,7 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import { checkWhole } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
-import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
+import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
 import { editGuard, type Grid, graphOf } from '../grid/grid.js';
 import { Flood } from '../search/flood.js';
@@ -13,7 +13,10 @@ import type { WorstBlocksFound, WorstBlocksQuery, WorstBlocksResult } from './ty
 import { finish, spread, walk } from './way.js';
 
 /** The work that a search for several walls may do, unless the caller sets a limit. */
-const DEFAULT_WORK = 60e6;
+const DEFAULT_WORK = 40e6;
+
+/** On a very large map it may do the work of this many whole searches, which is enough to place a few walls. */
+const LEAST_WALKS = 12;
 
 /**
  * The walls, at most `count` of them, that make the cheapest way dearest and still leave one. One wall takes a
@@ -40,7 +43,8 @@ function* solve(
   board: Board<WorstBlocksResult>,
 ): Task<WorstBlocksResult> {
   const { progress } = board;
-  const budget = new Budget(effort, count > 1 ? DEFAULT_WORK : Infinity);
+  const walkWork = query.legs.length * usersGraph.terrain.openCount;
+  const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, LEAST_WALKS * walkWork) : Infinity);
   // A copy, so that `best` stays right after the grid is edited.
   const graph = usersGraph.clone();
   const flood = new Flood(graph);
@@ -54,19 +58,34 @@ function* solve(
   progress.cost = baseCost;
   progress.phase = 'placing walls';
 
-  const search = count > 1 ? searchManyWalls(graph, problem, count, record) : searchOneWall(graph, problem, record);
-  let optimal = count === 0;
-  while (!optimal && !budget.exhausted) {
-    const slice = search.next();
-    optimal = slice.done === true;
-    progress.cost = record.cost;
-    yield budget.spend(slice.value ?? 0);
-  }
+  const search =
+    count > 1
+      ? searchManyWalls(graph, problem, count, record, budget.seed)
+      : record.tryOneMore(new GeneralPricer(graph, problem));
+  const optimal = count === 0 || (yield* within(budget, search, record, walkWork, progress));
   progress.phase = 'checking walls';
-  const answer = yield* record.answer(graph, problem.legs, optimal);
-  progress.cost = answer.cost;
-  if (optimal) progress.bound = answer.cost;
-  return answer;
+  progress.fraction = undefined;
+  if (optimal) progress.bound = record.cost;
+  return yield* record.answer(graph, problem.legs, optimal);
+}
+
+/** Runs a search while the budget lasts, and returns whether it ended. It leaves enough to check each wall by a walk. */
+function* within(
+  budget: Budget,
+  search: Task<void>,
+  record: WallRecord,
+  walkWork: number,
+  progress: Progress,
+): Task<boolean> {
+  for (let used = budget.used; used < 1; ) {
+    const slice = search.next();
+    progress.cost = record.cost;
+    if (slice.done) return true;
+    yield budget.spend(slice.value);
+    used = budget.used * (1 + (record.walls.length * walkWork) / (budget.work + 1));
+    if (used > 0) progress.fraction = Math.min(1, used);
+  }
+  return false;
 }
 
 /** The problem without the starts that have no way to keep. */
@@ -75,13 +94,6 @@ function* withServedStarts(flood: Flood, problem: Problem): Task<Problem> {
   flood.start(to, 'backward');
   yield* spread(flood);
   return { ...problem, legs: [{ from: from.filter((start) => flood.dist[start] < Infinity), to }, ...later] };
-}
-
-function* searchOneWall(graph: Graph, problem: Problem, record: WallRecord): Task<void> {
-  const pricer = new GeneralPricer(graph, problem);
-  yield* pricer.price();
-  const cell = pricer.dearest();
-  record.offer(pricer.cost + pricer.added[cell], [], cell);
 }
 
 /** Reads the record as an answer, which is built once for each new record. */
