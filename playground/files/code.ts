@@ -1,0 +1,100 @@
+// Writes the TypeScript module that builds a scene's grid and asks its question.
+import { createGrid } from 'gridroute';
+import type { Scene, SceneMap } from '../scene/scene.js';
+import { type Terrain, WALL } from '../scene/terrain.js';
+import { blockQuery, groupQuery, pathOptions, pathQuery, tourQuery } from '../solve/queries.js';
+
+const LINE_LENGTH = 100;
+
+/** The characters for costs other than 1 and a wall. */
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+interface Code {
+  imports: string[];
+  lines: string[];
+}
+
+/** A value as source text, on one line where it fits. Strings are the library's own words, and need no escapes. */
+function literal(value: unknown, indent = ''): string {
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  const inner = `${indent}  `;
+  const isList = Array.isArray(value);
+  const items = Object.entries(value).map(([key, item]) => (isList ? '' : `${key}: `) + literal(item, inner));
+  const flat = isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
+  if (flat.length + indent.length < LINE_LENGTH - 30 && !flat.includes('\n')) return flat;
+  return `${isList ? '[' : '{'}\n${items.map((item) => `${inner}${item},\n`).join('')}${indent}${isList ? ']' : '}'}`;
+}
+
+/** The costs other than 1 and a wall, or nothing if there are more than letters. */
+function oddCosts({ rows }: Terrain): number[] | undefined {
+  const costs = new Set([1, WALL]);
+  for (const row of rows) {
+    for (const cost of row) costs.add(cost);
+    if (costs.size - 2 > LETTERS.length) return undefined;
+  }
+  return [...costs].slice(2).sort((a, b) => a - b);
+}
+
+function terrainCode({ terrain, rules }: SceneMap): Code {
+  const defaults = new Map(Object.entries(createGrid(1, 1).rules));
+  const given = Object.fromEntries(Object.entries(rules).filter(([name, value]) => value !== defaults.get(name)));
+  const odd = oddCosts(terrain);
+  if (!odd) {
+    const rows = terrain.rows.map((row) => `  [${row.join(', ')}],`).join('\n');
+    const options = Object.entries(given).map(([name, value]) => `, ${name}: ${literal(value)}`);
+    const build = `const grid = gridFromRows(rows, { cost: (value) => value${options.join('')} });`;
+    return { imports: ['gridFromRows'], lines: [`const rows = [\n${rows}\n];`, build] };
+  }
+  const characters = new Map(odd.map((cost, i) => [cost, LETTERS[i]])).set(1, '.').set(WALL, '#');
+  const text = terrain.rows.map((row) => Array.from(row, (cost) => characters.get(cost)).join('')).join('\n');
+  const costs = Object.fromEntries(odd.map((cost, i) => [LETTERS[i], cost]));
+  const options = { ...(odd.length > 0 && { costs }), ...given };
+  return {
+    imports: ['gridFromText'],
+    lines: [`const map = \`\n${text}\`;`, `const grid = ${call('gridFromText', 'map', options)};`],
+  };
+}
+
+/** A call, without those of its later arguments that are empty. */
+function call(name: string, first: string, ...others: object[]): string {
+  const given = others.filter((argument) => Object.keys(argument).length > 0);
+  return `${name}(${[first, ...given.map((argument) => literal(argument))].join(', ')})`;
+}
+
+function questionCode(scene: Scene): Code {
+  const ask = (name: string, ...args: object[]): Code => ({
+    imports: [name],
+    lines: [`const answer = ${call(name, 'grid', ...args)};`, 'console.log(answer);'],
+  });
+  const also = ({ imports, lines }: Code, names: string[], more: string[]): Code => ({
+    imports: [...imports, ...names],
+    lines: [...lines, ...more],
+  });
+  if (scene.mode === 'tour') return ask('planTour', tourQuery(scene));
+  if (scene.mode === 'group') return ask('chooseGroup', groupQuery(scene));
+  if (scene.mode === 'block') {
+    const names = ['detours', 'sealingCells'];
+    const lines = names.map((name) => `console.log(${call(name, 'grid', pathQuery(scene))});`);
+    return also(ask('worstBlocks', blockQuery(scene)), names, lines);
+  }
+  const path = ask('findPath', pathQuery(scene), pathOptions(scene));
+  const smooth = "if ('path' in answer) console.log(smoothPath(grid, answer.path));";
+  return scene.path.smooth ? also(path, ['smoothPath'], [smooth]) : path;
+}
+
+export function codeOf(scene: Scene): string {
+  const { portals, blockedEdges } = scene.map;
+  const terrain = terrainCode(scene.map);
+  const question = questionCode(scene);
+  return [
+    `import { ${[...terrain.imports, ...question.imports].sort().join(', ')} } from 'gridroute';`,
+    '',
+    ...terrain.lines,
+    ...portals.map(({ from, to, cost }) => `grid.addPortal(${literal(from)}, ${literal(to)}, ${cost});`),
+    ...blockedEdges.map(({ from, to }) => `grid.blockEdge(${literal(from)}, ${literal(to)});`),
+    '',
+    ...question.lines,
+    '',
+  ].join('\n');
+}

@@ -1,0 +1,132 @@
+// What a press, a drag and a release do to a scene, whether they come from a pointer or from keys.
+import type { Cell, Edge } from 'gridroute';
+import { addStops, movePiece, type Piece, piecesOf, removePiece } from '../scene/pieces.js';
+import { type Edit, type Scene, sameCell, withMap } from '../scene/scene.js';
+import { costAt, paint, WALL } from '../scene/terrain.js';
+
+export const BRUSH_COSTS = { wall: WALL, woods: 3, water: 8, erase: 1 } as const;
+
+export type Tool = keyof typeof BRUSH_COSTS | 'stop' | 'portal' | 'one-way' | 'pan';
+
+const PORTAL_COST = 1;
+
+export interface Gesture {
+  /** Whether it means nothing until it has moved, so that the keyboard holds it until a second press. */
+  readonly held: boolean;
+  press: Edit;
+  move(scene: Scene, from: Cell, to: Cell): Scene;
+  /** Applied when it ends without having moved. */
+  tap?: Edit;
+}
+
+export interface Press {
+  cell: Cell;
+  /** The piece that was hit, which may lie on a cell nearby. */
+  piece: Piece | undefined;
+  tool: Tool;
+  group: number;
+  /** The brush covers this many cells on each side of its centre. */
+  radius: number;
+}
+
+const unchanged: Edit = (scene) => scene;
+
+/** The cells from one to another, both included, each beside the last: a wall drawn so has no diagonal gaps. */
+export function lineOf(from: Cell, to: Cell): Cell[] {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  const cells = [from];
+  for (let i = 0, j = 0; i < across || j < down; ) {
+    if ((2 * i + 1) * down < (2 * j + 1) * across) i++;
+    else j++;
+    cells.push({ x: from.x + i * Math.sign(to.x - from.x), y: from.y + j * Math.sign(to.y - from.y) });
+  }
+  return cells;
+}
+
+function widen(cells: readonly Cell[], radius: number): Cell[] {
+  const offsets = Array.from({ length: 2 * radius + 1 }, (_, i) => i - radius);
+  return cells.flatMap(({ x, y }) => offsets.flatMap((dy) => offsets.map((dx) => ({ x: x + dx, y: y + dy }))));
+}
+
+function setOf(cells: readonly Cell[]): (cell: Cell) => boolean {
+  const keys = new Set(cells.map(({ x, y }) => `${x},${y}`));
+  return ({ x, y }) => keys.has(`${x},${y}`);
+}
+
+/** Paints cells. Walls go round the pieces. */
+function paintCells(scene: Scene, cells: readonly Cell[], cost: number): Scene {
+  const spared = setOf(cost === WALL ? piecesOf(scene).map(({ cell }) => cell) : []);
+  const free = cells.filter((cell) => !spared(cell));
+  const terrain = paint(scene.map.terrain, free, cost);
+  return terrain === scene.map.terrain ? scene : withMap(scene, { terrain });
+}
+
+/** Clears cells of terrain, stops, portals and one-way steps. */
+export function eraseCells(scene: Scene, cells: readonly Cell[]): Scene {
+  const erased = setOf(cells);
+  const stays = ({ from, to }: Edge): boolean => !erased(from) && !erased(to);
+  const { portals, blockedEdges } = scene.map;
+  let next = paintCells(scene, cells, 1);
+  if (!portals.every(stays)) next = withMap(next, { portals: portals.filter(stays) });
+  if (!blockedEdges.every(stays)) next = withMap(next, { blockedEdges: blockedEdges.filter(stays) });
+  return piecesOf(next)
+    .filter(({ cell }) => erased(cell))
+    .reduceRight(removePiece, next);
+}
+
+function brush(apply: (scene: Scene, cells: Cell[]) => Scene, { cell, radius }: Press): Gesture {
+  const move = (scene: Scene, from: Cell, to: Cell): Scene => apply(scene, widen(lineOf(from, to), radius));
+  return { held: false, press: (scene) => move(scene, cell, cell), move };
+}
+
+function drag(piece: Piece, tool: Tool): Gesture {
+  return {
+    held: true,
+    press: unchanged,
+    move: (scene, _, to) => movePiece(scene, piece, to),
+    tap: tool === 'stop' ? (scene) => removePiece(scene, piece) : undefined,
+  };
+}
+
+/** A portal from the pressed cell to wherever the drag is now. */
+function portal({ map: { portals } }: Scene, from: Cell): Gesture {
+  const move = (scene: Scene, _: Cell, to: Cell): Scene => {
+    if (sameCell(from, to)) return withMap(scene, { portals });
+    const others = portals.filter((old) => !sameCell(old.from, from) || !sameCell(old.to, to));
+    return withMap(scene, { portals: [...others, { from, to, cost: PORTAL_COST }] });
+  };
+  return { held: true, press: unchanged, move };
+}
+
+/** Forbids each step of the drag in the opposite direction, and allows it in this one. */
+function oneWay(scene: Scene, from: Cell, to: Cell): Scene {
+  const line = lineOf(from, to);
+  const added = line.slice(1).map((cell, i) => ({ from: cell, to: line[i] }));
+  const onLine = setOf(line);
+  const kept = scene.map.blockedEdges.filter((edge) => !onLine(edge.from) || !onLine(edge.to));
+  return withMap(scene, { blockedEdges: [...kept, ...added] });
+}
+
+/** The gesture that a press begins, or none if it should pan the view. */
+export function gestureFor(scene: Scene, press: Press): Gesture | undefined {
+  const { cell, piece, tool, group } = press;
+  if (piece && !(tool === 'erase' && 'index' in piece)) return drag(piece, tool);
+  switch (tool) {
+    case 'pan':
+      return undefined;
+    case 'stop':
+      return { held: false, press: (now) => addStops(now, [cell], group), move: unchanged };
+    case 'portal':
+      return portal(scene, cell);
+    case 'one-way':
+      return { held: true, press: unchanged, move: oneWay };
+    case 'erase':
+      return brush(eraseCells, { ...press, cell: piece?.cell ?? cell });
+    default: {
+      // A stroke that begins on its own kind of cell clears instead.
+      const cost = costAt(scene.map.terrain, cell) === BRUSH_COSTS[tool] ? 1 : BRUSH_COSTS[tool];
+      return brush((now, cells) => paintCells(now, cells, cost), press);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// Mouse, pen and touch on the canvas. One pointer edits; two pinch and pan; so do the wheel and the other buttons.
+import type { App } from '../app.js';
+import { type Piece, pieceAt, piecesOf } from '../scene/pieces.js';
+import { clampCell, contains } from '../scene/terrain.js';
+import { type Point, pieceRadius } from '../view/camera.js';
+import { gestureFor } from './gestures.js';
+import { Stroke } from './stroke.js';
+
+/** A finger may miss a piece's centre by this many pixels. */
+const TOUCH_REACH = 18;
+
+/** Zoomed far out, the brush grows to stay about this many pixels wide. */
+const BRUSH_PIXELS = 6;
+
+function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function pieceNear({ camera, store }: App, point: Point, touch: boolean): Piece | undefined {
+  let found = pieceAt(store.scene, camera.cellAt(point));
+  if (found) return found;
+  let reach = Math.max(pieceRadius(camera.scale), touch ? TOUCH_REACH : 0);
+  for (const piece of piecesOf(store.scene)) {
+    const gap = distance(camera.centreOf(piece.cell), point);
+    if (gap >= reach) continue;
+    found = piece;
+    reach = gap;
+  }
+  return found;
+}
+
+/** Begins an edit at a point, or returns nothing where a drag should pan. */
+function beginStroke(app: App, point: Point, touch: boolean): Stroke | undefined {
+  const { scene } = app.store;
+  const cell = app.camera.cellAt(point);
+  const piece = pieceNear(app, point, touch);
+  if (!piece && !contains(scene.map.terrain, cell)) return undefined;
+  const radius = Math.floor(BRUSH_PIXELS / app.camera.scale / 2);
+  const gesture = gestureFor(scene, { cell, piece, tool: app.tool.value, group: app.group.value, radius });
+  return gesture && new Stroke(app.store, gesture, clampCell(scene.map.terrain, cell));
+}
+
+function cursorShape(app: App, point: Point): string {
+  const inside = contains(app.store.scene.map.terrain, app.camera.cellAt(point));
+  if (pieceNear(app, point, false)) return 'grab';
+  return inside && app.tool.value !== 'pan' ? 'crosshair' : 'move';
+}
+
+export function attachPointer(app: App, canvas: HTMLCanvasElement): void {
+  const { camera, store, cursor } = app;
+  const down = new Map<number, Point>();
+  let stroke: Stroke | undefined;
+
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  };
+  const hover = (point: Point): void => {
+    const cell = camera.cellAt(point);
+    cursor.set(contains(store.scene.map.terrain, cell) ? cell : undefined);
+  };
+
+  canvas.addEventListener('pointerdown', (event) => {
+    const point = pointOf(event);
+    canvas.setPointerCapture(event.pointerId);
+    down.set(event.pointerId, point);
+    // A second finger shows that the first was the start of a pinch, not an edit.
+    stroke?.abandon();
+    stroke = down.size === 1 && event.button === 0 ? beginStroke(app, point, event.pointerType === 'touch') : undefined;
+    hover(point);
+  });
+
+  canvas.addEventListener('pointermove', (event) => {
+    const point = pointOf(event);
+    const last = down.get(event.pointerId);
+    const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
+    if (!last) canvas.style.cursor = cursorShape(app, point);
+    else if (stroke) stroke.moveTo(clampCell(store.scene.map.terrain, camera.cellAt(point)));
+    else if (other) camera.pinch(other, last, point);
+    else camera.pan(point.x - last.x, point.y - last.y);
+    if (last) down.set(event.pointerId, point);
+    hover(point);
+  });
+
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    canvas.addEventListener(type, (event) => {
+      down.delete(event.pointerId);
+      if (type === 'pointerup') stroke?.end();
+      else stroke?.abandon();
+      stroke = undefined;
+    });
+  }
+
+  canvas.addEventListener('pointerleave', () => cursor.set(undefined));
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  canvas.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+      // A pinch on a touchpad arrives as small turns of the wheel with Control held.
+      const rate = event.ctrlKey ? 0.01 : 0.002;
+      camera.zoom(Math.exp(-Math.max(-0.5, Math.min(0.5, pixels * rate))), pointOf(event));
+    },
+    { passive: false },
+  );
+}

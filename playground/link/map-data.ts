@@ -1,0 +1,94 @@
+// A map as JSON: the `map` of a share link, and the body of the map.json that `gridroute playground MAP` serves.
+import { type Cell, createGrid, type Edge } from 'gridroute';
+import { type Portal, type SceneMap, sameCell } from '../scene/scene.js';
+import { createTerrain, MAX_CELLS, type Terrain, WALL } from '../scene/terrain.js';
+import { choice, fields, invalid, list, number, type Reader, record, text, whole } from './readers.js';
+
+export const MAX_LIST = 1_000_000;
+const MAX_COST = 1e290;
+const readCost = number(0, MAX_COST);
+const readCount = whole(1, MAX_CELLS);
+
+/** Cost, count, cost, count and so on, in reading order, with 0 for a wall. */
+function runsOf({ rows }: Terrain): number[] {
+  const runs: number[] = [];
+  for (const row of rows) {
+    for (const cost of row) {
+      const stored = cost === WALL ? 0 : cost;
+      if (runs[runs.length - 2] === stored) runs[runs.length - 1]++;
+      else runs.push(stored, 1);
+    }
+  }
+  return runs;
+}
+
+function readRuns(runs: unknown, width: number, height: number, place: string): Terrain {
+  if (!Array.isArray(runs) || runs.length % 2 !== 0) throw invalid(place, 'a list of pairs: a cost, then a count');
+  let total = 0;
+  for (let i = 0; i < runs.length; i += 2) {
+    readCost(runs[i], `${place}[${i}]`);
+    total += readCount(runs[i + 1], `${place}[${i + 1}]`);
+  }
+  if (total !== width * height) throw invalid(place, `runs of ${width}×${height} cells in all, not ${total}`);
+  let run = -2;
+  let left = 0;
+  return createTerrain(width, height, () => {
+    if (left === 0) {
+      run += 2;
+      left = runs[run + 1];
+    }
+    left--;
+    return runs[run] || WALL;
+  });
+}
+
+export function cellReader({ width, height }: { width: number; height: number }): Reader<Cell> {
+  return record({ x: whole(0, width - 1), y: whole(0, height - 1) });
+}
+
+function portalReader(cell: Reader<Cell>): Reader<Portal> {
+  const read = record({ from: cell, to: cell, cost: readCost });
+  return (value, place) => {
+    const portal = read(value, place);
+    if (sameCell(portal.from, portal.to)) throw invalid(place, 'a hop between two different cells');
+    return portal;
+  };
+}
+
+function edgeReader(cell: Reader<Cell>): Reader<Edge> {
+  const read = record({ from: cell, to: cell });
+  return (value, place) => {
+    const { from, to } = read(value, place);
+    if (Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) !== 1) {
+      throw invalid(place, 'a step between neighbours');
+    }
+    return { from, to };
+  };
+}
+
+const readRules = record({
+  moves: choice([4, 8]),
+  cornerCutting: choice(['never', 'one-wall', 'always']),
+  diagonalCost: number(1, 2),
+  unitSize: whole(1, 256),
+  clearance: number(0, 256),
+});
+
+export function writeMapData({ terrain, ...rest }: SceneMap): object {
+  return { width: terrain.width, height: terrain.height, costs: runsOf(terrain), ...rest };
+}
+
+export const readMapData: Reader<SceneMap> = (value, place) => {
+  const { width, height, costs, ...others } = fields(value, place);
+  const size = { width: readCount(width, `${place}.width`), height: readCount(height, `${place}.height`) };
+  const cell = cellReader(size);
+  const rest = record({
+    rules: readRules,
+    portals: list(portalReader(cell), MAX_LIST),
+    blockedEdges: list(edgeReader(cell), MAX_LIST),
+    markers: list(record({ name: text(1, MAX_LIST), cells: list(cell, MAX_LIST) }), MAX_LIST),
+  })(others, place);
+  // The library knows which rules exclude each other.
+  createGrid(1, 1, rest.rules);
+  return { terrain: readRuns(costs, size.width, size.height, `${place}.costs`), ...rest };
+};

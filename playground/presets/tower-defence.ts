@@ -1,0 +1,29 @@
+import { furnish } from '../scene/furnish.js';
+import type { Scene } from '../scene/scene.js';
+import { sketch } from './sketch.js';
+
+const PLAN = `
+############################
+#....#..........#..........#
+#....#..........#..........#
+#....#...###....#...####...#
+#........###........####...#
+#S.......###....#......#...#
+#....#..........#......#...#
+#....#..........#####..#...#
+#....####..######......#...#
+#..............,,,.....##.##
+#.............,,,,,....#...#
+#...###.......,,,,,....#...#
+#...###...##...,,,.....#...#
+#...###...##...........#.G.#
+#.........##......##...#...#
+#.........##......##...#...#
+############################`;
+
+/** Creeps walk from the start to a keep with one gate. */
+export function towerDefence(): Scene {
+  const { map, find } = sketch(PLAN, { moves: 4 });
+  const scene = furnish('Tower defence', map);
+  return { ...scene, mode: 'block', start: find('S')[0], goal: find('G')[0], block: { count: 3, candidates: null } };
+}

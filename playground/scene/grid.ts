@@ -1,0 +1,27 @@
+import { type Grid, gridFromRows } from 'gridroute';
+import type { SceneMap } from './scene.js';
+import { createTerrain } from './terrain.js';
+
+/** A name on more cells than this is a kind of terrain, not a place. */
+const MAX_MARKER_CELLS = 2000;
+
+export function gridOf({ terrain, rules, portals, blockedEdges, markers }: SceneMap): Grid {
+  const grid = gridFromRows(terrain.rows, { cost: (cost) => cost, ...rules });
+  for (const { from, to, cost } of portals) grid.addPortal(from, to, cost);
+  for (const { from, to } of blockedEdges) grid.blockEdge(from, to);
+  for (const { name, cells } of markers) for (const cell of cells) grid.addMarker(name, cell);
+  return grid;
+}
+
+export function mapOf(grid: Grid): SceneMap {
+  return {
+    terrain: createTerrain(grid.width, grid.height, (x, y) => grid.costAt({ x, y })),
+    rules: grid.rules,
+    portals: grid.portals(),
+    blockedEdges: grid.blockedEdges(),
+    markers: grid
+      .markerNames()
+      .map((name) => ({ name, cells: grid.markers(name) }))
+      .filter(({ cells }) => cells.length <= MAX_MARKER_CELLS),
+  };
+}

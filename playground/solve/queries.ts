@@ -1,0 +1,44 @@
+// The library calls that a scene stands for. The worker makes them, and the exported TypeScript prints them.
+import type { GroupQuery, PathOptions, PathQuery, TourEnd, TourQuery, WorstBlocksQuery } from 'gridroute';
+import type { End, Scene } from '../scene/scene.js';
+
+/** A scene less its map, which the worker keeps as a grid. */
+export type Question = Omit<Scene, 'map'>;
+
+function endOf({ goal }: Question, end: End): TourEnd {
+  return end === 'goal' ? goal : end;
+}
+
+export function pathQuery({ start, goal }: Question): PathQuery {
+  return { from: start, to: goal };
+}
+
+export function pathOptions({ path: { closest, turnCost, prefer } }: Question): Omit<PathOptions, 'detail'> {
+  return { ...(closest && { closest }), ...(turnCost > 0 && { turnCost }), ...(prefer !== 'any' && { prefer }) };
+}
+
+export function tourQuery(question: Question): TourQuery {
+  const { start, stops, tour } = question;
+  return {
+    start,
+    stops,
+    end: endOf(question, tour.end),
+    ...(tour.adjacent && { adjacent: true }),
+    skipUnreachable: true,
+  };
+}
+
+/** The indexes of the groups that have stops. A group that is still empty would win, so it is not asked about. */
+export function rivalsOf({ groups }: Question): number[] {
+  return [...groups.keys()].filter((index) => groups[index].cells.length > 0);
+}
+
+export function groupQuery(question: Question): GroupQuery {
+  const groups = rivalsOf(question).map((index) => question.groups[index].cells);
+  return { start: question.start, groups, end: endOf(question, question.group.end) };
+}
+
+export function blockQuery(question: Question): WorstBlocksQuery {
+  const { count, candidates } = question.block;
+  return { ...pathQuery(question), count, ...(candidates && { candidates }) };
+}

@@ -1,0 +1,138 @@
+import type { Scene, SceneMap } from '../scene/scene.js';
+import { sameSize } from '../scene/terrain.js';
+import { Signal } from '../signal.js';
+import type { Answer } from './answer.js';
+import type { Report, Request } from './messages.js';
+import { updateBetween } from './mirror.js';
+
+/** The latest word on a scene. */
+export interface Outcome extends Omit<Report, 'id' | 'status'> {
+  status: Report['status'] | 'cancelled';
+  /** The scene that `answer` is about. During a drag it may be a moment older than the one shown. */
+  scene: Scene;
+}
+
+interface Asked {
+  scene: Scene;
+  trace: boolean;
+}
+
+/** How long a newer scene waits for a first answer about the one before. */
+const PATIENCE_MS = 500;
+
+const NO_WORK = { ms: 0, runs: 0, samples: [] };
+
+/**
+ * The page's end of the worker. While a piece is dragged, each request may show one answer before the next is sent:
+ * otherwise a question slower than the pointer would show none at all.
+ */
+export class Solver {
+  readonly outcome = new Signal<Outcome | undefined>(undefined);
+  /** True until the newest scene has its final answer. */
+  readonly busy = new Signal(false);
+  private readonly spawn: () => Worker;
+  private worker?: Worker;
+  /** The map that the worker's grid equals. */
+  private mirrored?: SceneMap;
+  private wanted?: Asked;
+  private sent?: Asked;
+  private id = 0;
+  /** What has been heard of the request that was sent last. */
+  private heard: 'nothing' | 'progress' | 'answer' = 'answer';
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(spawn: () => Worker) {
+    this.spawn = spawn;
+  }
+
+  ask(scene: Scene, trace: boolean): void {
+    if (this.wanted?.scene === scene && this.wanted.trace === trace) return;
+    this.wanted = { scene, trace };
+    this.busy.set(true);
+    if (this.heard === 'answer') this.send();
+    else this.timer ??= setTimeout(() => this.send(), PATIENCE_MS);
+  }
+
+  /** Ends the work at once. The best answer so far stays, if it is about the newest scene. */
+  cancel(): void {
+    if (!this.busy.value || !this.wanted) return;
+    const { scene } = this.wanted;
+    const kept = this.outcome.value?.scene === scene ? this.outcome.value : { scene, ...NO_WORK };
+    this.halt();
+    this.outcome.set({ ...kept, status: 'cancelled' });
+    this.busy.set(false);
+  }
+
+  /** Asks the last question again, as after a cancel. */
+  retry(): void {
+    this.busy.set(true);
+    this.send();
+  }
+
+  /** Drops the answer and the work on it, before an unrelated scene is shown. */
+  forget(): void {
+    if (this.heard === 'nothing') this.halt();
+    this.id++;
+    this.heard = 'answer';
+    this.outcome.set(undefined);
+  }
+
+  /** The answer to draw over `scene`: the latest, if it is of the same mode and size. */
+  answerFor(scene: Scene): Answer | undefined {
+    const outcome = this.outcome.value;
+    const fits = outcome?.scene.mode === scene.mode && sameSize(outcome.scene.map.terrain, scene.map.terrain);
+    return fits ? outcome.answer : undefined;
+  }
+
+  private send(): void {
+    // A silent worker is inside a call that does not pause, and would read no message until that ends.
+    if (this.heard === 'nothing') this.halt();
+    this.stopWaiting();
+    if (!this.wanted) return;
+    this.sent = this.wanted;
+    this.heard = 'nothing';
+    const { map, ...question } = this.sent.scene;
+    const update = updateBetween(this.mirrored, map);
+    this.mirrored = map;
+    this.worker ??= this.start();
+    this.worker.postMessage({ id: ++this.id, update, question, trace: this.sent.trace } satisfies Request);
+  }
+
+  private start(): Worker {
+    const worker = this.spawn();
+    worker.onmessage = ({ data }: MessageEvent<Report>): void => this.receive(data);
+    worker.onerror = ({ message = 'the worker could not start' }): void => {
+      if (worker !== this.worker) return;
+      this.worker = this.mirrored = undefined;
+      worker.terminate();
+      this.receive({ id: this.id, status: 'failed', error: message, ...NO_WORK });
+    };
+    return worker;
+  }
+
+  private receive({ id, ...report }: Report): void {
+    if (id !== this.id || !this.sent) return;
+    const finished = report.status !== 'running';
+    this.heard = finished || report.answer ? 'answer' : 'progress';
+    if (report.status === 'failed') this.mirrored = undefined;
+    const shown = this.outcome.value;
+    // Progress alone leaves the last answer up, so that the route does not flicker during a drag.
+    if (this.heard === 'progress' && shown) this.outcome.set({ ...shown, progress: report.progress });
+    else this.outcome.set({ ...report, scene: this.sent.scene });
+    if (this.sent === this.wanted) this.busy.set(!finished);
+    else if (this.heard === 'answer') this.send();
+  }
+
+  private halt(): void {
+    this.stopWaiting();
+    this.worker?.terminate();
+    this.worker = this.mirrored = undefined;
+    this.id++;
+    this.heard = 'answer';
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+}

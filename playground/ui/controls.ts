@@ -1,0 +1,79 @@
+// Form controls that are bound to a part of the scene: they follow undo, and each change is an undo step.
+import type { Scene } from '../scene/scene.js';
+import type { Store } from '../scene/store.js';
+import { type Child, el } from './dom.js';
+
+export interface Binding<T> {
+  label: string;
+  get(scene: Scene): T;
+  set(scene: Scene, value: T): Scene;
+  /** Whether the setting means anything in this scene. If not, its control is hidden. */
+  applies?(scene: Scene): boolean;
+}
+
+export type Options<T> = readonly (readonly [value: T, label: string])[];
+
+function bind<T>(store: Store, binding: Binding<T>, row: HTMLElement, show: (value: T) => void): HTMLElement {
+  store.watch(() => {
+    row.hidden = binding.applies?.(store.scene) === false;
+    show(binding.get(store.scene));
+  });
+  return row;
+}
+
+function change<T>(store: Store, binding: Binding<T>, value: T): void {
+  if (value !== binding.get(store.scene)) store.commit(binding.set(store.scene, value));
+}
+
+/** A radio button whose label is its face. */
+export function radio(name: string, onchange: () => void, ...face: Child[]): [HTMLLabelElement, HTMLInputElement] {
+  const input = el('input', { type: 'radio', name, onchange });
+  return [el('label', { className: 'choice' }, input, ...face), input];
+}
+
+let radioGroups = 0;
+
+/** A row of joined buttons, of which one is on. */
+export function segments<T>(store: Store, binding: Binding<T>, options: Options<T>): HTMLElement {
+  const name = `segments-${radioGroups++}`;
+  const radios = options.map(([value, label]) => radio(name, () => change(store, binding, value), label));
+  const faces = radios.map(([face]) => face);
+  const group = el('div', { className: 'segments', role: 'radiogroup', ariaLabel: binding.label }, ...faces);
+  return bind(store, binding, el('div', { className: 'field' }, el('span', {}, binding.label), group), (shown) => {
+    for (const [i, [, input]] of radios.entries()) input.checked = options[i][0] === shown;
+  });
+}
+
+export function toggle(store: Store, binding: Binding<boolean>): HTMLElement {
+  const input = el('input', {
+    type: 'checkbox',
+    role: 'switch',
+    onchange: () => change(store, binding, input.checked),
+  });
+  return bind(store, binding, el('label', { className: 'field' }, el('span', {}, binding.label), input), (on) => {
+    input.checked = on;
+  });
+}
+
+/** A slider over `min` to `max`. Its range stretches to hold a larger value that came from a link or a file. */
+export function slider(
+  store: Store,
+  binding: Binding<number>,
+  { min, max, step }: { min: number; max: number; step: number },
+  format: (value: number) => string = String,
+): HTMLElement {
+  const input = el('input', { type: 'range', ariaLabel: binding.label, min: `${min}`, step: `${step}` });
+  const figure = el('span', { className: 'figure', ariaHidden: 'true' });
+  input.oninput = (): void => store.draft(binding.set(store.scene, input.valueAsNumber));
+  input.onchange = (): void => store.commit();
+  return bind(
+    store,
+    binding,
+    el('label', { className: 'field' }, el('span', {}, binding.label), input, figure),
+    (value) => {
+      input.max = `${Math.max(max, value)}`;
+      input.valueAsNumber = value;
+      figure.textContent = format(value);
+    },
+  );
+}

@@ -1,0 +1,59 @@
+// What the panel shows of an answer beneath its headline.
+import { groupLetter, type Scene } from '../scene/scene.js';
+import type { BlockAnswer, GroupAnswer, TourAnswer } from '../solve/answer.js';
+import type { Outcome } from '../solve/solver.js';
+import { chartOf } from './chart.js';
+import { type Child, el } from './dom.js';
+import { counted, formatNumber } from './words.js';
+
+const MAX_LISTED_STOPS = 40;
+
+export function groupBadge(index: number): HTMLElement {
+  const badge = el('span', { className: 'badge', ariaHidden: 'true' }, groupLetter(index));
+  badge.style.background = `var(--group-${index})`;
+  return badge;
+}
+
+function visitingOrder({ stops }: Scene, { result }: TourAnswer): Child {
+  if (result.status !== 'found' || result.order.length === 0) return undefined;
+  const items = result.order
+    .slice(0, MAX_LISTED_STOPS)
+    .map((stop, place) => el('li', {}, el('b', {}, `${place + 1}`), ` ${stops[stop].x}, ${stops[stop].y}`));
+  const more = result.order.length - items.length;
+  const properties = { className: 'order', ariaLabel: 'Visiting order', tabIndex: 0 };
+  return el('ol', properties, ...items, more > 0 && el('li', {}, `${more} more`));
+}
+
+function ranking({ groups }: Scene, { result, rivals }: GroupAnswer): Child {
+  if (!result) return undefined;
+  const dearest = Math.max(...result.ranking.map(({ cost }) => cost ?? 0));
+  const rows = result.ranking.map(({ group, cost, optimal }) => {
+    const index = rivals[group];
+    const bar = el('span', { className: 'bar' });
+    bar.style.width = `${(100 * (cost ?? 0)) / (dearest || 1)}%`;
+    bar.style.background = `var(--group-${index})`;
+    const figure = cost === null ? 'no way' : `${optimal ? '' : '≤ '}${formatNumber(cost)}`;
+    return el('li', {}, groupBadge(index), el('span', {}, groups[index].name), el('b', {}, figure), bar);
+  });
+  return el('ol', { className: 'ranking', ariaLabel: 'Ranking' }, ...rows);
+}
+
+function blockFacts({ before, detours, sealing }: BlockAnswer): Child {
+  if (!('path' in before)) return undefined;
+  const most = detours.reduce((largest, { extra }) => Math.max(largest, extra), 0);
+  const fact = (kind: string, text: string): HTMLElement => el('li', { className: `key ${kind}` }, text);
+  return el(
+    'ul',
+    { className: 'facts' },
+    fact('sealing', `May not build on ${counted(sealing.length, 'cell')}`),
+    fact('heat', `Detour from ${counted(detours.length, 'cell')}${most > 0 ? `, up to +${formatNumber(most)}` : ''}`),
+    fact('placed', 'The walls that hurt most'),
+    fact('before', 'The way without them'),
+  );
+}
+
+export function detailsOf({ scene, answer, samples, ms }: Outcome): Child[] {
+  if (answer?.mode === 'tour') return [chartOf(samples, ms), visitingOrder(scene, answer)];
+  if (answer?.mode === 'group') return [ranking(scene, answer)];
+  return answer?.mode === 'block' ? [blockFacts(answer)] : [];
+}

@@ -1,0 +1,60 @@
+// The export menu: a picture, the map, or the TypeScript that repeats the query.
+import type { App } from '../app.js';
+import type { Scene } from '../scene/scene.js';
+import { runChore } from '../workers.js';
+import { copy } from './clipboard.js';
+import { byId, el, fill, setText } from './dom.js';
+import { menuItem } from './menu.js';
+import { attempt } from './notices.js';
+
+const EXPORTING = { doing: 'Exporting', failure: 'The export failed' };
+
+/** Longer code is slow to lay out, so it is saved without being shown. */
+const MAX_SHOWN_CODE = 400_000;
+
+function save({ title }: Scene, extension: string, content: string | Uint8Array): void {
+  const stem = title.replace(/\.\w+$/, '').replace(/[^\p{L}\p{N}_]+/gu, '-');
+  const href = URL.createObjectURL(new Blob([content as BlobPart]));
+  el('a', { href, download: `${stem.toLowerCase() || 'scene'}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function showCode(scene: Scene, code: string): void {
+  const text = byId<HTMLTextAreaElement>('code-text');
+  text.value = code;
+  setText(byId('code-copy'), 'Copy');
+  byId('code-copy').onclick = async (): Promise<void> => {
+    if (await copy(code)) setText(byId('code-copy'), 'Copied');
+    else text.select();
+  };
+  byId('code-save').onclick = (): void => save(scene, 'ts', code);
+  byId<HTMLDialogElement>('code').showModal();
+  // The call is at the end, below the map.
+  text.scrollTop = text.scrollHeight;
+}
+
+export function attachExports({ store, solver }: App): void {
+  const item = (
+    title: string,
+    about: string,
+    work: (signal: AbortSignal, scene: Scene) => Promise<void>,
+  ): HTMLElement => menuItem(title, about, () => attempt(EXPORTING, (signal) => work(signal, store.scene)));
+  const picture = (format: 'png' | 'svg', about: string): HTMLElement =>
+    item(`${format.toUpperCase()} picture`, about, async (signal, scene) => {
+      const outcome = solver.outcome.value;
+      save(scene, format, await runChore(signal, format, scene, outcome?.scene === scene ? outcome.answer : undefined));
+    });
+  fill(
+    byId('exports'),
+    item('TypeScript', 'Code that repeats this query', async (signal, scene) => {
+      const code = await runChore(signal, 'codeOf', scene);
+      if (code.length > MAX_SHOWN_CODE) save(scene, 'ts', code);
+      else showCode(scene, code);
+    }),
+    picture('png', 'The map and the answer, with a legend'),
+    picture('svg', 'The same, at any size'),
+    item('Map', 'JSON that the library and the command read', async (signal, scene) =>
+      save(scene, 'json', await runChore(signal, 'mapFile', scene)),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+// The controls of each mode.
+import type { Cell } from 'gridroute';
+import type { App } from '../app.js';
+import { type End, type Mode, type Scene, withMap } from '../scene/scene.js';
+import { paint, WALL } from '../scene/terrain.js';
+import { watchAll } from '../signal.js';
+import { type Binding, type Options, segments, slider, toggle } from './controls.js';
+import { button, byId, el, fill } from './dom.js';
+import { replayControls } from './replay.js';
+import { ruleControls } from './rules.js';
+import { groupControls, tourStopControls } from './stop-controls.js';
+import { formatNumber } from './words.js';
+
+const ENDS: Options<End> = [
+  ['start', 'Start'],
+  ['goal', 'Goal'],
+  ['anywhere', 'Anywhere'],
+];
+
+function setting<Part extends Mode, Name extends keyof Scene[Part]>(
+  part: Part,
+  name: Name,
+  label: string,
+): Binding<Scene[Part][Name]> {
+  return {
+    label,
+    get: (scene) => scene[part][name],
+    set: (scene, value) => ({ ...scene, [part]: { ...scene[part], [name]: value } }),
+  };
+}
+
+function pathSettings(app: App): HTMLElement[] {
+  const { store } = app;
+  return [
+    replayControls(app),
+    segments(store, setting('path', 'prefer', 'On a tie'), [
+      ['any', 'Any'],
+      ['fewest-turns', 'Few turns'],
+      ['straight-line', 'Direct'],
+    ]),
+    slider(store, setting('path', 'turnCost', 'Turn cost'), { min: 0, max: 10, step: 0.5 }, formatNumber),
+    toggle(store, setting('path', 'smooth', 'Smooth to any angle')),
+    toggle(store, setting('path', 'closest', 'Get close when the goal is shut')),
+  ];
+}
+
+function tourSettings(app: App): HTMLElement[] {
+  return [
+    tourStopControls(app),
+    segments(app.store, setting('tour', 'end', 'End at'), ENDS),
+    toggle(app.store, setting('tour', 'adjacent', 'Serve stops in walls from beside')),
+  ];
+}
+
+function groupSettings(app: App): HTMLElement[] {
+  return [groupControls(app), segments(app.store, setting('group', 'end', 'End at'), ENDS)];
+}
+
+function blockSettings({ store, solver }: App): HTMLElement[] {
+  const placed = (): readonly Cell[] => {
+    const { scene, answer } = solver.outcome.value ?? {};
+    return scene === store.scene && answer?.mode === 'block' && answer.result?.status === 'found'
+      ? answer.result.blocks
+      : [];
+  };
+  const build = button('Build these walls', () =>
+    store.commit(withMap(store.scene, { terrain: paint(store.scene.map.terrain, placed(), WALL) })),
+  );
+  const anywhere = button(
+    'Allow any cell',
+    () => store.commit(setting('block', 'candidates', '').set(store.scene, null)),
+    'quiet',
+  );
+  watchAll([store, solver.outcome], () => {
+    build.disabled = placed().length === 0;
+    anywhere.hidden = store.scene.block.candidates === null;
+  });
+  return [
+    slider(store, setting('block', 'count', 'Walls to place'), { min: 0, max: 20, step: 1 }),
+    el('div', { className: 'row' }, build, anywhere),
+  ];
+}
+
+export function attachSettings(app: App): void {
+  const makers = { path: pathSettings, tour: tourSettings, group: groupSettings, block: blockSettings };
+  for (const [mode, make] of Object.entries(makers)) {
+    const section = el('div', { className: 'stack' }, ...make(app));
+    app.store.watch(() => {
+      section.hidden = app.store.scene.mode !== mode;
+    });
+    byId('settings').append(section);
+  }
+  fill(byId('rules'), ...ruleControls(app.store));
+}

@@ -1,0 +1,115 @@
+// Answers and numbers in words.
+import type { Cell } from 'gridroute';
+import { pieceAt } from '../scene/pieces.js';
+import { type Scene, sameCell } from '../scene/scene.js';
+import { costAt, WALL } from '../scene/terrain.js';
+import type { Answer, BlockAnswer, GroupAnswer, PathAnswer, TourAnswer } from '../solve/answer.js';
+
+export interface Summary {
+  /** The large figure or word. */
+  value: string;
+  caption: string;
+  /** How sure the answer is. */
+  verdict?: { text: string; proved: boolean };
+}
+
+const REASONS: Record<string, string> = {
+  'start-blocked': 'The unit cannot stand on the start.',
+  'goal-blocked': 'The unit cannot stand where it has to go.',
+  'no-way': 'The start is cut off from where it has to go.',
+  'no-order': 'No order serves every stop.',
+  'none-found': 'No order that serves every stop was found.',
+};
+
+const DECIMALS = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 });
+const FIGURES = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 2 });
+
+export function formatNumber(value: number): string {
+  return value >= 1e12 || (value > 0 && value < 0.01) ? value.toPrecision(3) : DECIMALS.format(value);
+}
+
+export function formatTime(ms: number): string {
+  if (ms < 0.995) return `${FIGURES.format(ms * 1000)} µs`;
+  return ms < 995 ? `${FIGURES.format(ms)} ms` : `${FIGURES.format(ms / 1000)} s`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function noWay(reason: string): Summary {
+  return { value: 'No way', caption: REASONS[reason] ?? '' };
+}
+
+function verdictOf(tour: { optimal: boolean; cost: number; lowerBound: number }): Summary['verdict'] {
+  if (tour.optimal) return { text: 'Proved optimal', proved: true };
+  if (tour.lowerBound <= 0) return { text: 'Best found', proved: false };
+  const gap = Math.max(0.1, Math.ceil((tour.cost / tour.lowerBound - 1) * 1000) / 10);
+  return { text: `At most ${formatNumber(gap)}% above optimal`, proved: false };
+}
+
+function pathSummary({ result }: PathAnswer): Summary {
+  if (!('path' in result)) return noWay(result.reason);
+  const found = result.status === 'found';
+  return {
+    value: formatNumber(result.cost),
+    caption: `cost of ${counted(result.path.length - 1, 'step')}`,
+    verdict: { text: found ? 'Cheapest way' : 'As close as it gets', proved: found },
+  };
+}
+
+function tourSummary({ result }: TourAnswer): Summary {
+  if (result.status !== 'found') return noWay(result.reason);
+  const skipped = result.skipped.length > 0 ? `; ${result.skipped.length} out of reach` : '';
+  const caption = `cost of visiting ${counted(result.order.length, 'stop')}${skipped}`;
+  return { value: formatNumber(result.cost), caption, verdict: verdictOf(result) };
+}
+
+function groupSummary({ groups }: Scene, { result, rivals }: GroupAnswer): Summary {
+  if (!result) return { value: 'No groups', caption: 'Place some stops with the Stop tool.' };
+  if (result.status !== 'found') return noWay(result.reason);
+  const caption = `wins at a cost of ${formatNumber(result.cost)}`;
+  return { value: groups[rivals[result.group]].name, caption, verdict: verdictOf(result) };
+}
+
+function blockSummary({ before, result }: BlockAnswer): Summary {
+  if (!('path' in before)) return noWay(before.reason);
+  if (result?.status !== 'found')
+    return { value: formatNumber(before.cost), caption: 'cost before any wall is placed' };
+  const { blocks, cost, baseCost, optimal } = result;
+  const walls = `cost with ${counted(blocks.length, 'more wall')}, up from ${formatNumber(baseCost)}`;
+  return {
+    value: formatNumber(cost),
+    caption: blocks.length > 0 ? walls : 'cost with no more walls',
+    verdict: { text: optimal ? 'Proved the worst' : 'Worst found', proved: optimal },
+  };
+}
+
+export function summaryOf(scene: Scene, answer: Answer): Summary {
+  if (answer.mode === 'path') return pathSummary(answer);
+  if (answer.mode === 'tour') return tourSummary(answer);
+  return answer.mode === 'group' ? groupSummary(scene, answer) : blockSummary(answer);
+}
+
+function buildingAdvice({ before, sealing, detours }: BlockAnswer, cell: Cell): string | undefined {
+  if (!('path' in before)) return undefined;
+  if (sealing.some((other) => sameCell(other, cell))) return 'may not build: it would seal the way';
+  const detour = detours.find((other) => sameCell(other.cell, cell));
+  return `may build: it adds ${detour ? formatNumber(detour.extra) : 'nothing'}`;
+}
+
+/** What is on a cell, for the line under the map. */
+export function describeCell(scene: Scene, answer: Answer | undefined, cell: Cell): string {
+  const cost = costAt(scene.map.terrain, cell);
+  const piece = pieceAt(scene, cell);
+  const marker = scene.map.markers.find(({ cells }) => cells.some((other) => sameCell(other, cell)));
+  return [
+    `${cell.x}, ${cell.y}`,
+    cost === WALL ? 'wall' : `cost ${formatNumber(cost)}`,
+    piece?.kind === 'member' ? scene.groups[piece.group].name : piece?.kind,
+    marker && `marker “${marker.name}”`,
+    answer?.mode === 'block' && !piece && cost !== WALL && buildingAdvice(answer, cell),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,68 @@
+// What an answer adds to the map. The pieces go on top of it.
+import type { Scene, SceneMap } from '../scene/scene.js';
+import type { Answer, BlockAnswer, GroupAnswer, PathAnswer } from '../solve/answer.js';
+import { mix } from './palette.js';
+import { addCross, circle, drawText, fillCell, fillPath, type Pen, square, strokePath } from './pen.js';
+import { drawOtherRoute, drawRoute } from './routes.js';
+
+function drawPath(pen: Pen, map: SceneMap, { result, smoothed }: PathAnswer): void {
+  if (!('path' in result)) return;
+  if (smoothed) drawOtherRoute(pen, map, result.path, pen.palette.muted);
+  drawRoute(pen, map, smoothed ?? result.path);
+  if (result.status !== 'partial') return;
+  const end = pen.camera.centreOf(result.path[result.path.length - 1], map.rules.unitSize);
+  fillPath(pen, circle(end, Math.max(4, pen.camera.scale * 0.32)), pen.palette.route);
+}
+
+function drawGroups(pen: Pen, map: SceneMap, { result, rivals, others = [] }: GroupAnswer): void {
+  if (result?.status !== 'found') return;
+  for (const { group, path } of others) drawOtherRoute(pen, map, path, pen.palette.groups[group]);
+  drawRoute(pen, map, result.path, pen.palette.groups[rivals[result.group]]);
+}
+
+function drawDetours(pen: Pen, { detours }: BlockAnswer): void {
+  const { palette } = pen;
+  const most = detours.reduce((largest, { extra }) => Math.max(largest, extra), 0);
+  for (const { cell, extra } of detours) {
+    fillCell(pen, cell, mix(palette['heat-low'], palette['heat-high'], Math.sqrt(extra / most)));
+  }
+}
+
+function drawSealing(pen: Pen, { sealing }: BlockAnswer): void {
+  const { camera, palette } = pen;
+  const crosses = new Path2D();
+  for (const cell of sealing) {
+    fillCell(pen, cell, camera.scale < 7 ? palette.alert : mix(palette.ground, palette.alert, 0.2));
+    const centre = camera.centreOf(cell);
+    if (camera.scale >= 7 && camera.sees(centre)) addCross(crosses, centre, camera.scale * 0.32);
+  }
+  strokePath(pen, crosses, { colour: palette.alert, width: Math.max(1.5, camera.scale * 0.09) });
+}
+
+function drawBlocks(pen: Pen, { map, block }: Scene, answer: BlockAnswer): void {
+  const { camera, palette } = pen;
+  const { before, result } = answer;
+  if (!('path' in before)) return;
+  drawDetours(pen, answer);
+  drawSealing(pen, answer);
+  const side = Math.max(10, camera.scale - 2);
+  for (const cell of block.candidates ?? []) {
+    strokePath(pen, square(camera.centreOf(cell), side * 0.8), { colour: palette.ink, width: 1.5, dash: [3, 4] });
+  }
+  const placed = result?.status === 'found' && result.blocks.length > 0 ? result : undefined;
+  if (placed) drawOtherRoute(pen, map, before.path, palette.ink);
+  drawRoute(pen, map, (placed ?? before).path);
+  for (const cell of placed?.blocks ?? []) {
+    const centre = camera.centreOf(cell);
+    strokePath(pen, square(centre, side), { colour: palette.ground, width: 3 });
+    fillPath(pen, square(centre, side), palette.ink);
+    drawText(pen, '+', centre, side * 0.8, palette.surface);
+  }
+}
+
+export function drawAnswer(pen: Pen, scene: Scene, answer: Answer): void {
+  if (answer.mode === 'path') drawPath(pen, scene.map, answer);
+  else if (answer.mode === 'group') drawGroups(pen, scene.map, answer);
+  else if (answer.mode === 'block') drawBlocks(pen, scene, answer);
+  else if (answer.result.status === 'found') drawRoute(pen, scene.map, answer.result.path);
+}
