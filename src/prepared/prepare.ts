@@ -1,7 +1,9 @@
 import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
 import { editGuard, type Grid, graphOf } from '../grid/grid.js';
-import { buildLandmarks } from './landmarks/build.js';
+import { buildGuide } from './guided.js';
+import { allowanceOf } from './hierarchy/allowance.js';
+import { buildHierarchy } from './hierarchy/build.js';
 import { openIndex } from './tables.js';
 
 /** Indexes a grid, so that later calls get faster, with equal costs, until the next edit. Twice is the same as once. */
@@ -17,6 +19,6 @@ export function prepareJob(grid: Grid): Job<void> {
 
 function* buildIndex(graph: Graph, { progress }: Board<void>): Task<void> {
   if (graph.index) return;
-  const tables = yield* buildLandmarks(graph, progress);
+  const tables = (yield* buildHierarchy(graph, allowanceOf(graph), progress)) ?? (yield* buildGuide(graph, progress));
   graph.index ??= openIndex(graph, tables);
 }

@@ -1,10 +1,11 @@
 import type { Graph } from '../grid/graph.js';
 import type { RouteIndex } from '../grid/route-index.js';
-import type { LandmarkTables } from './landmarks/build.js';
-import { LandmarkIndex } from './landmarks/search.js';
+import { GuidedIndex, type GuidedTables } from './guided.js';
+import { HierarchyIndex } from './hierarchy/search.js';
+import type { HierarchyTables } from './hierarchy/tables.js';
 
 /** All that preparing computes, as plain data that no query changes. */
-export type Tables = LandmarkTables;
+export type Tables = HierarchyTables | GuidedTables;
 
 export interface TableIndex extends RouteIndex {
   readonly tables: Tables;
@@ -12,5 +13,5 @@ export interface TableIndex extends RouteIndex {
 
 /** Puts tables to work on the graph that they were built for, or on an equal one. */
 export function openIndex(graph: Graph, tables: Tables): TableIndex {
-  return new LandmarkIndex(graph, tables);
+  return tables.kind === 'hierarchy' ? new HierarchyIndex(graph, tables) : new GuidedIndex(graph, tables);
 }

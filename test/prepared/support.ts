@@ -33,3 +33,33 @@ export function expectExactFrom(roll, world, graph, index, from) {
     if (new Set(path.map(({ x, y }) => `${x},${y}`)).size < path.length) throw new Error('the route has a loop');
   }
 }
+
+/** Runs a task to its end. */
+export function finish(task) {
+  for (;;) {
+    const { done, value } = task.next();
+    if (done) return value;
+  }
+}
+
+const WILD_PALETTES = [
+  [1, 1, 1, 1e15],
+  [1e-9, 1, 1, 1e290],
+  [1, 1, 1e9],
+  [1e-300, 3e-300],
+  [1, 1 + 1e-13, 1 + 1e-7],
+  [0.1, 0.2, 0.3],
+  [1 / 3, 1, 9999],
+];
+
+/** The world with patches of costs that nearly tie, or that vanish when added to each other. */
+export function withWildCosts(roll, world) {
+  const palette = roll.pick(WILD_PALETTES);
+  const side = roll.pick([1, 2, 4]);
+  const patches = world.costs.map((row) => row.map(() => roll.pick(palette)));
+  const patchAt = (x, y) => patches[Math.floor(y / side)][Math.floor(x / side)];
+  return {
+    ...world,
+    costs: world.costs.map((row, y) => row.map((cost, x) => (cost < Infinity ? patchAt(x, y) : cost))),
+  };
+}

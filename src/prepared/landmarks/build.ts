@@ -1,7 +1,7 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Graph } from '../../grid/graph.js';
 import { Flood } from '../../search/flood.js';
-import { findRegions } from '../regions.js';
+import type { Regions } from '../regions.js';
 
 /*
  * Landmarks (Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory", 2005): the cost
@@ -9,12 +9,11 @@ import { findRegions } from '../regions.js';
  * in each column of the table, so islands cost nothing extra. O(columns × cells × log cells).
  */
 
-export interface LandmarkTables {
-  kind: 'landmarks';
-  regionOf: Int32Array;
+export interface Landmarks {
+  /** An even number. */
   columns: number;
   /** At `node * columns + column`: a cost in units, rounded down and capped at `FARTHEST`, or `UNREACHED`. */
-  costs: Int32Array;
+  table: Int32Array;
   /** A power of two. */
   unit: number;
   /** The units to take off a difference of two costs: 1 if any was rounded. */
@@ -34,22 +33,14 @@ const FEWEST_COLUMNS = 2;
 /** Large maps get fewer landmarks, to stay near this many entries. */
 const MOST_ENTRIES = 70e6;
 
-export function* buildLandmarks(graph: Graph, progress: Progress): Task<LandmarkTables> {
+export function* buildLandmarks(graph: Graph, regions: Regions, progress: Progress): Task<Landmarks> {
   progress.phase = 'landmarks';
   progress.fraction = 0;
-  const { regionOf, firsts: landmarks } = yield* findRegions(graph);
+  const landmarks = regions.firsts.slice();
   const columns = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, Math.floor(MOST_ENTRIES / graph.size) & ~1));
   const mirrored = graph.isTwoWay() && (graph.even || (graph.rules.moves === 4 && graph.portalsFrom.size === 0));
-  const costs = new Int32Array(graph.size * columns);
-  const tables: LandmarkTables = {
-    kind: 'landmarks',
-    regionOf,
-    columns,
-    costs,
-    unit: unitOf(graph),
-    slack: 0,
-    mirrored,
-  };
+  const table = new Int32Array(graph.size * columns);
+  const tables: Landmarks = { columns, table, unit: unitOf(graph), slack: 0, mirrored };
   const flood = new Flood(graph);
   for (let column = 0; column < columns; column++) {
     flood.start(landmarks, mirrored || column % 2 === 0 ? 'forward' : 'backward');
@@ -58,7 +49,7 @@ export function* buildLandmarks(graph: Graph, progress: Progress): Task<Landmark
     for (let from = 0; from < graph.size; from += SLICE) {
       const to = Math.min(graph.size, from + SLICE);
       fillColumn(tables, column, flood.dist, from, to);
-      pickRemotest(tables, column, from, to, landmarks, remoteness);
+      pickRemotest(tables, regions.regionOf, column, from, to, landmarks, remoteness);
       yield SLICE / 4;
     }
     progress.fraction = (column + 1) / columns;
@@ -66,7 +57,10 @@ export function* buildLandmarks(graph: Graph, progress: Progress): Task<Landmark
   return tables;
 }
 
-/** A unit in which the longest likely way fits a table. A longer one is capped, which only weakens its bounds. */
+/**
+ * A unit in which the longest likely way fits a table; a longer one is capped, which only weakens its bounds. It stays
+ * far below the cheapest step, or rounding would lead the search astray.
+ */
 function unitOf(graph: Graph): number {
   const samples: number[] = [];
   for (let node = 0; node < graph.size; node += 1 + (graph.size >> 10)) {
@@ -74,21 +68,23 @@ function unitOf(graph: Graph): number {
   }
   const typical = samples.sort((a, b) => a - b)[samples.length >> 1] ?? graph.terrain.baseCost;
   const longest = typical * Math.min(2 * graph.size, 1024 * (graph.width + graph.height));
-  return 2 ** Math.max(-1000, Math.ceil(Math.log2(longest / FARTHEST)));
+  const unit = Math.min(longest / FARTHEST, graph.terrain.minCost / 32);
+  return 2 ** Math.max(-1074, Math.ceil(Math.log2(unit)));
 }
 
-function fillColumn(tables: LandmarkTables, column: number, dist: Float64Array, from: number, to: number): void {
-  const { costs, columns, unit } = tables;
+function fillColumn(tables: Landmarks, column: number, dist: Float64Array, from: number, to: number): void {
+  const { table, columns, unit } = tables;
   for (let node = from; node < to; node++) {
     const units = Math.min(dist[node] / unit, FARTHEST);
-    costs[node * columns + column] = dist[node] === Infinity ? UNREACHED : units;
+    table[node * columns + column] = dist[node] === Infinity ? UNREACHED : units;
     if (units !== Math.floor(units)) tables.slack = 1;
   }
 }
 
 /** Moves each region's landmark to the node, of those that the last one reached, farthest from all so far. */
 function pickRemotest(
-  { costs, columns, regionOf }: LandmarkTables,
+  { table, columns }: Landmarks,
+  regionOf: Int32Array,
   last: number,
   from: number,
   to: number,
@@ -96,11 +92,11 @@ function pickRemotest(
   remoteness: Int32Array,
 ): void {
   for (let node = from; node < to; node++) {
-    let nearest = costs[node * columns + last];
+    let nearest = table[node * columns + last];
     if (nearest === UNREACHED) continue;
     const region = regionOf[node] - 1;
     for (let column = 0; column < last && nearest > remoteness[region]; column++) {
-      nearest = Math.min(nearest, costs[node * columns + column]);
+      nearest = Math.min(nearest, table[node * columns + column]);
     }
     if (nearest <= remoteness[region]) continue;
     remoteness[region] = nearest;

@@ -1,82 +1,90 @@
 import type { IntList } from '../../core/arrays.js';
-import { Heap } from '../../core/heap.js';
-import type { Graph } from '../../grid/graph.js';
-import type { RouteIndex } from '../../grid/route-index.js';
-import { FARTHEST, type LandmarkTables } from './build.js';
+import { DX, DY } from '../../grid/directions.js';
+import { AStar } from '../../search/a-star.js';
+import { CLOSED, NO_DIRECTION, type Search, type Workspace } from '../../search/search.js';
+import { FARTHEST, type Landmarks } from './build.js';
 
-export class LandmarkIndex implements RouteIndex {
-  readonly instant: boolean = false;
-  readonly tables: LandmarkTables;
-  private readonly graph: Graph;
-  private readonly heap: Heap = new Heap();
-  private readonly dist: Float64Array;
-  private readonly parent: Int32Array;
-  private readonly stamps: Int32Array;
-  private stamp = 0;
+/** Rounded bounds can close a node too early, so a cheaper way opens it again; but not one cheaper by rounding alone. */
+const CLEARLY_LESS = 1 - 1e-14;
+
+/**
+ * A* to one goal, guided by the triangle inequality: for a landmark L, the way from a node to the goal costs at least
+ * cost(L, goal) - cost(L, node), and at least cost(node, L) - cost(goal, L).
+ */
+export class LandmarkSearch implements Search {
+  private readonly space: Workspace;
+  private readonly landmarks: Landmarks;
+  /** Its records are the same, so it reads the way back. */
+  private readonly plain: AStar;
   private goal = 0;
+  /** The cost of the way that `offer` is given: a field, since a number passed to a call may be allocated. */
+  private cost = 0.5;
 
-  constructor(graph: Graph, tables: LandmarkTables) {
-    this.graph = graph;
-    this.tables = tables;
-    this.dist = new Float64Array(graph.size);
-    this.parent = new Int32Array(graph.size);
-    this.stamps = new Int32Array(graph.size);
+  constructor(space: Workspace, landmarks: Landmarks) {
+    this.space = space;
+    this.landmarks = landmarks;
+    this.plain = new AStar(space);
   }
 
-  cost(from: number, to: number): number {
-    const { graph, heap, dist, stamps } = this;
-    if (this.tables.regionOf[from] !== this.tables.regionOf[to]) return Infinity;
-    this.stamp += 2;
-    this.goal = to;
-    heap.size = 0;
-    this.reach(from, 0, 0);
-    while (heap.size > 0) {
-      const node = heap.pop();
-      if (node === to) return dist[node];
-      if (stamps[node] !== this.stamp) continue;
-      stamps[node]++;
-      for (let bits = graph.exits[node]; bits !== 0; bits &= bits - 1) {
-        const d = 31 - Math.clz32(bits & -bits);
-        const next = node + graph.offsets[d];
-        this.reach(next, dist[node] + graph.lengths[d] * graph.enterCost(next), node);
+  start(from: number): void {
+    this.goal = this.space.goals.nodes.items[0];
+    this.plain.start(from);
+  }
+
+  run(work: number): boolean {
+    const { space } = this;
+    const { graph, costs, marks, stamp } = space;
+    const { exits, offsets, lengths, stride } = graph;
+    for (let done = 0; done < work; done++) {
+      const node = space.next();
+      if (node < 0) return true;
+      const y = ((node / stride) | 0) - 1;
+      const x = node - (y + 1) * stride - 1;
+      for (let steps = exits[node]; steps !== 0; steps &= steps - 1) {
+        const d = 31 - Math.clz32(steps & -steps);
+        const next = node + offsets[d];
+        this.cost = costs[2 * node] + lengths[d] * graph.enterCost(next);
+        if (marks[4 * next + 2] >= stamp && this.cost >= costs[2 * next] * CLEARLY_LESS) continue;
+        this.offer(next, x + DX[d], y + DY[d], node, d);
       }
-      if (graph.portalsFrom.size === 0) continue;
-      for (const portal of graph.portalsFrom.get(node) ?? []) {
-        if (graph.stand[portal.to]) this.reach(portal.to, dist[node] + portal.cost, ~node);
-      }
+      if (graph.portalsFrom.size > 0) this.takePortals(node);
     }
-    return Infinity;
+    return false;
   }
 
-  route(from: number, to: number, route: IntList): number {
-    const cost = this.cost(from, to);
-    if (cost === Infinity) return cost;
-    for (let node = to; node !== from; ) {
-      const parent = this.parent[node];
-      route.push(parent < 0 ? ~node : node);
-      node = parent < 0 ? ~parent : parent;
-    }
-    route.push(from);
-    route.reverse();
-    return cost;
+  writeBackwards(route: IntList): void {
+    this.plain.writeBackwards(route);
   }
 
-  private reach(node: number, cost: number, parent: number): void {
-    if (this.stamps[node] >= this.stamp && cost >= this.dist[node] * (1 - 1e-14)) return;
-    const { costs, columns, mirrored, unit, slack } = this.tables;
+  private takePortals(node: number): void {
+    const { graph, costs, marks, stamp } = this.space;
+    for (const { to, cost } of graph.portalsFrom.get(node) ?? []) {
+      this.cost = costs[2 * node] + cost;
+      if (!graph.stand[to] || (marks[4 * to + 2] >= stamp && this.cost >= costs[2 * to] * CLEARLY_LESS)) continue;
+      this.offer(to, (to % graph.stride) - 1, ((to / graph.stride) | 0) - 1, node, NO_DIRECTION);
+    }
+  }
+
+  /** Records the way to a node, and queues the node unless a landmark shows that it cannot reach the goal. */
+  private offer(node: number, x: number, y: number, parent: number, direction: number): void {
+    const { graph, goals, frontier, costs, marks, stamp } = this.space;
+    const { table, columns, mirrored, unit, slack } = this.landmarks;
     let ahead = 0;
     let behind = 0;
-    for (let column = 0; column < columns; column++) {
-      const gap = costs[this.goal * columns + column] - costs[node * columns + column];
-      if (mirrored || column % 2 === 0) ahead = Math.max(ahead, gap);
-      if (mirrored || column % 2 === 1) behind = Math.max(behind, -gap);
+    for (let here = node * columns, there = this.goal * columns, stop = here + columns; here < stop; ) {
+      const even = table[there++] - table[here++];
+      const odd = table[here++] - table[there++];
+      ahead = Math.max(ahead, even, mirrored ? -odd | 0 : 0);
+      behind = Math.max(behind, odd, mirrored ? -even | 0 : 0);
     }
-    if (ahead > FARTHEST || behind > FARTHEST) return;
-    const lean = mirrored ? this.graph.enterCost(this.goal) - this.graph.enterCost(node) : 0;
-    const bound = Math.max(0, (ahead - slack) * unit, (behind - slack) * unit + lean);
-    this.stamps[node] = this.stamp;
-    this.dist[node] = cost;
-    this.parent[node] = parent;
-    this.heap.push(cost + bound, node);
+    const hopeless = ahead > FARTHEST || behind > FARTHEST;
+    costs[2 * node] = this.cost;
+    marks[4 * node + 2] = stamp | direction | (hopeless ? CLOSED : 0);
+    marks[4 * node + 3] = parent;
+    if (hopeless) return;
+    const lean = mirrored ? graph.enterCost(this.goal) - graph.enterCost(node) : 0;
+    const bound = Math.max((ahead - slack) * unit, (behind - slack) * unit + lean);
+    frontier.key = this.cost + Math.max(bound, goals.estimate(x, y));
+    frontier.push(node);
   }
 }

@@ -1,0 +1,62 @@
+import type { IntList } from '../core/arrays.js';
+import type { Progress, Task } from '../core/job.js';
+import type { Graph } from '../grid/graph.js';
+import type { RouteIndex } from '../grid/route-index.js';
+import { canJump, JumpSearch } from '../search/jump-search.js';
+import { type Search, Workspace } from '../search/search.js';
+import { buildLandmarks, type Landmarks } from './landmarks/build.js';
+import { LandmarkSearch } from './landmarks/search.js';
+import { findRegions } from './regions.js';
+
+export interface GuidedTables {
+  kind: 'guided';
+  /** By node. No way leads from one region to another. */
+  regionOf: Int32Array;
+  /** Null where jump point search applies, which skips more cells than landmarks would. */
+  landmarks: Landmarks | null;
+}
+
+/** A slice that is still a small integer. */
+const WHOLE = 1 << 26;
+
+export function* buildGuide(graph: Graph, progress: Progress): Task<GuidedTables> {
+  progress.phase = 'regions';
+  progress.fraction = undefined;
+  const regions = yield* findRegions(graph);
+  const landmarks = canJump(graph) ? null : yield* buildLandmarks(graph, regions, progress);
+  return { kind: 'guided', regionOf: regions.regionOf, landmarks };
+}
+
+/** The index of a grid on which a hierarchy would be too dear: it searches the cells, but knows more about them. */
+export class GuidedIndex implements RouteIndex {
+  readonly instant: boolean = false;
+  readonly tables: GuidedTables;
+  private readonly space: Workspace;
+  private readonly search: Search;
+
+  constructor(graph: Graph, tables: GuidedTables) {
+    this.tables = tables;
+    this.space = new Workspace(graph);
+    this.search = tables.landmarks ? new LandmarkSearch(this.space, tables.landmarks) : new JumpSearch(this.space);
+  }
+
+  cost(from: number, to: number): number {
+    const { space, search } = this;
+    const { regionOf } = this.tables;
+    if (regionOf[from] !== regionOf[to]) return Infinity;
+    space.goals.clear();
+    space.goals.add(to);
+    space.goals.seal();
+    search.start(from);
+    while (!search.run(WHOLE));
+    return space.reached < 0 ? Infinity : space.costs[2 * to];
+  }
+
+  route(from: number, to: number, route: IntList): number {
+    const cost = this.cost(from, to);
+    if (cost === Infinity) return cost;
+    this.search.writeBackwards(route);
+    route.reverse();
+    return cost;
+  }
+}

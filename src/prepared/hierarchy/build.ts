@@ -1,0 +1,102 @@
+import { type Progress, SLICE, type Task } from '../../core/job.js';
+import type { Graph } from '../../grid/graph.js';
+import type { Allowance } from './allowance.js';
+import { Atlas, placesOf } from './atlas.js';
+import { addHops, addLegs } from './connect.js';
+import { contract } from './contract.js';
+import { solveCore } from './core.js';
+import { LegScanner } from './legs.js';
+import { Network, packArcs } from './network.js';
+import { castRays } from './rays.js';
+import { findSubgoals } from './subgoals.js';
+import type { HierarchyTables } from './tables.js';
+
+/*
+ * A contraction hierarchy over the subgoal graph (Uras and Koenig, "Understanding Subgoal Graphs by Augmenting
+ * Contraction Hierarchies", 2018). Its top, the core, is not contracted but solved for all pairs. The ends of portals
+ * stay in the core, so that all below it is plain walking.
+ */
+
+/** Past this ratio of costs the cheap steps vanish from sums, and a way with a loop would tie with one without. */
+const MOST_RATIO = 1e9;
+
+/** Halving subtracts costs, which is safe only while none dwarfs another. */
+const MOST_HALVED_RATIO = 1e4;
+
+/** The tables of a hierarchy, or null if it would take more than is allowed. */
+export function* buildHierarchy(graph: Graph, allowance: Allowance, progress: Progress): Task<HierarchyTables | null> {
+  const { minCost, maxCost } = graph.terrain;
+  const portalEnds = [...new Set([...graph.portalsFrom.keys(), ...graph.portalsTo.keys()])];
+  const dearest = graph.portals().reduce((most, { cost }) => Math.max(most, cost), maxCost);
+  if (portalEnds.length > allowance.portalEnds || dearest > minCost * MOST_RATIO) return null;
+  const reversible = stepsAreReversible(graph);
+  const mayHalve = graph.rules.moves === 4 && portalEnds.length === 0 && maxCost <= minCost * MOST_HALVED_RATIO;
+  const halved = reversible && !graph.even && mayHalve;
+  const twoWay = halved || (reversible && graph.even);
+
+  progress.phase = 'subgoals';
+  const nodes = yield* findSubgoals(graph, reversible, allowance.subgoals);
+  if (!nodes) return null;
+  const idOf = yield* numberNodes(graph, nodes);
+  const rays = yield* castRays(graph, graph.exits, idOf);
+  const network = new Network(nodes.length, twoWay);
+  const scanner = new LegScanner(graph, { steps: graph.exits, rays, idOf, originShare: halved ? 0.5 : 0 });
+  if (!(yield* addLegs(network, nodes, scanner, allowance.legs, allowance.pairs))) return null;
+
+  progress.phase = 'shortcuts';
+  const pinned = new Set(portalEnds.map((node) => idOf[node]).filter((id) => id >= 0));
+  const coreSize = Math.min(nodes.length, allowance.coreSize(nodes.length, pinned.size));
+  const atlas = new Atlas(graph, yield* placesOf(graph, nodes), minCost);
+  const order = yield* contract(network, atlas, { coreSize, pinned, budget: allowance.work }, progress);
+  if (!order) return null;
+  addHops(network, graph, idOf);
+
+  progress.phase = 'tables';
+  progress.fraction = undefined;
+  const ranked = yield* renumber(nodes, order, idOf);
+  const rankOf = (id: number): number => idOf[nodes[id]];
+  const forward = { rays, arcs: yield* packArcs(network.outgoing, order, rankOf) };
+  const backward = twoWay
+    ? null
+    : { rays: yield* castRays(graph, graph.entries, idOf), arcs: yield* packArcs(network.incoming, order, rankOf) };
+  return {
+    kind: 'hierarchy',
+    idOf,
+    places: yield* placesOf(graph, ranked),
+    pieces: network.pieces.items.slice(0, network.pieces.length),
+    forward,
+    backward,
+    core: yield* solveCore(forward.arcs, coreSize, twoWay && pinned.size === 0),
+    halved,
+    leastRate: pinned.size === 0 ? minCost : 0,
+    noise: 1e-11 * graph.size * dearest,
+  };
+}
+
+function stepsAreReversible({ blockedEdgeCount, exits, entries }: Graph): boolean {
+  if (blockedEdgeCount === 0) return true;
+  for (let node = 0; node < exits.length; node++) if (exits[node] !== entries[node]) return false;
+  return true;
+}
+
+function* numberNodes(graph: Graph, nodes: Int32Array): Task<Int32Array> {
+  const idOf = new Int32Array(graph.size);
+  for (let from = 0, id = 0; from < graph.size; from += 16 * SLICE) {
+    const to = from + 16 * SLICE;
+    idOf.fill(-1, from, to);
+    for (; id < nodes.length && nodes[id] < to; id++) idOf[nodes[id]] = id;
+    yield SLICE / 4;
+  }
+  return idOf;
+}
+
+/** Numbers the subgoals anew, by their place in `order`, and returns their nodes in that order. */
+function* renumber(nodes: Int32Array, order: Int32Array, idOf: Int32Array): Task<Int32Array> {
+  const ranked = new Int32Array(order.length);
+  for (let rank = 0; rank < order.length; rank++) {
+    ranked[rank] = nodes[order[rank]];
+    idOf[ranked[rank]] = rank;
+    if (rank % SLICE === 0) yield SLICE / 4;
+  }
+  return ranked;
+}

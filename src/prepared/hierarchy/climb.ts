@@ -1,0 +1,96 @@
+import { IntList } from '../../core/arrays.js';
+import { Heap } from '../../core/heap.js';
+import type { Graph } from '../../grid/graph.js';
+import { Atlas } from './atlas.js';
+import { LegScanner } from './legs.js';
+import type { Arcs, HierarchyTables } from './tables.js';
+
+/** One half of a query: A* from one of its ends, along arcs to more important subgoals only, as far as the core. */
+export class Climb {
+  readonly heap: Heap = new Heap();
+  readonly scanner: LegScanner;
+  readonly arcs: Arcs;
+  /** By subgoal; Infinity until reached. */
+  readonly dist: Float64Array;
+  /** By subgoal: the one before, or -1 for the first. */
+  readonly parents: Int32Array;
+  /** By subgoal: the arc that led here; for the first, the corner of the leg that did. */
+  readonly arrivals: Int32Array;
+  /** The subgoals of the core that are settled. */
+  readonly gates: IntList = new IntList();
+  private readonly settled: Uint8Array;
+  private readonly touched: IntList = new IntList();
+  private readonly tables: HierarchyTables;
+  /** The arcs that come down to each subgoal. */
+  private readonly descents: Arcs;
+  private readonly atlas: Atlas;
+  private targetX = 0;
+  private targetY = 0;
+
+  constructor(graph: Graph, tables: HierarchyTables, backward: boolean) {
+    const { idOf, halved, leastRate, forward } = tables;
+    const reverse = tables.backward ?? forward;
+    const { rays, arcs } = backward ? reverse : forward;
+    const steps = backward ? graph.entries : graph.exits;
+    const size = tables.places.length / 2;
+    this.scanner = new LegScanner(graph, { steps, rays, idOf, originShare: halved ? 0.5 : +backward });
+    this.arcs = arcs;
+    this.descents = (backward ? forward : reverse).arcs;
+    this.tables = tables;
+    this.dist = new Float64Array(size).fill(Infinity);
+    this.parents = new Int32Array(size);
+    this.arrivals = new Int32Array(size);
+    this.settled = new Uint8Array(size);
+    this.atlas = new Atlas(graph, tables.places, leastRate);
+  }
+
+  start(origin: number, targetX: number, targetY: number): void {
+    const { touched, dist, settled, scanner } = this;
+    for (let i = 0; i < touched.length; i++) {
+      dist[touched.items[i]] = Infinity;
+      settled[touched.items[i]] = 0;
+    }
+    touched.length = this.gates.length = this.heap.size = 0;
+    this.targetX = targetX;
+    this.targetY = targetY;
+    const id = this.tables.idOf[origin];
+    if (id >= 0) {
+      this.reach(id, 0, -1, origin);
+      return;
+    }
+    scanner.scan(origin);
+    for (let i = 0; i < scanner.count; i++) this.reach(scanner.ids[i], scanner.costs[i], -1, scanner.corners[i]);
+  }
+
+  /** Settles the most promising subgoal and returns it, or -1 if the queue held a stale entry. */
+  settleNext(): number {
+    const id = this.heap.pop();
+    if (this.settled[id]) return -1;
+    this.settled[id] = 1;
+    return id;
+  }
+
+  /** Follows the arcs of a subgoal, unless a way down to it is cheaper: no cheapest way then climbs through it. */
+  expand(id: number): void {
+    const { dist, descents } = this;
+    const base = dist[id];
+    const clearlyLess = base - this.tables.noise;
+    for (let arc = descents.starts[id], stop = descents.starts[id + 1]; arc < stop; arc++) {
+      if (dist[descents.ends[arc]] + descents.costs[arc] < clearlyLess) return;
+    }
+    const { starts, ends, costs } = this.arcs;
+    for (let arc = starts[id], stop = starts[id + 1]; arc < stop; arc++) {
+      const cost = base + costs[arc];
+      if (cost < dist[ends[arc]]) this.reach(ends[arc], cost, id, arc);
+    }
+  }
+
+  private reach(id: number, cost: number, parent: number, arrival: number): void {
+    if (this.settled[id]) return;
+    if (this.dist[id] === Infinity) this.touched.push(id);
+    this.dist[id] = cost;
+    this.parents[id] = parent;
+    this.arrivals[id] = arrival;
+    this.heap.push(cost + this.atlas.estimate(id, this.targetX, this.targetY), id);
+  }
+}

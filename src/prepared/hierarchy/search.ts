@@ -1,0 +1,139 @@
+import { IntList } from '../../core/arrays.js';
+import { nodeAt } from '../../grid/cell.js';
+import type { Graph } from '../../grid/graph.js';
+import type { RouteIndex } from '../../grid/route-index.js';
+import { Climb } from './climb.js';
+import { unpack, walkTo } from './pieces.js';
+import type { HierarchyTables } from './tables.js';
+
+/**
+ * Answers a query from a hierarchy. A cheapest way is one leg, or it climbs from the start to ever more important
+ * subgoals, perhaps crosses the core, and comes down to the goal. So two climbs, one from each end, find it.
+ */
+export class HierarchyIndex implements RouteIndex {
+  readonly instant: boolean = true;
+  readonly tables: HierarchyTables;
+  private readonly graph: Graph;
+  private readonly forward: Climb;
+  private readonly backward: Climb;
+  private readonly stack: IntList = new IntList();
+  /** The cheapest way so far: its cost, and where each climb ends; or -1 for both, and the corner of its one leg. */
+  private best = Infinity;
+  private forwardTop = -1;
+  private backwardTop = -1;
+  private corner = -1;
+
+  constructor(graph: Graph, tables: HierarchyTables) {
+    this.graph = graph;
+    this.tables = tables;
+    this.forward = new Climb(graph, tables, false);
+    this.backward = new Climb(graph, tables, true);
+  }
+
+  cost(from: number, to: number): number {
+    const { graph, tables, forward, backward } = this;
+    const fromY = ((from / graph.stride) | 0) - 1;
+    const toY = ((to / graph.stride) | 0) - 1;
+    const fromX = from - nodeAt(graph, 0, fromY);
+    const toX = to - nodeAt(graph, 0, toY);
+    if (this.tryLeg(from, to, toX - fromX, toY - fromY)) return this.best;
+    forward.start(from, toX, toY);
+    backward.start(to, fromX, fromY);
+    for (let climbing = true; climbing; ) {
+      climbing = this.advance(forward, backward);
+      climbing = this.advance(backward, forward) || climbing;
+    }
+    return tables.halved ? this.best + (graph.enterCost(to) - graph.enterCost(from)) / 2 : this.best;
+  }
+
+  route(from: number, to: number, route: IntList): number {
+    const cost = this.cost(from, to);
+    if (cost === Infinity) return cost;
+    route.push(from);
+    if (this.forwardTop < 0) walkTo(route, this.corner);
+    else this.writeClimbs(route);
+    walkTo(route, to);
+    return cost;
+  }
+
+  /** Starts the query with the one leg between its ends, if there is one. Returns whether nothing can be cheaper. */
+  private tryLeg(from: number, to: number, dx: number, dy: number): boolean {
+    const { graph } = this;
+    const { idOf, leastRate } = this.tables;
+    this.best = Infinity;
+    this.forwardTop = this.backwardTop = -1;
+    if (from !== to && (idOf[from] >= 0 || idOf[to] >= 0)) return false;
+    this.corner = this.forward.scanner.cornerBetween(from, dx, dy);
+    if (this.corner < 0) return false;
+    const saving = graph.rules.moves === 8 ? 2 - graph.rules.diagonalCost : 0;
+    const length = Math.abs(dx) + Math.abs(dy) - saving * Math.min(Math.abs(dx), Math.abs(dy));
+    this.best = length * graph.enterCost(to);
+    return this.best <= length * leastRate;
+  }
+
+  /** Takes one step of a climb. Returns false once it can lead to nothing cheaper. */
+  private advance(climb: Climb, other: Climb): boolean {
+    if (climb.heap.size === 0 || climb.heap.leastKey >= this.best) return false;
+    const id = climb.settleNext();
+    if (id < 0) return true;
+    if (id < this.tables.core.size) this.enterCore(climb, other, id);
+    else {
+      const cost = climb.dist[id] + other.dist[id];
+      if (cost < this.best) {
+        this.best = cost;
+        this.forwardTop = this.backwardTop = id;
+      }
+      climb.expand(id);
+    }
+    return true;
+  }
+
+  /** Joins a gate to each of the other climb's, unless it is as cheap to come through an earlier gate of its own. */
+  private enterCore(climb: Climb, other: Climb, gate: number): void {
+    const { size, costs, twoWay } = this.tables.core;
+    const outward = climb === this.forward;
+    // On two-way ground the gate's own row serves both directions, and lies together in memory.
+    const base = climb.dist[gate];
+    const ownStep = twoWay || !outward ? 1 : size;
+    const ownStart = twoWay || !outward ? gate * size : gate;
+    for (let i = 0; i < climb.gates.length; i++) {
+      const earlier = climb.gates.items[i];
+      if (climb.dist[earlier] + costs[ownStart + earlier * ownStep] <= base) return;
+    }
+    climb.gates.push(gate);
+    const step = twoWay || outward ? 1 : size;
+    const start = twoWay || outward ? gate * size : gate;
+    for (let i = 0; i < other.gates.length; i++) {
+      const far = other.gates.items[i];
+      const cost = base + costs[start + far * step] + other.dist[far];
+      if (cost >= this.best) continue;
+      this.best = cost;
+      this.forwardTop = outward ? gate : far;
+      this.backwardTop = outward ? far : gate;
+    }
+  }
+
+  /** Writes the way from the corner of its first leg to the corner of its last. */
+  private writeClimbs(route: IntList): void {
+    const { forward, backward, stack, forwardTop, backwardTop } = this;
+    const { core, pieces, places } = this.tables;
+    let last = backwardTop;
+    for (; backward.parents[last] >= 0; last = backward.parents[last]) {
+      stack.push(backward.arcs.pieces[backward.arrivals[last]] ^ 1);
+    }
+    stack.reverse();
+    for (let id = backwardTop; id !== forwardTop; ) {
+      const arc = core.lastArcs[forwardTop * core.size + id];
+      stack.push(forward.arcs.pieces[arc]);
+      id = core.owners[arc];
+    }
+    let first = forwardTop;
+    for (; forward.parents[first] >= 0; first = forward.parents[first]) {
+      stack.push(forward.arcs.pieces[forward.arrivals[first]]);
+    }
+    walkTo(route, forward.arrivals[first]);
+    walkTo(route, nodeAt(this.graph, places[2 * first], places[2 * first + 1]));
+    unpack(pieces, stack, route);
+    walkTo(route, backward.arrivals[last]);
+  }
+}

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { nodeAt } from '../../src/grid/cell.ts';
+import { graphOf } from '../../src/grid/grid.ts';
+import { buildGuide } from '../../src/prepared/guided.ts';
+import { buildHierarchy } from '../../src/prepared/hierarchy/build.ts';
+import { openIndex } from '../../src/prepared/tables.ts';
+import { forSeeds } from '../support/random.ts';
+import { gridOf, randomOpenCell, randomWorld, worldOf } from '../support/world.ts';
+import { expectExactFrom, finish, withWildCosts } from './support.ts';
+
+function hierarchyOf(graph, coreSize) {
+  const allowance = {
+    subgoals: Infinity,
+    portalEnds: Infinity,
+    legs: Infinity,
+    pairs: Infinity,
+    work: Infinity,
+    coreSize: (_, pinned) => pinned + coreSize,
+  };
+  const tables = finish(buildHierarchy(graph, allowance, {})) ?? finish(buildGuide(graph, {}));
+  return openIndex(graph, tables);
+}
+
+function expectExact(roll, world) {
+  const graph = graphOf(gridOf(world));
+  const index = hierarchyOf(graph, roll.pick([0, 3, 10]));
+  for (let round = 0; round < 2; round++) expectExactFrom(roll, world, graph, index, randomOpenCell(roll, world));
+}
+
+test('a hierarchy equals the naive search under every rule, whatever the size of its core', () => {
+  forSeeds(500, (roll) => expectExact(roll, randomWorld(roll, { maxSide: 14 })));
+});
+
+test('legs cross patches of even cost exactly, though costs nearly tie or dwarf each other', () => {
+  forSeeds(200, (roll) => {
+    expectExact(roll, withWildCosts(roll, randomWorld(roll, { maxSide: 18, density: roll.pick([0, 0.03, 0.2]) })));
+  });
+});
+
+test('a web of free portals gives no route with a loop', () => {
+  forSeeds(80, (roll) => {
+    const world = randomWorld(roll, { width: 6, height: 6, portals: false });
+    const stations = [...new Set(Array.from({ length: 6 }, () => roll.below(36)))];
+    const cells = stations.map((at) => ({ x: at % 6, y: Math.floor(at / 6) }));
+    for (const from of cells) {
+      for (const to of cells) if (from !== to && roll.chance(0.4)) world.portals.push({ from, to, cost: 0 });
+    }
+    expectExact(roll, world);
+  });
+});
+
+test.each([4, 8])('a ray may be longer than an entry of its table, with %i moves', (moves) => {
+  for (const length of [32766, 32767, 32768, 65534, 70000]) {
+    const costs = Array.from({ length: length + 2 }, (_, y) => [1, y <= length - 1 ? Infinity : 1]);
+    const graph = graphOf(gridOf(worldOf(costs, { moves })));
+    const index = hierarchyOf(graph, 0);
+    const [top, bottom] = [nodeAt(graph, 0, 0), nodeAt(graph, 1, length)];
+    expect([index.cost(top, bottom), index.cost(bottom, top)]).toEqual([length + 1, length + 1]);
+  }
+});
