@@ -1,0 +1,76 @@
+import { chooseGroupJob } from '../../index.js';
+import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { flag, required } from '../flags.js';
+import { MAP_OPERAND } from '../map-flags.js';
+import { type OpenMap, openMap } from '../open-map.js';
+import { effortOf, runJob } from '../progress.js';
+import { checkFiles, present } from '../report.js';
+import { aligned } from '../tables.js';
+import {
+  failureReport,
+  type NamedStop,
+  stopsOf,
+  tourReport,
+  type WalkFlags,
+  walkFlags,
+  walkQueryOf,
+} from '../walks.js';
+
+interface Flags extends WalkFlags {
+  groups: string[];
+}
+
+interface Group {
+  name: string;
+  stops: NamedStop[];
+}
+
+export const group: CommandSpec<Flags> = {
+  name: 'group',
+  summary: 'which group of stops is the cheapest to tour',
+  description: 'Ranks groups of stops by the cost of touring each, and shows the tour of the cheapest.',
+  operands: MAP_OPERAND,
+  flags: () => walkFlags([required(flag('--groups <places...>', "each a marker, 'X,Y X,Y', or a CSV file"))]),
+  examples: [
+    "cookies.txt --walls '' --start H --groups J C B W --end '#'",
+    "level.txt --start 0,0 --groups '4,2 9,5' '1,7 3,3 8,0'",
+    'warehouse.txt --start D --groups orders.csv --adjacent --end start',
+  ],
+  async run([file], flags): Promise<number> {
+    const map = await openMap(file, flags);
+    const walk = await walkQueryOf(flags, map);
+    const groups = await groupsOf(flags.groups, map);
+    const query = { ...walk, groups: groups.map(({ stops }) => stops.map(({ cells }) => cells)) };
+    const { showCost } = map.units;
+    await checkFiles(flags, map);
+    const result = await runJob(chooseGroupJob(map.grid, query, effortOf(flags)), showCost);
+    const found = result.status === 'found';
+    const { name, stops } = groups[found ? result.group : 0];
+    const report = found
+      ? tourReport(map, walk, stops, result, `Group ${name} wins: `)
+      : failureReport(map, walk, stops, result);
+    const ranking = result.ranking.map(({ group: index, cost, optimal }, rank) => [
+      ...[rank + 1, groups[index].name, groups[index].stops.length],
+      ...(cost === null ? ['no tour'] : [showCost(cost), optimal ? 'optimal' : 'not proved']),
+    ]);
+    const lines = [...aligned('rlrrl', ['rank', 'group', 'stops', 'cost'], ranking), '', ...report.lines];
+    await present({ ...report, lines }, flags, map);
+    return found ? ANSWERED : NO_WAY;
+  },
+};
+
+/** One group for each item of the flag. A file with a group column holds several, in the order they first occur. */
+async function groupsOf(texts: readonly string[], map: OpenMap): Promise<Group[]> {
+  const groups: Group[] = [];
+  for (const text of texts) {
+    const byName = new Map<string, Group>();
+    for (const stop of await stopsOf(text, '--groups', map)) {
+      const name = stop.group ?? text.trim();
+      if (!byName.has(name)) byName.set(name, { name, stops: [] });
+      byName.get(name)?.stops.push(stop);
+    }
+    if (byName.size === 0) groups.push({ name: text, stops: [] });
+    for (const found of byName.values()) groups.push(found);
+  }
+  return groups;
+}

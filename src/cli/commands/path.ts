@@ -1,0 +1,119 @@
+import { writeRouteCsv } from '../../formats/index.js';
+import {
+  type Cell,
+  type CostResult,
+  findPath,
+  type Grid,
+  GridrouteError,
+  hasLineOfSight,
+  type PathOptions,
+  type PathResult,
+  smoothPath,
+  withRules,
+} from '../../index.js';
+import type { Scene } from '../../render/index.js';
+import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { flag, required, section, textFlag } from '../flags.js';
+import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
+import { type OpenMap, openMap } from '../open-map.js';
+import { type PathFlags, pathFlags, pathOptionsOf } from '../path-flags.js';
+import { type OutputFlags, outputFlags, present, type Report } from '../report.js';
+import { noWay } from '../wording.js';
+
+interface Flags extends MapFlags, PathFlags, OutputFlags {
+  from: string;
+  to: string[];
+  smooth?: boolean;
+  lineOfSight?: boolean;
+}
+
+interface Ends {
+  from: Cell;
+  to: Cell[];
+}
+
+const SEARCH_FLAGS = 'avoid closest within maxCost turnCost heading prefer detail trace smooth'.split(' ');
+
+export const path: CommandSpec<Flags> = {
+  name: 'path',
+  summary: 'the cheapest way from a start to a goal',
+  description: 'Finds the cheapest way from a start to a goal, or to the nearest of several.',
+  operands: MAP_OPERAND,
+  flags: () => [
+    required(textFlag('--from <place>', 'the start')),
+    required(flag('--to <places...>', 'the goal, or several')),
+    ...pathFlags('cells or turns lists the way; cost omits it'),
+    ...section('Search', [
+      flag('--trace', 'also show the cells that the search expanded'),
+      flag('--smooth', 'add any-angle waypoints'),
+      flag('--line-of-sight', 'only tell whether the straight line is clear').conflicts(SEARCH_FLAGS),
+    ]),
+    ...outputFlags(),
+    ...mapFlags(),
+  ],
+  examples: [
+    'level.txt --from S --to F',
+    "level.txt --from 0,0 --to 19,8 --moves 8 --costs '~=3' --out route.svg",
+    'depot.yaml --metres --from -1.5,2 --to 12,4.5 --clearance 0.3 --smooth',
+  ],
+  async run([file], flags): Promise<number> {
+    const map = await openMap(file, flags);
+    const ends = { from: map.places.one(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
+    const { report, answered } = flags.lineOfSight ? look(map, ends) : await search(map, ends, flags);
+    await present(report, flags, map);
+    return answered ? ANSWERED : NO_WAY;
+  },
+};
+
+function look({ grid, units }: OpenMap, { from, to }: Ends): { report: Report; answered: boolean } {
+  if (to.length !== 1) throw new GridrouteError('BAD_ARGUMENT', `--line-of-sight takes one goal, not ${to.length}`);
+  const clear = hasLineOfSight(grid, { from, to: to[0] });
+  const line = `The line of sight from ${units.showCell(from)} to ${units.showCell(to[0])} is ${clear ? 'clear' : 'blocked'}.`;
+  const scene: Scene = { grid, from, to, smoothed: [from, to[0]], labels: { smoothed: 'line of sight' } };
+  return { report: { answer: clear, lines: [line], scene }, answered: clear };
+}
+
+async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report: Report; answered: boolean }> {
+  const { grid, units } = map;
+  if (flags.smooth && flags.detail === 'cost') {
+    throw new GridrouteError('CONFLICTING_OPTIONS', '--smooth needs the way, which --detail cost omits');
+  }
+  const options = await pathOptionsOf(flags, map);
+  const result = findPath(grid, ends, options);
+  const way = 'path' in result ? (result.path as Cell[]) : undefined;
+  const smoothed = flags.smooth && way ? smoothPath(withAvoided(grid, options), way) : undefined;
+  const lines = [summary(map, ends, result, options)];
+  if (smoothed) lines.unshift(`Waypoints: ${smoothed.map(units.showCell).join(' ')}`);
+  if (flags.detail && way) lines.unshift(`Way: ${way.map(units.showCell).join(' ')}`);
+  const marks = [
+    { label: 'expanded', cells: result.visited ?? [] },
+    { label: 'avoided', cells: options.avoid ?? [] },
+  ].filter(({ cells }) => cells.length > 0);
+  const report: Report = {
+    answer: smoothed ? { ...result, smoothed } : result,
+    lines,
+    scene: { grid, ...ends, path: way, smoothed, marks },
+    csv: way && (() => writeRouteCsv(map, smoothed ?? way)),
+  };
+  return { report, answered: 'cost' in result };
+}
+
+/** A short cut must not cross the cells that the way avoids. */
+function withAvoided(grid: Grid, { avoid }: PathOptions): Grid {
+  if (!avoid) return grid;
+  const copy = withRules(grid, {});
+  for (const cell of avoid) copy.setCost(cell, Infinity);
+  return copy;
+}
+
+function summary({ units }: OpenMap, ends: Ends, result: PathResult | CostResult, options: PathOptions): string {
+  if (result.status === 'unreachable') return noWay(result.reason);
+  if (result.status === 'stopped') return `Stopped: no way costs ${units.showCost(options.maxCost ?? 0)} or less.`;
+  const cost = `Cost ${units.showCost(result.cost)} from ${units.showCell(ends.from)}`;
+  const last = 'path' in result ? units.showCell(result.path[result.path.length - 1]) : undefined;
+  if (result.status === 'partial') return `${cost} to ${last ?? 'the closest cell'}; the goal itself is unreachable.`;
+  const goal = units.showCell(ends.to[result.goal]);
+  const near =
+    options.within && last !== goal ? `${last ? `${last}, ` : ''}within ${units.showCost(options.within)} of ` : '';
+  return `${cost} to ${near}${goal}${ends.to.length > 1 ? `, the nearest of ${ends.to.length} goals` : ''}.`;
+}

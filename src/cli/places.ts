@@ -1,0 +1,125 @@
+// What the user writes for a place: X,Y, a marker on the map, or a file that lists places.
+import { existsSync } from 'node:fs';
+import { type FramedGrid, readStops } from '../formats/index.js';
+import { type Cell, GridrouteError } from '../index.js';
+import { readInput } from '../node/index.js';
+import { pair } from './flags.js';
+import type { Inputs } from './inputs.js';
+import type { Units } from './units.js';
+
+export interface Place {
+  cell: Cell;
+  /** Its marker, or its name in a file. */
+  name?: string;
+  /** Its group in a file. */
+  group?: string;
+}
+
+const MOST_LISTED = 30;
+
+/** The user's text in a message. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+/** What follows `prefix:`, if the text starts so. */
+export function after(prefix: string, text: string): string | undefined {
+  return text.startsWith(`${prefix}:`) ? text.slice(prefix.length + 1) : undefined;
+}
+
+/** Resolves places on one map. Each call takes the flag or the column that the text came from, for its errors. */
+export class Places {
+  private readonly markers: Map<string, Cell[]> = new Map();
+
+  constructor(
+    private readonly map: FramedGrid,
+    private readonly units: Units,
+    private readonly inputs: Inputs,
+  ) {}
+
+  /** Exactly one cell. */
+  one(text: string, source: string): Cell {
+    const cells = this.cellsOf(text, source);
+    if (cells.length === 1) return cells[0];
+    const some = `${cells.slice(0, 3).map(this.units.showCell).join(' ')}${cells.length > 3 ? ' …' : ''}`;
+    const message = `${source} takes one place, but ${quoted(text)} is at ${cells.length}: ${some}`;
+    throw new GridrouteError('BAD_MARKER', message);
+  }
+
+  /** The cells of a marker, or of X,Y pairs with spaces or semicolons between them. */
+  cellsOf(text: string, source: string): Cell[] {
+    const cells = this.pairs(text, source) ?? this.marker(text);
+    if (cells.length === 0) throw this.unknown(text, source, 'neither X,Y nor a marker on the map');
+    return cells;
+  }
+
+  /** The places of one item of a list, which may also be a file. */
+  async named(text: string, source: string): Promise<Place[]> {
+    const file = after('file', text);
+    if (file !== undefined) return this.fromFile(file, source);
+    const cells = this.pairs(text, source);
+    if (cells) return cells.map((cell) => ({ cell }));
+    const marked = this.marker(text);
+    if (marked.length > 0) return marked.map((cell) => ({ cell, name: after('marker', text) ?? text }));
+    if (text === '-' || (text !== '.' && existsSync(text))) return this.fromFile(text, source);
+    throw this.unknown(text, source, 'not X,Y, a marker on the map or a file');
+  }
+
+  /** All the cells of a list. */
+  async list(texts: readonly string[], source: string): Promise<Cell[]> {
+    const lists: Place[][] = [];
+    for (const text of texts) lists.push(await this.named(text, source));
+    return lists.flat().map(({ cell }) => cell);
+  }
+
+  /** The same, for a flag that may be absent. */
+  async optional(texts: readonly string[] | undefined, source: string): Promise<Cell[] | undefined> {
+    return texts && this.list(texts, source);
+  }
+
+  private pairs(text: string, source: string): Cell[] | undefined {
+    const whole = pair(text);
+    const points = whole ? [whole] : text.match(/[^\s;]+/g)?.map(pair);
+    if (!points?.every((point) => point !== undefined)) return undefined;
+    return points.map((point) => this.checked(source, () => this.units.toCell(point)));
+  }
+
+  private marker(text: string): Cell[] {
+    const name = after('marker', text) ?? text;
+    if (name === '') return [];
+    const cells = this.markers.get(name) ?? this.map.grid.markers(name);
+    if (cells.length > 0) this.markers.set(name, cells);
+    return cells;
+  }
+
+  private async fromFile(file: string, source: string): Promise<Place[]> {
+    const name = this.inputs.add(file);
+    const stops = await readStops(await readInput(file), { name, metres: this.units.metres });
+    for (const { cell, line } of stops) this.checked(`${source}: ${name}: line ${line}`, () => cell);
+    return stops;
+  }
+
+  /** The cell that `make` returns, if it is on the map. */
+  private checked(source: string, make: () => Cell): Cell {
+    try {
+      const cell = make();
+      this.map.grid.costAt(cell);
+      return cell;
+    } catch (error) {
+      if (!(error instanceof GridrouteError)) throw error;
+      const hint = this.map.frame && !this.units.metres ? '; for a place in metres, add --metres' : '';
+      const cause = error.message.replace(/^cell must be a cell \{ x, y \} of/, 'a cell needs');
+      throw new GridrouteError(error.code, `${source}: ${cause}${hint}`);
+    }
+  }
+
+  private unknown(text: string, source: string, what: string): GridrouteError {
+    if (after('marker', text) === undefined && /^[^,]+,[^,]*$/.test(text)) {
+      return new GridrouteError('BAD_CELL', `${source}: ${quoted(text)} is ${what}; X and Y must be numbers`);
+    }
+    const names = this.map.grid.markerNames();
+    const listed = `${names.slice(0, MOST_LISTED).map(quoted).join(' ')}${names.length > MOST_LISTED ? ' …' : ''}`;
+    const known = names.length > 0 ? `the markers are ${listed}` : 'this map has no markers';
+    return new GridrouteError('BAD_MARKER', `${source}: ${quoted(text)} is ${what}; ${known}`);
+  }
+}

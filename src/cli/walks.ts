@@ -1,0 +1,125 @@
+// What `tour` and `group` share: their flags, their stops, and the report of a tour.
+import type { Option } from 'commander';
+import { writeRouteCsv } from '../formats/index.js';
+import type { Cell, Effort, TourFailure, TourFound, TourUnreachable, WalkQuery } from '../index.js';
+import { flag, required, textFlag } from './flags.js';
+import { type MapFlags, mapFlags } from './map-flags.js';
+import type { OpenMap } from './open-map.js';
+import { avoidFlag } from './path-flags.js';
+import { after, type Place } from './places.js';
+import { effortFlags } from './progress.js';
+import { type OutputFlags, outputFlags, type Report } from './report.js';
+import { aligned } from './tables.js';
+import { counted } from './units.js';
+import { quality, some } from './wording.js';
+
+export interface WalkFlags extends MapFlags, OutputFlags, Effort {
+  start: string;
+  end?: string;
+  adjacent?: boolean;
+  avoid?: string[];
+}
+
+/** Cells of which any one serves. */
+export interface NamedStop extends Omit<Place, 'cell'> {
+  cells: Cell[];
+}
+
+const FAILURES: Readonly<Record<TourFailure, string>> = {
+  'start-blocked': 'the start is blocked',
+  'goal-blocked': 'the end or a stop is blocked',
+  'no-way': 'the end or a stop is unreachable',
+  'no-order': 'no order serves every stop',
+  'none-found': 'the search ended without an order that serves every stop',
+};
+
+/** The command's own flags go between the start and the end. */
+export function walkFlags(own: Option[]): Option[] {
+  return [
+    required(textFlag('--start <place>', 'where the tour starts')),
+    ...own,
+    textFlag('--end <place>', 'a place, start, or anywhere (default)'),
+    flag('--adjacent', 'serve a stop in a wall from beside it'),
+    avoidFlag(),
+    ...effortFlags(),
+    ...outputFlags(),
+    ...mapFlags(),
+  ];
+}
+
+export async function walkQueryOf(flags: WalkFlags, { places }: OpenMap): Promise<WalkQuery> {
+  const { end = 'anywhere', adjacent } = flags;
+  return {
+    start: places.one(flags.start, '--start'),
+    end: end === 'start' || end === 'anywhere' ? end : places.one(end, '--end'),
+    adjacent,
+    avoid: await places.optional(flags.avoid, '--avoid'),
+  };
+}
+
+/** A stop for each place, or with `any:` in front, one stop that any of the places serves. */
+export async function stopsOf(text: string, source: string, { places }: OpenMap): Promise<NamedStop[]> {
+  const choices = after('any', text);
+  const found = await places.named(choices ?? text, source);
+  if (choices !== undefined) return [{ cells: found.map(({ cell }) => cell), name: text }];
+  return found.map(({ cell, name, group }) => ({ cells: [cell], name, group }));
+}
+
+function labelsOf(indexes: readonly number[], stops: readonly NamedStop[], { units }: OpenMap): string {
+  const label = ({ name, cells }: NamedStop): string => `${name ? `${name} at ` : ''}${units.showCell(cells[0])}`;
+  return some(
+    indexes.map((index) => label(stops[index])),
+    '; ',
+  );
+}
+
+export function noTour(reason: TourFailure): string {
+  return `No tour: ${FAILURES[reason]}.`;
+}
+
+export function failureReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], result: TourUnreachable): Report {
+  const lines = [noTour(result.reason)];
+  if (result.stops.length > 0) lines.unshift(`Unreachable: ${labelsOf(result.stops, stops, map)}`);
+  const failed = new Set(result.stops);
+  const marks = [
+    { label: 'unreachable stop', cells: result.stops.flatMap((index) => stops[index].cells) },
+    { label: 'stop', cells: stops.flatMap(({ cells }, index) => (failed.has(index) ? [] : cells)) },
+  ];
+  return { answer: result, lines, scene: { ...sceneOf(map, query), marks } };
+}
+
+function sceneOf({ grid }: OpenMap, { start, end }: WalkQuery): NonNullable<Report['scene']> {
+  return { grid, from: start, to: typeof end === 'object' ? end : undefined, labels: { to: 'end' } };
+}
+
+/** `subject` starts the summary, as in "Group C: ". */
+export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], tour: TourFound, subject = ''): Report {
+  const { showCell, showCost } = map.units;
+  let total = 0;
+  const legs = tour.legs.map(({ stop, to, cost }, index) => {
+    total += cost;
+    const label = stop === null ? ['end', ''] : [index + 1, stops[stop].name];
+    return [...label, showCell(to), showCost(cost), showCost(total)];
+  });
+  const lines = aligned('rllrr', ['', 'stop', 'at', 'leg', 'total'], [['start', '', showCell(query.start)], ...legs]);
+  if (tour.skipped.length > 0) lines.push(`Skipped as unreachable: ${labelsOf(tour.skipped, stops, map)}`);
+  lines.push(`${subject}${counted(tour.order.length, 'stop')} for a cost of ${showCost(tour.cost)}, ${quality(tour)}.`);
+
+  const served = tour.legs.flatMap(({ stop, to }) => (stop === null ? [] : [{ cell: to, stop: stops[stop] }]));
+  const named = new Set(stops.map(({ name }) => name)).size > 1;
+  const scene = {
+    ...sceneOf(map, query),
+    path: tour.path,
+    // A stop in a wall is drawn where it lies, not on the cell that serves it.
+    stops: served.map(({ cell, stop }) => ({
+      ...(stop.cells.length === 1 ? stop.cells[0] : cell),
+      name: named ? stop.name : undefined,
+    })),
+    marks: [
+      { label: 'skipped', cells: tour.skipped.flatMap((index) => stops[index].cells) },
+      { label: 'avoided', cells: query.avoid ?? [] },
+    ].filter(({ cells }) => cells.length > 0),
+  };
+  const csvStops = served.map(({ cell, stop }) => ({ cell, name: stop.name }));
+  return { answer: tour, lines, scene, csv: () => writeRouteCsv(map, tour.path, { stops: csvStops }) };
+}
