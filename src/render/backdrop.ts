@@ -18,7 +18,7 @@ export interface Crowd {
 }
 
 // Few enough steps that all their mixtures, and the crowds' colours, fit a palette of 256.
-const GROUND_STEPS = 12;
+const GROUND_STEPS = 7;
 const HEAT_STEPS = 31;
 const WALL_STEPS = 4;
 

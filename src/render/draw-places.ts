@@ -1,5 +1,7 @@
 import type { Cell } from '../grid/cell.js';
+import { heatColor } from './backdrop.js';
 import { BLOCK, type Color, GOAL, INK, MARKS, PAPER, ROUTE, START } from './palette.js';
+import { heatShare, type Shading } from './shading.js';
 import { box, distance, type Point, regular, type Shape } from './shapes.js';
 import { MOST_SYMBOLS, type Sheet } from './sheet.js';
 import type { View } from './view.js';
@@ -13,8 +15,22 @@ const MOST_LETTERS = 40;
 /** The most stops that carry a number. */
 const MOST_NUMBERS = 400;
 
+const HOT_SPOT_RADIUS = 7;
+
 /** Each set of marks has its own outline, by its number of corners; 0 is a disc. */
 const MARK_CORNERS: readonly number[] = [4, 0, 3, 6];
+
+/** Widens a thin heat map, which a route would otherwise hide where cells are small. */
+export function drawHotSpots(sheet: Sheet, { hotSpots }: View, { heatRange }: Shading): void {
+  if (sheet.cellSize >= 2 * HOT_SPOT_RADIUS) return;
+  const byColor = new Map<Color, Point[]>();
+  for (const { cell, cost } of hotSpots.slice(-MOST_SYMBOLS)) {
+    const color = heatColor(heatShare(cost, heatRange));
+    if (!byColor.has(color)) byColor.set(color, []);
+    byColor.get(color)?.push(sheet.centerOf(cell));
+  }
+  for (const [color, centers] of byColor) sheet.add([{ kind: 'discs', centers, radius: HOT_SPOT_RADIUS, color }]);
+}
 
 export function drawMarks(sheet: Sheet, view: View): void {
   view.marks.forEach(({ label, cells }, index) => {
@@ -27,7 +43,7 @@ export function drawMarks(sheet: Sheet, view: View): void {
         ? { kind: 'discs', centers, radius: radius * 0.8, color: paint }
         : { kind: 'polygons', polygons: centers.map((center) => regular(center, radius, corners)), color: paint };
     const centers = cells.map((cell) => sheet.centerOf(cell));
-    const radius = sheet.scaled(0.34, cells.length > 100 ? 2.5 : 5);
+    const radius = sheet.scaled(0.34, cells.length > 100 ? 3 : 5);
     if (radius >= 5) sheet.add([symbol(centers, radius + 1.4, INK)]);
     sheet.add([symbol(centers, radius, color)]);
     sheet.explain(label, (center) => [symbol([center], 7.4, INK), symbol([center], 6, color)]);
@@ -78,6 +94,8 @@ export function drawEnds(sheet: Sheet, { starts, goals, labels }: View): void {
   };
   draw(goals, labels.to, 'G', GOAL);
   draw(starts, labels.from, 'S', START);
+  // The start is drawn over the goal, but explained first.
+  sheet.legend.reverse();
 }
 
 /** Numbers the stops. One whose number would cover an earlier number, the start or a goal is drawn as a dot. */

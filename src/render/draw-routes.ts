@@ -1,10 +1,14 @@
 import type { Cell } from '../grid/cell.js';
 import { BEFORE, type Color, PAPER, ROUTE, SMOOTHED } from './palette.js';
+import { cellsAlong, type Route, retraces } from './route.js';
 import { arrowhead, between, box, distance, heading, moved, type Point, type Shape } from './shapes.js';
 import type { Sheet } from './sheet.js';
-import type { Route, View } from './view.js';
+import type { View } from './view.js';
 
 const MOST_ARROWS = 150;
+
+/** The most corners of a route's line. One that winds more, as through a large maze, is painted cell by cell. */
+const MOST_LINE_POINTS = 12000;
 
 /** The most turning points of a route whose unit's track is shown. */
 const MOST_TRACK_POINTS = 2000;
@@ -33,6 +37,10 @@ function drawRoute(sheet: Sheet, route: Route, label: string, style: RouteStyle)
   const lines = route.walks
     .filter((walk) => walk.length > 1)
     .map((walk) => keepRight(thinned(walk.map((cell) => sheet.unitAt(cell))), lane));
+  if (lines.reduce((count, line) => count + line.length, 0) > MOST_LINE_POINTS) {
+    sheet.addCrowd(label, route.walks.flatMap(cellsAlong), style.color);
+    return;
+  }
   const hops = route.hops.map(({ from, to }) => arc(sheet.unitAt(from), sheet.unitAt(to)));
   const arrowGap = sheet.scaled(3, 70, 110);
   sheet.add(routeShapes(hops, { ...style, width: style.width * 0.7, dashed: true, waypoints: false }, arrowGap));
@@ -89,25 +97,6 @@ function thinned(line: Point[]): Point[] {
     kept = point;
     return true;
   });
-}
-
-/** Whether a route takes some step both ways. */
-function retraces(route: Route): boolean {
-  const steps = new Set<string>();
-  for (const walk of route.walks) {
-    for (let i = 1; i < walk.length; i++) {
-      const count = Math.max(Math.abs(walk[i].x - walk[i - 1].x), Math.abs(walk[i].y - walk[i - 1].y));
-      const key = (step: number): string => {
-        const { x, y } = between(walk[i - 1], walk[i], step / count);
-        return `${Math.round(x)},${Math.round(y)}`;
-      };
-      for (let step = 0; step < count; step++) {
-        if (steps.has(`${key(step + 1)} ${key(step)}`)) return true;
-        steps.add(`${key(step)} ${key(step + 1)}`);
-      }
-    }
-  }
-  return false;
 }
 
 /** Shifts a line to its right, so that the way out and the way back lie side by side. */

@@ -1,19 +1,19 @@
 import { checkNumber } from '../core/check.js';
 import { type Backdrop, paintBackdrop } from './backdrop.js';
 import { drawPortals, drawThinWalls } from './draw-links.js';
-import { drawBlocks, drawEnds, drawMarks, drawStops } from './draw-places.js';
+import { drawBlocks, drawEnds, drawHotSpots, drawMarks, drawStops } from './draw-places.js';
 import { drawRoutes } from './draw-routes.js';
 import { explainShades, layOutLegend } from './legend.js';
 import { INK, WALL } from './palette.js';
 import type { Scene } from './scene.js';
 import { shade } from './shading.js';
-import { box, COLUMN_WIDTH, type Point, type Shape, textWidth } from './shapes.js';
+import { box, type Point, type Shape, textWidth } from './shapes.js';
 import { Sheet } from './sheet.js';
 import { shorten } from './text.js';
 import { checkScene, type View } from './view.js';
 
 export interface PictureOptions {
-  /** The pixels along a cell's side, from 0.001 to 256. By default at most 32, and the map at most 1024 a side. */
+  /** The pixels along a cell's side, from 0.001 to 256. By default at most 32, and the map at most 1200 a side. */
   cellSize?: number;
 }
 
@@ -28,6 +28,7 @@ export interface Drawing {
   shapes: Shape[];
 }
 
+const MAP_SIDE = 1200;
 const MARGIN = 14;
 const TITLE_SIZE = 15;
 const TITLE_HEIGHT = 28;
@@ -40,7 +41,7 @@ const BACKDROP_SIDE = 2048;
 export function drawScene(scene: Scene, options: PictureOptions): Drawing {
   const view = checkScene(scene);
   const { grid } = view;
-  const fitting = 1024 / Math.max(grid.width, grid.height);
+  const fitting = MAP_SIDE / Math.max(grid.width, grid.height);
   const { cellSize = fitting < 1 ? fitting : Math.min(32, Math.floor(fitting)) } = options;
   if (options.cellSize !== undefined) checkNumber(cellSize, 'cellSize', 0.001, 256);
   const pixels = (cells: number): number => Math.max(1, Math.round(cells * cellSize));
@@ -50,7 +51,7 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
     width: pixels(grid.width),
     height: pixels(grid.height),
   };
-  const titleRoom = Math.min(TITLE_ROOM, Math.ceil(textWidth(view.title, TITLE_SIZE)) + 1);
+  const titleRoom = Math.min(TITLE_ROOM, Math.ceil(titleWidth(view.title)));
   const room = Math.max(map.width, titleRoom, view.legend ? LEGEND_ROOM : 0);
 
   const sheet = new Sheet(map, cellSize, grid.rules.unitSize);
@@ -60,6 +61,7 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
     Math.min(grid.height, map.height, BACKDROP_SIDE),
   );
   drawLattice(sheet, view, map);
+  drawHotSpots(sheet, view, shading);
   // Layers are drawn bottom first and explained top first.
   const explained = [drawThinWalls, drawMarks, drawPortals, drawRoutes, drawBlocks, drawEnds, drawStops].map((draw) => {
     draw(sheet, view);
@@ -67,10 +69,10 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
   });
   const stopEntries = explained.pop() ?? [];
   explainShades(sheet, shading, view.labels.heat);
-  const entries = view.legend ? [...explained.flat().reverse(), ...sheet.legend, ...stopEntries] : [];
+  const entries = view.legend ? [...explained.reverse().flat(), ...sheet.legend, ...stopEntries] : [];
   const legend = layOutLegend(entries, { x: MARGIN, y: map.y + map.height + 8 }, room);
 
-  const title = shorten(view.title, Math.floor(room / (TITLE_SIZE * COLUMN_WIDTH)));
+  const title = shorten(view.title, room, titleWidth);
   if (title)
     sheet.add([
       { kind: 'text', text: title, at: { x: MARGIN, y: MARGIN + 8 }, size: TITLE_SIZE, color: INK, bold: true },
@@ -84,6 +86,10 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
     backdrop: paintBackdrop(view.graph, shading, sheet.crowds),
     shapes: sheet.shapes,
   };
+}
+
+function titleWidth(title: string): number {
+  return textWidth(title, TITLE_SIZE);
 }
 
 /** Frames the map, and rules it into cells where they are large enough to count. */

@@ -1,8 +1,8 @@
 import { GLYPHS } from './glyphs.js';
-import { COLUMN_WIDTH, type Lines, type Point, type Text } from './shapes.js';
+import type { Lines, Point, Text } from './shapes.js';
 
-/** The distance between two dots, as a share of the text's size. The widest glyph and its gap make one column. */
-const PITCH = COLUMN_WIDTH / 5.6;
+/** The distance between two dots, as a share of the text's size. */
+const PITCH = 0.1;
 const LETTER_GAP = 1.8;
 const SPACE = 3;
 
@@ -14,7 +14,7 @@ export function letter({ text, at, size, color, centered, bold }: Text): Lines {
   const strokes: Point[][] = [];
   let left = 0;
   for (const character of text
-    .normalize('NFKD')
+    .normalize('NFD')
     .replace(/\p{M}/gu, '')
     .replace(/[‐-―−]/g, '-')) {
     if (character === ' ') {

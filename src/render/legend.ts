@@ -1,9 +1,9 @@
 import { groundColor, heatColor } from './backdrop.js';
 import { type Color, INK } from './palette.js';
-import type { Shading } from './shading.js';
-import { box, COLUMN_WIDTH, moved, type Point, type Shape, textWidth } from './shapes.js';
+import { heatShare, type Shading } from './shading.js';
+import { box, moved, type Point, type Shape, textWidth } from './shapes.js';
 import type { LegendEntry, Sheet } from './sheet.js';
-import { flow, formatNumber, shorten } from './text.js';
+import { flow, formatNumber, formatRange, shorten } from './text.js';
 
 const TEXT_SIZE = 13;
 const LINE_HEIGHT = 24;
@@ -15,18 +15,17 @@ const RAMP_STEP_WIDTH = 5;
 /** Adds the shades of the ground and of the heat map to the legend. */
 export function explainShades(sheet: Sheet, shading: Shading, heatLabel: string): void {
   const { costs, manyCosts, heat, heatRange } = shading;
-  const range = ([least, most]: readonly number[]): string => `${formatNumber(least)} to ${formatNumber(most)}`;
   const groundShows = !heat || heat.some((value, patch) => value < 0 && shading.ground[patch] > 0);
-  if (groundShows && manyCosts) explainRamp(sheet, `cost ${range(costs)}`, groundColor);
+  if (groundShows && manyCosts) explainRamp(sheet, `cost ${formatRange(costs[0], costs[1])}`, groundColor);
   else if (groundShows && costs.length > 1) {
     costs.forEach((cost, i) => {
       sheet.explainColor(`cost ${formatNumber(cost)}`, groundColor(i / (costs.length - 1)));
     });
   }
   if (!heat) return;
-  if (heatRange[0] < heatRange[1]) explainRamp(sheet, `${heatLabel} ${range(heatRange)}`, heatColor);
-  else
-    sheet.explainColor(`${heatLabel} ${formatNumber(heatRange[0])}`, heatColor(heat.find((value) => value >= 0) ?? 0));
+  const label = `${heatLabel} ${formatRange(...heatRange)}`;
+  if (heatRange[0] < heatRange[1]) explainRamp(sheet, label, heatColor);
+  else sheet.explainColor(label, heatColor(heatShare(heatRange[0], heatRange)));
 }
 
 function explainRamp(sheet: Sheet, label: string, colorAt: (position: number) => Color): void {
@@ -44,12 +43,12 @@ export function layOutLegend(
   corner: Point,
   room: number,
 ): { shapes: Shape[]; height: number } {
-  const fitted = entries.map((entry) => {
-    const columns = Math.floor((room - entry.sampleWidth - SAMPLE_GAP) / (TEXT_SIZE * COLUMN_WIDTH));
-    return { ...entry, label: shorten(entry.label, columns) };
-  });
-  const widthOf = (entry: LegendEntry): number =>
-    entry.sampleWidth + SAMPLE_GAP + Math.ceil(textWidth(entry.label, TEXT_SIZE));
+  const measure = (text: string): number => textWidth(text, TEXT_SIZE);
+  const fitted = entries.map((entry) => ({
+    ...entry,
+    label: shorten(entry.label, room - entry.sampleWidth - SAMPLE_GAP, measure),
+  }));
+  const widthOf = (entry: LegendEntry): number => entry.sampleWidth + SAMPLE_GAP + Math.ceil(measure(entry.label));
   const lines = flow(fitted, widthOf, room, ENTRY_GAP);
   const shapes: Shape[] = [];
   lines.forEach((line, row) => {

@@ -21,10 +21,14 @@ export const PORTAL: Color = 0xaa4499;
 export const MARKS: readonly Color[] = [0xe69f00, 0x56b4e9, 0xcc79a7, 0x332288, 0x999933];
 
 export const GROUND_RAMP: readonly Color[] = [0xf7f5ef, 0xe3d3a8, 0xa98f62];
-export const HEAT_RAMP: readonly Color[] = [0xfdf0a8, 0xfbc166, 0xf0875f, 0xc95a84, 0x7e4a9e];
+export const HEAT_RAMP: readonly Color[] = [0xfdf0a8, 0xfcc96f, 0xf4976c, 0xd66b8d, 0x9553ab];
 
 export function channels(color: Color): [number, number, number] {
   return [color >> 16, (color >> 8) & 255, color & 255];
+}
+
+export function isDark(color: Color): boolean {
+  return channels(color)[1] < 0x80;
 }
 
 /** The colour that lies `share` of the way from one to another. */

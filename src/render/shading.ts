@@ -27,6 +27,11 @@ export function patchOf(cell: number, cells: number, patches: number): number {
   return Math.floor((cell * patches) / cells);
 }
 
+/** Where a value lies in the range of a heat map, from 0 to 1. */
+export function heatShare(value: number, [least, most]: readonly [number, number]): number {
+  return most > least ? (value - least) / (most - least) : 0.25;
+}
+
 /** Reduces a view's map to no more patches along a side than it has cells. O(cells). */
 export function shade(view: View, columns: number, rows: number): Shading {
   const { terrain } = view.graph;
@@ -88,11 +93,11 @@ function spreadHeat(view: View, columns: number, rows: number): Pick<Shading, 'h
     if (value > most) most = value;
   });
   if (least > most) return { heat: null, heatRange: [0, 0] };
+  const heatRange: [number, number] = [least, most];
   for (let patch = 0; patch < heat.length; patch++) {
-    if (heat[patch] === -Infinity) heat[patch] = -1;
-    else heat[patch] = most > least ? (heat[patch] - least) / (most - least) : 0.25;
+    heat[patch] = heat[patch] === -Infinity ? -1 : heatShare(heat[patch], heatRange);
   }
-  return { heat, heatRange: [least, most] };
+  return { heat, heatRange };
 }
 
 function visitHeat(terrain: Terrain, heat: SceneHeat, visit: (x: number, y: number, value: number) => void): void {

@@ -47,11 +47,15 @@ export interface Text extends Paint {
 
 export type Shape = Lines | Polygons | Discs | Text;
 
-/** The room to leave for one column of text, as a share of its size. */
-export const COLUMN_WIDTH = 0.56;
-
+/** The room to leave for a text: enough for a common sans-serif face, and for the PNG font. */
 export function textWidth(text: string, size: number): number {
-  return columnsOf(text) * size * COLUMN_WIDTH;
+  let width = 0;
+  for (const character of text) {
+    if (" !'(),.:;fijlrt".includes(character)) width += 0.36;
+    else if ('%@MWm…→'.includes(character)) width += 0.95;
+    else width += /[A-Zw]/.test(character) ? 0.72 : 0.57 * columnsOf(character);
+  }
+  return width * size;
 }
 
 export function moved(point: Point, dx: number, dy: number): Point {

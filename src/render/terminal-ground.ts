@@ -2,12 +2,12 @@ import { cellOf } from '../grid/cell.js';
 import { groundColor, heatColor } from './backdrop.js';
 import { INK, mix, WALL } from './palette.js';
 import type { Screen, Span } from './screen.js';
-import { type Shading, shade } from './shading.js';
-import { formatNumber } from './text.js';
+import { heatShare, type Shading, shade } from './shading.js';
+import { formatNumber, formatRange } from './text.js';
 import type { View } from './view.js';
 
 const GROUND = '·,:;~≈';
-const HEAT = '.-=+*%@';
+const HEAT = '.-=*%&@';
 const WALL_SHADES = ' ░▒▓█';
 
 /** A sample, and the words that explain it. */
@@ -26,8 +26,8 @@ function heatSpan(heat: number): Span {
   return { text: pick(HEAT, heat), color: INK, background: heatColor(heat) };
 }
 
-/** Fills the screen with walls, costs and heat, and returns their keys. */
-export function writeGround(screen: Screen, view: View): Key[] {
+/** Fills the screen with walls, costs and heat. */
+export function writeGround(screen: Screen, view: View): Shading {
   const { columns, rows, across, reduced } = screen;
   // When reduced, a character shows an upper and a lower patch.
   const shading = shade(view, columns / across, reduced ? Math.min(view.grid.height, rows * 2) : rows);
@@ -41,7 +41,12 @@ export function writeGround(screen: Screen, view: View): Key[] {
       screen.write({ x, y }, { ...span, text: across === 2 ? span.text + filler : span.text });
     }
   }
-  return [...writeThinWalls(screen, view), ...shadeKeys(shading, view.labels.heat, reduced)];
+  return shading;
+}
+
+/** Writes a thin heat map again, over the route that would hide it. */
+export function writeHotSpots(screen: Screen, { hotSpots }: View, { heatRange }: Shading): void {
+  for (const { cell, cost } of hotSpots) screen.write(screen.placeOf(cell), heatSpan(heatShare(cost, heatRange)));
 }
 
 function patchSpan({ wall, ground, heat }: Shading, upper: number, lower: number, reduced: boolean): Span {
@@ -56,7 +61,7 @@ function patchSpan({ wall, ground, heat }: Shading, upper: number, lower: number
 }
 
 /** Shows a blocked edge in the spare column of the cell to its left or above it. */
-function writeThinWalls(screen: Screen, { graph }: View): Key[] {
+export function writeThinWalls(screen: Screen, { graph }: View): Key[] {
   const edges = graph.blockedEdges;
   if (!edges || screen.across < 2) return [];
   let any = false;
@@ -72,17 +77,23 @@ function writeThinWalls(screen: Screen, { graph }: View): Key[] {
   return any ? [[[{ text: '_|' }], 'thin wall']] : [];
 }
 
-function shadeKeys({ costs, manyCosts, heat, heatRange }: Shading, heatLabel: string, reduced: boolean): Key[] {
+export function shadeKeys(
+  { wall, costs, manyCosts, heat, heatRange }: Shading,
+  heatLabel: string,
+  reduced: boolean,
+): Key[] {
   const ramp = (characters: string, spanOf: (position: number) => Span): Span[] =>
     [...characters].map((_, i) => spanOf(i / (characters.length - 1)));
-  const range = ([least, most]: readonly number[]): string => `${formatNumber(least)} to ${formatNumber(most)}`;
   const keys: Key[] = [];
-  if (manyCosts || (reduced && costs.length > 1))
-    keys.push([ramp(GROUND, groundSpan), `cost ${range([costs[0], costs[costs.length - 1]])}`]);
-  else if (costs.length > 1)
+  if (wall.some((share) => share > 0)) keys.push([[{ text: '█', color: WALL, background: groundColor(0) }], 'wall']);
+  if (manyCosts || (reduced && costs.length > 1)) {
+    keys.push([ramp(GROUND, groundSpan), `cost ${formatRange(costs[0], costs[costs.length - 1])}`]);
+  } else if (costs.length > 1) {
     keys.push(...costs.map((cost, i): Key => [[groundSpan(i / (costs.length - 1))], `cost ${formatNumber(cost)}`]));
-  if (!heat) return keys;
-  if (heatRange[0] < heatRange[1]) keys.push([ramp(HEAT, heatSpan), `${heatLabel} ${range(heatRange)}`]);
-  else keys.push([[heatSpan(heat.find((value) => value >= 0) ?? 0)], `${heatLabel} ${formatNumber(heatRange[0])}`]);
+  }
+  if (heat) {
+    const sample = heatRange[0] < heatRange[1] ? ramp(HEAT, heatSpan) : [heatSpan(heatShare(heatRange[0], heatRange))];
+    keys.push([sample, `${heatLabel} ${formatRange(...heatRange)}`]);
+  }
   return keys;
 }

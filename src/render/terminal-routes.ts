@@ -1,8 +1,8 @@
 import type { Cell } from '../grid/cell.js';
 import { directionOf } from '../grid/directions.js';
 import type { Color } from './palette.js';
+import { cellsAlong, type Route } from './route.js';
 import type { Screen } from './screen.js';
-import type { Route } from './view.js';
 
 /** By direction, as src/grid/directions.ts numbers them. */
 const ARROWS = '→↓←↑↘↙↖↗';
@@ -13,20 +13,14 @@ const JOINTS = ' ─│╭──╮┬│╰│├╯┴┤┼';
 /** The steps from one arrow to the next. */
 const ARROW_GAP = 6;
 
-/** The first character of each cell along a walk, without gaps or repeats. */
+/** The first character of each cell along a walk. On a reduced map it goes round corners, which joins the line up. */
 function placesAlong(screen: Screen, walk: readonly Cell[]): Cell[] {
   const places = [screen.placeOf(walk[0])];
-  for (let i = 1; i < walk.length; i++) {
-    const [from, to] = [walk[i - 1], walk[i]];
-    const count = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
-    for (let step = 1; step <= count; step++) {
-      const place = screen.placeOf({
-        x: Math.round(from.x + ((to.x - from.x) * step) / count),
-        y: Math.round(from.y + ((to.y - from.y) * step) / count),
-      });
-      const last = places[places.length - 1];
-      if (place.x !== last.x || place.y !== last.y) places.push(place);
-    }
+  for (const cell of cellsAlong(walk)) {
+    const place = screen.placeOf(cell);
+    const last = places[places.length - 1];
+    if (screen.reduced && place.x !== last.x && place.y !== last.y) places.push({ x: place.x, y: last.y });
+    if (place.x !== last.x || place.y !== last.y) places.push(place);
   }
   return places;
 }

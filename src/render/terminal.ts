@@ -1,9 +1,22 @@
 import { checkFlag, checkKeys, checkWhole } from '../core/check.js';
 import type { Cell } from '../grid/cell.js';
-import { BEFORE, BLOCK, type Color, GOAL, INK, MARKS, PAPER, PORTAL, ROUTE, SMOOTHED, START } from './palette.js';
+import {
+  BEFORE,
+  BLOCK,
+  type Color,
+  GOAL,
+  INK,
+  isDark,
+  MARKS,
+  PAPER,
+  PORTAL,
+  ROUTE,
+  SMOOTHED,
+  START,
+} from './palette.js';
 import type { Scene } from './scene.js';
 import { printLine, Screen, type Span } from './screen.js';
-import { type Key, writeGround } from './terminal-ground.js';
+import { type Key, shadeKeys, writeGround, writeHotSpots, writeThinWalls } from './terminal-ground.js';
 import { writeRoute, writeTrail } from './terminal-routes.js';
 import { columnsOf, flow, formatNumber, shorten } from './text.js';
 import { checkScene, type View } from './view.js';
@@ -47,7 +60,8 @@ export function renderTerminal(scene: Scene, options: TerminalOptions = {}): str
 /** Writes the layers bottom first, and returns the legend's keys. */
 function writeLayers(screen: Screen, view: View): Key[] {
   const { labels, grid } = view;
-  const groundKeys = writeGround(screen, view);
+  const shading = writeGround(screen, view);
+  const groundKeys = [...shadeKeys(shading, labels.heat, screen.reduced), ...writeThinWalls(screen, view)];
   const keys: Key[] = [];
   const writeCells = (cells: readonly Cell[], label: string, text: string, background: Color, color = PAPER): void => {
     for (const cell of cells) screen.write(screen.placeOf(cell), { text, color, background });
@@ -62,10 +76,11 @@ function writeLayers(screen: Screen, view: View): Key[] {
   explainRoute('path', '─→', ROUTE);
   writeTrail(screen, view.smoothed, '•', SMOOTHED);
   explainRoute('smoothed', '•', SMOOTHED);
-  view.marks.forEach(({ cells, label }, i) => {
+  writeHotSpots(screen, view, shading);
+  for (const [i, { cells, label }] of [...view.marks.entries()].reverse()) {
     const color = MARKS[i % MARKS.length];
-    writeCells(cells, label, MARK_SYMBOLS[i % MARK_SYMBOLS.length], color, color < 0x400000 ? PAPER : INK);
-  });
+    writeCells(cells, label, MARK_SYMBOLS[i % MARK_SYMBOLS.length], color, isDark(color) ? PAPER : INK);
+  }
   writeCells(
     view.portals.flatMap(({ from, to }) => [from, to]),
     'portal',

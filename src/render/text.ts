@@ -33,14 +33,14 @@ export function columnsOf(text: string): number {
   return columns;
 }
 
-/** Cuts a text down to some columns, ending it with an ellipsis if anything is lost. */
-export function shorten(text: string, columns: number): string {
-  if (columnsOf(text) <= columns) return text;
+/** Cuts a text down to fit some room, ending it with an ellipsis if anything is lost. */
+export function shorten(text: string, room: number, widthOf: (text: string) => number = columnsOf): string {
+  if (widthOf(text) <= room) return text;
   let kept = '';
-  let used = 1;
+  let used = widthOf('…');
   for (const character of text) {
-    used += columnsOf(character);
-    if (used > columns) break;
+    used += widthOf(character);
+    if (used > room) break;
     kept += character;
   }
   return `${kept}…`;
@@ -50,6 +50,10 @@ export function shorten(text: string, columns: number): string {
 export function formatNumber(value: number): string {
   const size = Math.abs(value);
   return String(size >= 1000 && size < 1e9 ? Math.round(value) : Number(value.toPrecision(4)));
+}
+
+export function formatRange(least: number, most: number): string {
+  return least < most ? `${formatNumber(least)} to ${formatNumber(most)}` : formatNumber(least);
 }
 
 /** Breaks a list into lines no wider than `room`, with `gap` between items. An item too wide gets its own line. */

@@ -1,14 +1,14 @@
 import { badArgument, checkFlag, checkKeys } from '../core/check.js';
-import { type Cell, type Cells, nodeOf, nodesOfList } from '../grid/cell.js';
+import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../grid/cell.js';
 import type { Graph } from '../grid/graph.js';
 import { type Edge, type Grid, graphOf } from '../grid/grid.js';
+import { type Route, splitRoute } from './route.js';
 import type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
 import { escapeTerminal } from './text.js';
 
-/** A route cut at its portal hops. Each walk holds its ends and turning points. */
-export interface Route {
-  walks: Cell[][];
-  hops: Edge[];
+interface HotSpot {
+  cell: Cell;
+  cost: number;
 }
 
 /** A checked scene: defaults are filled in, and all text is free of control characters. */
@@ -25,6 +25,8 @@ export interface View {
   blocks: readonly Cell[];
   marks: SceneMark[];
   heat: SceneHeat | undefined;
+  /** The cells of a listed heat map that is mostly one or two cells thick, as detours are. The hottest come last. */
+  hotSpots: HotSpot[];
   portals: Edge[];
   labels: Required<SceneLabels>;
   legend: boolean;
@@ -56,8 +58,7 @@ export function checkScene(scene: Scene): View {
     return [given as Cell];
   };
   const portals = grid.portals();
-  const links = new Set(portals.map(({ from, to }) => linkKey(from, to)));
-  const route = (name: 'path' | 'before' | 'smoothed'): Route => splitRoute(cells(scene[name] ?? [], name), links);
+  const route = (name: 'path' | 'before' | 'smoothed'): Route => splitRoute(cells(scene[name] ?? [], name), portals);
   if (!Array.isArray(marks)) throw badArgument('marks', 'a list', marks);
   const checkedMarks = Array.from(marks, (mark: SceneMark, i): SceneMark => {
     checkKeys(mark, ['label', 'cells'], `marks[${i}]`);
@@ -76,6 +77,7 @@ export function checkScene(scene: Scene): View {
     blocks: cells(blocks, 'blocks'),
     marks: [...checkedMarks, { label: 'no way', cells: checkHeat(graph, heat) }],
     heat,
+    hotSpots: thinHeat(graph, heat),
     portals,
     labels: checkLabels(labels),
     legend: checkFlag(legend, 'legend'),
@@ -109,30 +111,15 @@ function checkHeat(graph: Graph, heat: SceneHeat | undefined): Cell[] {
   return shut;
 }
 
-function linkKey(from: Cell, to: Cell): string {
-  return `${from.x},${from.y},${to.x},${to.y}`;
-}
-
-function splitRoute(path: readonly Cell[], links: ReadonlySet<string>): Route {
-  const route: Route = { walks: [], hops: [] };
-  let walk: Cell[] = [];
-  for (const cell of path) {
-    const last = walk[walk.length - 1];
-    if (last && last.x === cell.x && last.y === cell.y) continue;
-    const far = last && Math.max(Math.abs(cell.x - last.x), Math.abs(cell.y - last.y)) > 1;
-    const hop = far && links.has(linkKey(last, cell));
-    if (hop) route.hops.push({ from: last, to: cell });
-    if (hop || !last) {
-      walk = [];
-      route.walks.push(walk);
-    }
-    if (walk.length > 1 && goesStraight(walk[walk.length - 2], last, cell)) walk.pop();
-    walk.push(cell);
-  }
-  return route;
-}
-
-function goesStraight(a: Cell, b: Cell, c: Cell): boolean {
-  const parallel = (b.x - a.x) * (c.y - b.y) === (b.y - a.y) * (c.x - b.x);
-  return parallel && (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y) > 0;
+function thinHeat(graph: Graph, heat: SceneHeat | undefined): HotSpot[] {
+  if (!Array.isArray(heat)) return [];
+  const listed = new Uint8Array(graph.size);
+  const nodes = heat.map(({ cell }) => nodeAt(graph, cell.x, cell.y));
+  for (const node of nodes) listed[node] = 1;
+  const { stride } = graph;
+  const inner = nodes.filter(
+    (node) => listed[node - 1] & listed[node + 1] & listed[node - stride] & listed[node + stride],
+  );
+  if (inner.length > nodes.length / 10) return [];
+  return heat.filter(({ cost }) => Number.isFinite(cost)).sort((a, b) => a.cost - b.cost);
 }
