@@ -1,5 +1,5 @@
-import type { Follower, Graph } from './graph.js';
-import { HAS_GOAL, RunHints } from './run-hints.js';
+import type { Graph } from './graph.js';
+import { RunHints } from './run-hints.js';
 
 /**
  * The map as bits, for jump point search: where must a straight run stop, and is that a wall or a place to turn?
@@ -16,7 +16,7 @@ import { HAS_GOAL, RunHints } from './run-hints.js';
  *     no corner cutting    # .        with corner cutting    # .
  *                          ▶ J                             ▶ J
  */
-export class BitRows implements Follower {
+export class BitRows {
   readonly words: Int32Array;
   /** The bit position of (x, y) in direction d is `origins[d] + x * perX[d] + y * perY[d]`. */
   readonly origins: Int32Array;
@@ -51,8 +51,9 @@ export class BitRows implements Follower {
     return this.builtRows === height;
   }
 
+  /** Follows a change of the positions in a box (ends included). */
   refresh(left: number, top: number, right: number, bottom: number): void {
-    this.write(left, top, right, bottom);
+    this.write(left, top, right, bottom, 0);
     this.hints.invalidate(left, top, right, bottom);
   }
 
@@ -60,22 +61,8 @@ export class BitRows implements Follower {
     return (this.origins[d] + Math.imul(x, this.perX[d]) + Math.imul(y, this.perY[d])) | 0;
   }
 
-  /** Makes an open cell a jump point from every side, or undoes that. */
-  markGoal(x: number, y: number, on: boolean): void {
-    const { words, graph } = this;
-    const { lines } = this.hints;
-    const flag = on ? HAS_GOAL : 0;
-    lines[y] = (lines[y] & ~HAS_GOAL) | flag;
-    lines[graph.height + x] = (lines[graph.height + x] & ~HAS_GOAL) | flag;
-    if (!on) this.write(x, y, x, y);
-    for (let d = 0; on && d < 4; d++) {
-      const position = this.position(d, x, y);
-      words[(position >> 5) << 1] |= 1 << position;
-      words[((position >> 5) << 1) + 1] |= 1 << position;
-    }
-  }
-
-  private write(left: number, top: number, right: number, bottom: number): void {
+  /** Recomputes the bits of a box. With `goal` 1 its open cells become jump points from every side, until rewritten. */
+  write(left: number, top: number, right: number, bottom: number, goal: number): void {
     const { stand, offsets, stride } = this.graph;
     const { words, cutsCorners } = this;
     for (let d = 0; d < 4; d++) {
@@ -88,7 +75,7 @@ export class BitRows implements Follower {
         for (let x = left, node = (y + 1) * stride + left + 1; x <= right; x++, node++, position += perX) {
           const open = stand[node];
           const oneSide = stand[node + side + gap] & ~stand[node + side + wall];
-          const jump = open & (oneSide | (stand[node - side + gap] & ~stand[node - side + wall]));
+          const jump = open & (goal | oneSide | (stand[node - side + gap] & ~stand[node - side + wall]));
           const word = (position >> 5) << 1;
           const others = ~(1 << position);
           words[word] = (words[word] & others) | ((jump | (open ^ 1)) << position);
@@ -97,14 +84,4 @@ export class BitRows implements Follower {
       }
     }
   }
-}
-
-/** The graph's bit rows, made on first use and then kept up to date by every edit. */
-export function bitRowsOf(graph: Graph): BitRows {
-  let rows = graph.followers.find((follower): follower is BitRows => follower instanceof BitRows);
-  if (!rows) {
-    rows = new BitRows(graph);
-    graph.followers.push(rows);
-  }
-  return rows;
 }

@@ -1,3 +1,4 @@
+import type { BitRows } from './bit-rows.js';
 import { cellOf, type Layout } from './cell.js';
 import { DX, DY } from './directions.js';
 import { placeUnit, type Span, shapeOf } from './footprint.js';
@@ -11,11 +12,6 @@ export interface Portal {
   readonly from: number;
   readonly to: number;
   readonly cost: number;
-}
-
-/** Derived data that follows the graph in place. It is told each box of the map (ends included) that was redone. */
-export interface Follower {
-  refresh(left: number, top: number, right: number, bottom: number): void;
 }
 
 const JOURNAL_LIMIT = 8192;
@@ -63,7 +59,8 @@ export class Graph implements Layout {
   openedAt = 0;
   /** Set by `prepare`, and dropped by every edit. */
   index: RouteIndex | null = null;
-  readonly followers: Follower[] = [];
+  /** Made by the first jump point search, and then kept up to date by every change. */
+  bitRows: BitRows | null = null;
   /** Blocked edges whose reverse is not blocked. */
   private oneWayEdges = 0;
   /** The node of each of the latest edits, oldest first. */
@@ -224,6 +221,6 @@ export class Graph implements Layout {
     const bottom = Math.min(this.height - 1, y1 + 1);
     if (this.reach > 0) placeUnit(this, left, top, right, bottom);
     linkSteps(this, left, top, right, bottom);
-    for (const follower of this.followers) follower.refresh(left, top, right, bottom);
+    this.bitRows?.refresh(left, top, right, bottom);
   }
 }

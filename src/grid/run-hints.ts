@@ -1,10 +1,6 @@
 import type { BitRows } from './bit-rows.js';
 import type { Graph } from './graph.js';
 
-/** Bits of a line: its hints are out of date; a goal lies on it. Either means that runs along it must be scanned. */
-const STALE = 1;
-export const HAS_GOAL = 2;
-
 /**
  * A hint vouches only for a run that its scan would have followed to the wall, so that a search does exactly the same
  * with hints as without, and the same query always gives the same path. Hence two sets, for two reaches of a scan.
@@ -21,47 +17,40 @@ export const LONG_RUN = 256;
 export class RunHints {
   /** By node: bit d is clear if a wall ends the run in direction d within SHORT_RUN; bit d + 4, within LONG_RUN. */
   readonly cells: Uint8Array;
-  /** One entry for each row, then one for each column. */
-  readonly lines: Uint8Array;
+  /** The lines that are out of date: a row's y, or ~x for a column. The hints hold only while there are none. */
+  readonly stale: Set<number> = new Set();
   private readonly graph: Graph;
   private readonly rows: BitRows;
-  private readonly stale: number[] = [];
   private credit = 0;
 
   constructor(graph: Graph, rows: BitRows) {
     this.graph = graph;
     this.rows = rows;
     this.cells = new Uint8Array(graph.size);
-    this.lines = new Uint8Array(graph.height + graph.width);
   }
 
   invalidate(left: number, top: number, right: number, bottom: number): void {
-    const { height } = this.graph;
-    for (let y = top; y <= bottom; y++) this.markStale(y);
-    for (let x = left; x <= right; x++) this.markStale(height + x);
+    for (let y = top; y <= bottom; y++) this.stale.add(y);
+    for (let x = left; x <= right; x++) this.stale.add(~x);
   }
 
-  /** Repairs stale lines, two cells for each unit of `work` that a search has done. No goal may be marked. */
+  /** Repairs stale lines, four cells for each unit of `work` that a search has done. No goal may be marked. */
   repair(work: number): void {
-    const { stale, graph } = this;
-    this.credit = stale.length > 0 ? this.credit + 2 * work : 0;
-    while (stale.length > 0 && this.credit >= Math.max(graph.width, graph.height)) {
-      const line = stale.pop() as number;
-      this.lines[line] = 0;
-      if (line < graph.height) {
-        this.trace(0, graph.width - 1, line, graph.width);
-        this.trace(2, 0, line, graph.width);
+    if (this.stale.size === 0) return;
+    const { width, height } = this.graph;
+    this.credit += 4 * work;
+    for (const line of this.stale) {
+      if (this.credit < 0) return;
+      this.stale.delete(line);
+      if (line >= 0) {
+        this.trace(0, width - 1, line, width);
+        this.trace(2, 0, line, width);
       } else {
-        this.trace(1, line - graph.height, graph.height - 1, graph.height);
-        this.trace(3, line - graph.height, 0, graph.height);
+        this.trace(1, ~line, height - 1, height);
+        this.trace(3, ~line, 0, height);
       }
     }
-  }
-
-  private markStale(line: number): void {
-    if (this.lines[line] & STALE) return;
-    this.lines[line] |= STALE;
-    this.stale.push(line);
+    this.credit = 0;
   }
 
   /** Sets the hints for direction `d` on `count` cells, from the far end (x, y) of their line backwards. */
@@ -77,6 +66,6 @@ export class RunHints {
       const word = (position >> 5) << 1;
       if ((words[word] >> position) & 1) toWall = (words[word + 1] >> position) & 1 ? LONG_RUN : 0;
     }
-    this.credit -= count >> 1;
+    this.credit -= count;
   }
 }

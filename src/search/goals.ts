@@ -14,7 +14,7 @@ const FEW_GOALS = 8;
 export class Goals {
   readonly nodes: IntList = new IntList();
   /** Bit `node & 31` of word `node >> 5` is set for a goal. */
-  readonly bits: Int32Array;
+  private readonly bits: Int32Array;
   /** Left, top, right and bottom of each box. */
   private readonly boxes: Int32Array = new Int32Array(4 * (FEW_GOALS + 1));
   private end = 0;

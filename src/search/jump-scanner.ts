@@ -1,7 +1,9 @@
-import { type BitRows, bitRowsOf } from '../grid/bit-rows.js';
+import { BitRows } from '../grid/bit-rows.js';
+import { cellOf } from '../grid/cell.js';
 import { dxOf, dyOf } from '../grid/directions.js';
 import type { Graph } from '../grid/graph.js';
 import { LONG_RUN, SHORT_RUN } from '../grid/run-hints.js';
+import type { Goals } from './goals.js';
 import { NO_DIRECTION } from './search.js';
 
 /** The most steps that a sweep goes on once it no longer nears the goal, and the most in all. */
@@ -58,24 +60,38 @@ export class JumpScanner {
   readonly found: Int32Array = new Int32Array(16 * (LONGEST_SWEEP + 2));
   /** Steps of sweep so far. */
   work = 0;
-  goalX = 0;
-  goalY = 0;
+  private goalX = 0;
+  private goalY = 0;
+  private usesHints = false;
   private readonly graph: Graph;
-  private readonly goalBits: Int32Array;
+  private readonly goals: Goals;
   /** `onwardDirections`, at 16 * d + sides. */
   private readonly onward: Uint8Array;
   /** The directions that are runs, as bits. The others are sweeps. */
   private readonly runs: number;
 
-  constructor(graph: Graph, goalBits: Int32Array) {
+  constructor(graph: Graph, goals: Goals) {
     const diagonals = graph.rules.moves === 8;
     this.graph = graph;
-    this.goalBits = goalBits;
-    this.rows = bitRowsOf(graph);
+    this.goals = goals;
+    graph.bitRows ??= new BitRows(graph);
+    this.rows = graph.bitRows;
     this.runs = diagonals ? 15 : 5;
     this.onward = new Uint8Array(16 * 9).map((_, i) =>
       onwardDirections(i >> 4, i & 15, diagonals, this.rows.cutsCorners),
     );
+  }
+
+  /** With 1, makes the goals stop runs. They must be unmarked, with 0, before anything else reads the bit rows. */
+  markGoals(marked: number): void {
+    const { nodes } = this.goals;
+    for (let i = 0; i < nodes.length; i++) {
+      const { x, y } = cellOf(this.graph, nodes.items[i]);
+      this.rows.write(x, y, x, y, marked);
+      this.goalX = x;
+      this.goalY = y;
+    }
+    this.usesHints = nodes.length === 1 && this.rows.hints.stale.size === 0;
   }
 
   /** Fills `found` for a node at (x, y) that was reached in direction `arrival`. Returns the entries used. */
@@ -102,41 +118,42 @@ export class JumpScanner {
 
   private sweep(from: number, x: number, y: number, d: number, reach: number, start: number): number {
     const { rows, found, graph } = this;
-    const { cells: hints, lines } = rows.hints;
     const { exits } = graph;
+    const hints = rows.hints.cells;
     const dx = dxOf(d);
     const dy = dyOf(d);
-    // The directions of the two runs: one along the row, the other along the column or back along the row.
-    const one = d < 4 ? 0 : 1 - dx;
-    const other = d < 4 ? 2 : 2 - dy;
-    const either = (1 << one) | (1 << other);
-    // With corner cutting, a wall behind and beside a diagonal makes a jump point on the sweep itself.
-    const behind = rows.cutsCorners ? 15 & ~either : 0;
-    const nearing = Math.max(Math.imul(this.goalX - x, dx), Math.imul(this.goalY - y, dy), 0);
-    const last = Math.min(nearing + Math.min(reach >> 4, STRAY), LONGEST_SWEEP);
-    const offset = graph.offsets[d];
-    const columns = d < 4 ? -1 : graph.height;
+    // The two runs, as bits: one along the row, the other along the column or back along the row.
+    const runs = d < 4 ? 5 : (1 << (1 - dx)) | (1 << (2 - dy));
     const hintSet = reach < LONG_RUN ? 0 : 4;
+    // With corner cutting, a wall behind and beside a diagonal may make a jump point on the sweep itself.
+    const plain = (1 << d) | (rows.cutsCorners ? 15 ^ runs : 0);
+    const toColumn = Math.imul(this.goalX - x, dx);
+    const toRow = Math.imul(this.goalY - y, dy);
+    const last = Math.min(Math.max(toColumn, toRow, 0) + Math.min(reach >> 4, STRAY), LONGEST_SWEEP);
+    const offset = graph.offsets[d];
     let end = start;
     let steps = 0;
-    for (let node = from, atX = x, atY = y, here = 255; here & (1 << d); ) {
-      steps = (steps + 1) | 0;
-      node = (node + offset) | 0;
-      atX = (atX + dx) | 0;
-      atY = (atY + dy) | 0;
-      here = exits[node];
-      const unsure = columns < 0 ? lines[atY] : lines[atY] | lines[(columns + atX) | 0];
-      const worth = unsure !== 0 ? either : (hints[node] >> hintSet) & either;
-      if (worth === 0 && steps !== last && (behind & ~here) === 0) continue;
-      const turns = behind === 0 ? 0 : here & this.onward[(d << 4) | (~here & 15)] & ~(either | (1 << d));
-      if (steps === last || turns !== 0 || (unsure !== 0 && this.goalBits[node >> 5] & (1 << node))) {
+    for (let node = from, here = 255; here & (1 << d); ) {
+      // Hints know nothing of the goal, so they carry the sweep only as far as its row or column.
+      const until = this.usesHints
+        ? Math.min(toColumn > steps ? toColumn : last, toRow > steps ? toRow : last, last)
+        : 0;
+      let worth: number;
+      do {
+        steps = (steps + 1) | 0;
+        node = (node + offset) | 0;
+        here = exits[node];
+        worth = steps < until ? (hints[node] >> hintSet) & runs : runs;
+      } while ((worth | (plain & ~here)) === 0);
+      const turns = rows.cutsCorners ? here & this.onward[(d << 4) | (~here & 15)] & ~(runs | (1 << d)) : 0;
+      if (steps === last || turns !== 0 || (steps >= until && this.goals.has(node))) {
         found[end++] = (steps << 3) | d;
         found[end++] = d;
         break;
       }
-      for (let bits = worth; bits !== 0; bits &= bits - 1) {
-        const way = 31 - Math.clz32(bits & -bits);
-        const run = scan(rows.words, rows.position(way, atX, atY), reach);
+      for (; worth !== 0; worth &= worth - 1) {
+        const way = 31 - Math.clz32(worth & -worth);
+        const run = scan(rows.words, rows.position(way, x + Math.imul(steps, dx), y + Math.imul(steps, dy)), reach);
         found[end] = (steps << 3) | d;
         found[end + 1] = (run << 3) | way;
         end += (-run >> 31) & 2;

@@ -18,25 +18,21 @@ export class JumpSearch implements Search {
 
   constructor(space: Workspace) {
     this.space = space;
-    this.scanner = new JumpScanner(space.graph, space.goals.bits);
+    this.scanner = new JumpScanner(space.graph, space.goals);
     this.diagonals = space.graph.rules.moves === 8;
   }
 
   start(from: number): void {
-    const { graph, goals } = this.space;
-    const goal = goals.nodes.items[0];
-    this.scanner.goalX = (goal % graph.stride) - 1;
-    this.scanner.goalY = ((goal / graph.stride) | 0) - 1;
-    this.space.begin(from, 32 * graph.terrain.baseCost);
+    this.space.begin(from, 32 * this.space.graph.terrain.baseCost);
   }
 
   run(work: number): boolean {
     const { scanner } = this;
     if (!scanner.rows.build(16 * work)) return false;
     scanner.work = 0;
-    this.markGoals(true);
+    scanner.markGoals(1);
     const done = this.search(work);
-    this.markGoals(false);
+    scanner.markGoals(0);
     scanner.rows.hints.repair(scanner.work);
     return done;
   }
@@ -54,15 +50,6 @@ export class JumpSearch implements Search {
       if (corner !== parent && corner !== node) route.push(corner);
     }
     route.push(node);
-  }
-
-  /** Goals stop runs, but only while this search has the bit rows to itself. */
-  private markGoals(on: boolean): void {
-    const { goals, graph } = this.space;
-    for (let i = 0; i < goals.nodes.length; i++) {
-      const goal = goals.nodes.items[i];
-      this.scanner.rows.markGoal((goal % graph.stride) - 1, ((goal / graph.stride) | 0) - 1, on);
-    }
   }
 
   private search(work: number): boolean {

@@ -7,8 +7,8 @@ const LAST_LABEL = 0xffff;
  * Remembers where searches failed, so that asking again costs O(1).
  *
  * After a failure, all that the start can reach gets a new label. No way leaves that set, and new walls cannot change
- * that; an edit that opens a way forgets every label. With one-way moves a later set may take cells from an earlier
- * one, which is then *broken*: its ways may lead into later sets, though never into earlier ones or unlabelled cells.
+ * that; an edit that opens a way forgets every label. A later set may take cells from an earlier one,
+ * which is then *broken*: its ways may lead into later sets, though never into earlier ones or unlabelled cells.
  */
 export class Regions {
   private readonly graph: Graph;
@@ -18,7 +18,6 @@ export class Regions {
   /** Labels up to this one are forgotten. */
   private floor = 0;
   private openedAt = 0;
-  private twoWay = false;
   private wave: IntList = new IntList();
   private nextWave: IntList = new IntList();
 
@@ -31,8 +30,7 @@ export class Regions {
   separates(from: number, to: number): boolean {
     const own = this.labels[from];
     const other = this.labels[to];
-    if (own === other || this.openedAt !== this.graph.openedAt) return false;
-    if (own <= this.floor) return this.twoWay && other > this.floor;
+    if (own === other || own <= this.floor || this.openedAt !== this.graph.openedAt) return false;
     return other < own || !this.broken.has(own);
   }
 
@@ -48,7 +46,6 @@ export class Regions {
     }
     if (this.label === 0 || this.openedAt !== this.graph.openedAt) this.forget();
     this.openedAt = this.graph.openedAt;
-    this.twoWay = this.graph.isTwoWay();
     this.label++;
     this.wave.length = this.nextWave.length = 0;
     this.reach(from);
@@ -72,7 +69,7 @@ export class Regions {
   private reach(node: number): void {
     const before = this.labels[node];
     if (before === this.label) return;
-    if (before > this.floor && !this.twoWay) this.broken.add(before);
+    if (before > this.floor) this.broken.add(before);
     this.labels[node] = this.label;
     this.nextWave.push(node);
   }
