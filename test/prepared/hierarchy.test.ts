@@ -50,7 +50,7 @@ test('a web of free portals gives no route with a loop', () => {
 });
 
 test.each([4, 8])('a ray may be longer than an entry of its table, with %i moves', (moves) => {
-  for (const length of [32766, 32767, 32768, 65534, 70000]) {
+  for (const length of [253, 254, 255, 256, 507, 508, 509, 510, 70000]) {
     const costs = Array.from({ length: length + 2 }, (_, y) => [1, y <= length - 1 ? Infinity : 1]);
     const graph = graphOf(gridOf(worldOf(costs, { moves })));
     const index = hierarchyOf(graph, 0);

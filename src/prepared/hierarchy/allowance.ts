@@ -5,7 +5,7 @@ export interface Allowance {
   subgoals: number;
   portalEnds: number;
   legs: number;
-  /** Pairs of legs that meet at a subgoal. */
+  /** Pairs of legs that meet at a subgoal. Contraction looks at each, so they foretell its work. */
   pairs: number;
   /** Arcs read while contracting. */
   work: number;

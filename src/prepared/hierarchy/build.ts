@@ -5,10 +5,9 @@ import { Atlas, placesOf } from './atlas.js';
 import { addHops, addLegs } from './connect.js';
 import { contract } from './contract.js';
 import { solveCore } from './core.js';
-import { LegScanner } from './legs.js';
 import { Network, packArcs } from './network.js';
 import { castRays } from './rays.js';
-import { findSubgoals } from './subgoals.js';
+import { findSubgoals, type Subgoals } from './subgoals.js';
 import type { HierarchyTables } from './tables.js';
 
 /*
@@ -35,13 +34,12 @@ export function* buildHierarchy(graph: Graph, allowance: Allowance, progress: Pr
   const twoWay = halved || (reversible && graph.even);
 
   progress.phase = 'subgoals';
-  const nodes = yield* findSubgoals(graph, reversible, allowance.subgoals);
-  if (!nodes) return null;
+  const subgoals = yield* findSubgoals(graph, allowance.subgoals);
+  if (!subgoals) return null;
+  const { nodes } = subgoals;
   const idOf = yield* numberNodes(graph, nodes);
-  const rays = yield* castRays(graph, graph.exits, idOf);
   const network = new Network(nodes.length, twoWay);
-  const scanner = new LegScanner(graph, { steps: graph.exits, rays, idOf, originShare: halved ? 0.5 : 0 });
-  if (!(yield* addLegs(network, nodes, scanner, allowance.legs, allowance.pairs))) return null;
+  if (!(yield* addLegs(network, graph, nodes, idOf, halved, allowance))) return null;
 
   progress.phase = 'shortcuts';
   const pinned = new Set(portalEnds.map((node) => idOf[node]).filter((id) => id >= 0));
@@ -53,20 +51,19 @@ export function* buildHierarchy(graph: Graph, allowance: Allowance, progress: Pr
 
   progress.phase = 'tables';
   progress.fraction = undefined;
-  const ranked = yield* renumber(nodes, order, idOf);
+  const { ranked, forwardStops, backwardStops } = yield* renumber(subgoals, order, idOf);
   const rankOf = (id: number): number => idOf[nodes[id]];
-  const forward = { rays, arcs: yield* packArcs(network.outgoing, order, rankOf) };
-  const backward = twoWay
-    ? null
-    : { rays: yield* castRays(graph, graph.entries, idOf), arcs: yield* packArcs(network.incoming, order, rankOf) };
+  const outgoing = yield* packArcs(network.outgoing, order, rankOf);
   return {
     kind: 'hierarchy',
     idOf,
     places: yield* placesOf(graph, ranked),
     pieces: network.pieces.items.slice(0, network.pieces.length),
-    forward,
-    backward,
-    core: yield* solveCore(forward.arcs, coreSize, twoWay && pinned.size === 0),
+    forward: yield* castRays(graph, false, idOf, forwardStops),
+    backward: yield* castRays(graph, true, idOf, backwardStops),
+    outgoing,
+    incoming: twoWay ? null : yield* packArcs(network.incoming, order, rankOf),
+    core: yield* solveCore(outgoing, coreSize, twoWay && pinned.size === 0),
     halved,
     leastRate: pinned.size === 0 ? minCost : 0,
     noise: 1e-11 * graph.size * dearest,
@@ -90,13 +87,21 @@ function* numberNodes(graph: Graph, nodes: Int32Array): Task<Int32Array> {
   return idOf;
 }
 
-/** Numbers the subgoals anew, by their place in `order`, and returns their nodes in that order. */
-function* renumber(nodes: Int32Array, order: Int32Array, idOf: Int32Array): Task<Int32Array> {
+/** Numbers the subgoals anew, by their place in `order`, and returns their nodes and stops in that order. */
+function* renumber(
+  { nodes, stops }: Subgoals,
+  order: Int32Array,
+  idOf: Int32Array,
+): Task<{ ranked: Int32Array; forwardStops: Uint8Array; backwardStops: Uint8Array }> {
   const ranked = new Int32Array(order.length);
+  const forwardStops = new Uint8Array(order.length);
+  const backwardStops = new Uint8Array(order.length);
   for (let rank = 0; rank < order.length; rank++) {
     ranked[rank] = nodes[order[rank]];
+    forwardStops[rank] = stops[order[rank]] & 0xff;
+    backwardStops[rank] = stops[order[rank]] >> 8;
     idOf[ranked[rank]] = rank;
     if (rank % SLICE === 0) yield SLICE / 4;
   }
-  return ranked;
+  return { ranked, forwardStops, backwardStops };
 }

@@ -28,14 +28,12 @@ export class Climb {
   private targetY = 0;
 
   constructor(graph: Graph, tables: HierarchyTables, backward: boolean) {
-    const { idOf, halved, leastRate, forward } = tables;
-    const reverse = tables.backward ?? forward;
-    const { rays, arcs } = backward ? reverse : forward;
-    const steps = backward ? graph.entries : graph.exits;
+    const { idOf, halved, leastRate, outgoing } = tables;
+    const incoming = tables.incoming ?? outgoing;
     const size = tables.places.length / 2;
-    this.scanner = new LegScanner(graph, { steps, rays, idOf, originShare: halved ? 0.5 : +backward });
-    this.arcs = arcs;
-    this.descents = (backward ? forward : reverse).arcs;
+    this.scanner = new LegScanner(graph, idOf, backward ? tables.backward : tables.forward, backward, halved);
+    this.arcs = backward ? incoming : outgoing;
+    this.descents = backward ? outgoing : incoming;
     this.tables = tables;
     this.dist = new Float64Array(size).fill(Infinity);
     this.parents = new Int32Array(size);

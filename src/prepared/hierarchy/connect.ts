@@ -1,31 +1,32 @@
 import { SLICE, type Task } from '../../core/job.js';
 import type { Graph } from '../../grid/graph.js';
-import type { LegScanner } from './legs.js';
+import type { Allowance } from './allowance.js';
+import { LegScanner } from './legs.js';
 import type { Network } from './network.js';
 import { addPiece, HOP } from './pieces.js';
+import { castRays } from './rays.js';
 
 /** Arcs read for one unit of a job's work. */
 const ARCS_PER_UNIT = 16;
 
-/**
- * Joins the subgoals by their legs. Returns false, unfinished, once there are more than `mostLegs`, or the pairs of
- * legs that meet at a subgoal pass `mostPairs`: contraction must look at each of those.
- */
+/** Joins the subgoals by their legs. Returns false, unfinished, once there are more than is allowed. */
 export function* addLegs(
   network: Network,
+  graph: Graph,
   nodes: Int32Array,
-  scanner: LegScanner,
-  mostLegs: number,
-  mostPairs: number,
+  idOf: Int32Array,
+  halved: boolean,
+  allowance: Allowance,
 ): Task<boolean> {
+  const sights = yield* castRays(graph, false, idOf, new Uint8Array(nodes.length).fill(0xff));
+  const scanner = new LegScanner(graph, idOf, sights, false, halved);
   let pairs = 0;
   let work = 0;
   for (let id = 0; id < nodes.length; id++) {
-    scanner.work = 0;
     scanner.scan(nodes[id]);
     const { count, ids, costs, corners } = scanner;
     pairs += count * count;
-    if (pairs > mostPairs || network.pieces.length > 3 * mostLegs) return false;
+    if (pairs > allowance.pairs || network.pieces.length > 3 * allowance.legs) return false;
     for (let i = 0; i < count; i++) {
       if (network.outgoing.find(id, ids[i]) >= 0) continue;
       network.link(id, ids[i], costs[i], addPiece(network.pieces, nodes[id], nodes[ids[i]], corners[i]));

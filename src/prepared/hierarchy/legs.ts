@@ -1,128 +1,122 @@
 import { doubled } from '../../core/arrays.js';
-import { directionOf } from '../../grid/directions.js';
 import type { Graph } from '../../grid/graph.js';
-import { rayShift, readRay } from './rays.js';
-
-/** What a scan reads, for one direction of travel. */
-export interface Ground {
-  /** The graph's exits, or its entries to scan against the direction of travel. */
-  steps: Uint8Array;
-  rays: Uint16Array;
-  /** By node: the number of its subgoal, or -1. */
-  idOf: Int32Array;
-  /** Of a leg's two end cells, the share that the origin's cost has in its price: 0 going out, 1 coming in. */
-  originShare: number;
-}
+import { type Fan, fansOf, readRay, type Sights, secondsOf } from './rays.js';
 
 /** No ray is this long. */
 const UNCOVERED = 0x3fffffff;
 
 /**
- * Finds the legs from a node to the subgoals in its sight, in O(leading steps).
+ * Finds the legs between a node and the subgoals in its sight, in about O(legs).
  *
- *     · · · · S · · ·      A leg to T costs what a way through S does, so it is left out: on each ray,
- *     · · · · · ⟍ · T      all from the cell that leading steps reach from S is *covered*.
+ *     @ · · · S · · ·      A leg to T costs what a way through S does, so it is left out: on each ray,
+ *     · \ · · · \ · T      all from the cell that steps in the first direction reach from S is *covered*.
  */
 export class LegScanner {
   count = 0;
-  /** For each leg found: its subgoal, the node where it turns straight, and its cost. */
+  /** For each leg found: its subgoal, the node where it turns, and its cost. */
   ids: Int32Array = new Int32Array(64);
   corners: Int32Array = new Int32Array(64);
   costs: Float64Array = new Float64Array(64);
-  /** The leading steps that all scans have taken. */
+  /** The steps in a first direction that the last scan passed. */
   work = 0;
   private readonly graph: Graph;
-  private readonly ground: Ground;
-  private readonly shift: number;
+  private readonly idOf: Int32Array;
+  private readonly sights: Sights;
+  private readonly steps: Uint8Array;
+  private readonly fans: Fan[];
+  private readonly seconds: number[];
   private readonly cost: Float64Array | null;
-  /** By straight direction: where the ray from the origin met a subgoal. */
-  private readonly firstCovered: Int32Array = new Int32Array(4);
+  /** Of a leg's two end cells, the share that the origin's cost has in its price. */
+  private readonly originShare: number;
+  /** By second direction: where the ray from the origin is covered. */
+  private readonly firstCovered: Int32Array = new Int32Array(8);
   private origin = 0;
 
-  constructor(graph: Graph, ground: Ground) {
+  /** A scan `backward` finds the legs that end at its origin. For `halved`, see the hierarchy's tables. */
+  constructor(graph: Graph, idOf: Int32Array, sights: Sights, backward: boolean, halved: boolean) {
     this.graph = graph;
-    this.ground = ground;
-    this.shift = rayShift(graph);
+    this.idOf = idOf;
+    this.sights = sights;
+    this.steps = backward ? graph.entries : graph.exits;
+    this.fans = fansOf(graph.rules.moves, backward);
+    this.seconds = secondsOf(this.fans);
     this.cost = graph.even ? null : graph.cost;
+    this.originShare = halved ? 0.5 : +backward;
   }
 
   scan(origin: number): void {
-    const { shift } = this;
-    this.count = 0;
+    const { seconds, fans } = this;
+    this.count = this.work = 0;
     this.origin = origin;
-    for (let d = shift; d < 4; d += 1 + shift) this.firstCovered[d] = this.shoot(origin, d, 0, d, UNCOVERED);
-    if (shift === 0) for (let k = 0; k < 4; k++) this.sweep(4 + k, k, (k + 1) & 3);
-    else for (let lead = 0; lead < 4; lead += 2) this.sweep(lead, 1, 3);
-  }
-
-  /** The corner of the leg between two nodes that are no subgoals, or -1 if something is in its way. */
-  cornerBetween(from: number, dx: number, dy: number): number {
-    const { steps, rays, idOf } = this.ground;
-    const { offsets } = this.graph;
-    const across = Math.abs(dx);
-    const down = Math.abs(dy);
-    const fourMoves = this.shift === 1;
-    const leading = fourMoves ? across : Math.min(across, down);
-    const straight = fourMoves ? down : Math.abs(across - down);
-    const lead = directionOf(dx, fourMoves ? 0 : dy);
-    let corner = from;
-    for (let left = leading; left > 0; left--) {
-      if (!(steps[corner] & (1 << lead))) return -1;
-      corner += offsets[lead];
-      if (idOf[corner] >= 0) return -1;
+    for (let i = 0; i < seconds.length; i++) {
+      const length = this.rayFrom(origin, seconds[i]);
+      this.firstCovered[seconds[i]] = length || UNCOVERED;
+      if (length > 0) this.add(seconds[i], 0, seconds[i], length);
     }
-    if (straight === 0) return corner;
-    const d = fourMoves || down > across ? directionOf(0, dy) : directionOf(dx, 0);
-    return readRay(rays, this.shift, corner, d, offsets[d]) >> 1 >= straight ? corner : -1;
+    for (let i = 0; i < fans.length; i++) this.sweep(fans[i]);
   }
 
-  /** Takes leading steps, and after each looks along the two straight directions that may follow. */
-  private sweep(lead: number, one: number, other: number): void {
-    const { steps, idOf } = this.ground;
-    const { offsets } = this.graph;
-    const bit = 1 << lead;
+  private rayFrom(node: number, d: number): number {
+    const { moves } = this.graph.rules;
+    return readRay(this.sights.rays, node * moves + d, this.graph.offsets[d] * moves);
+  }
+
+  /** Leaps along a first direction, and wherever it lands looks along the two second ones. */
+  private sweep({ first, one, other }: Fan): void {
+    const { origin, idOf } = this;
+    const offset = this.graph.offsets[first];
     let coveredOne = this.firstCovered[one];
     let coveredOther = this.firstCovered[other];
     let taken = 0;
-    for (let node = this.origin; steps[node] & bit; ) {
-      if (coveredOne < UNCOVERED && !(steps[node + coveredOne * offsets[one]] & bit)) coveredOne = UNCOVERED;
-      if (coveredOther < UNCOVERED && !(steps[node + coveredOther * offsets[other]] & bit)) coveredOther = UNCOVERED;
-      node += offsets[lead];
-      taken++;
-      if (idOf[node] >= 0) {
-        this.add(node, node, lead, taken, 0);
+    for (let leap = this.rayFrom(origin, first); leap > 0; leap = this.rayFrom(origin + taken * offset, first)) {
+      taken += leap;
+      const id = idOf[origin + taken * offset];
+      if (id >= 0 && this.sights.stops[id] & (1 << first)) {
+        this.add(first, taken, first, 0);
         break;
       }
-      coveredOne = this.shoot(node, lead, taken, one, coveredOne);
-      coveredOther = this.shoot(node, lead, taken, other, coveredOther);
+      coveredOne = this.shoot(first, taken, leap, one, coveredOne);
+      coveredOther = this.shoot(first, taken, leap, other, coveredOther);
     }
     this.work += taken;
   }
 
-  /** Looks along one ray, and returns the step from which it is covered. */
-  private shoot(corner: number, lead: number, taken: number, d: number, covered: number): number {
-    const offset = this.graph.offsets[d];
-    const ray = readRay(this.ground.rays, this.shift, corner, d, offset);
-    const length = ray >> 1;
-    if (length >= covered) return covered;
-    if (!(ray & 1)) return UNCOVERED;
-    this.add(corner + length * offset, corner, lead, taken, length);
+  /** Looks along one ray. It is given where the ray before the leap was covered, and returns where this one is. */
+  private shoot(first: number, taken: number, leap: number, second: number, covered: number): number {
+    const { offsets } = this.graph;
+    const corner = this.origin + taken * offsets[first];
+    const length = this.rayFrom(corner, second) || UNCOVERED;
+    const stillCovered = covered < UNCOVERED && covered <= length;
+    if (stillCovered && this.leadsTo(corner + covered * offsets[second], first, leap)) return covered;
+    if (length < UNCOVERED) this.add(first, taken, second, length);
     return length;
   }
 
-  private add(end: number, corner: number, lead: number, taken: number, straight: number): void {
+  /** Whether `count` steps in direction `d` lead to `end`, over no ground dearer than that of the legs. */
+  private leadsTo(end: number, d: number, count: number): boolean {
+    const { steps, cost } = this;
+    const offset = this.graph.offsets[d];
+    for (let node = end - count * offset; node !== end; node += offset) {
+      if (!(steps[node] & (1 << d)) || (cost && cost[node + offset] > cost[this.origin + offset])) return false;
+    }
+    return true;
+  }
+
+  private add(first: number, taken: number, second: number, onward: number): void {
     if (this.count === this.ids.length) {
       this.ids = doubled(this.ids);
       this.corners = doubled(this.corners);
       this.costs = doubled(this.costs);
     }
-    const { graph, cost, origin } = this;
-    const { idOf, originShare } = this.ground;
-    const length = taken * graph.lengths[lead] + straight;
-    this.ids[this.count] = idOf[end];
+    const { cost, origin, originShare } = this;
+    const { offsets, lengths, terrain } = this.graph;
+    const corner = origin + taken * offsets[first];
+    const end = corner + onward * offsets[second];
+    const length = taken * lengths[first] + onward * lengths[second];
+    this.ids[this.count] = this.idOf[end];
     this.corners[this.count] = corner;
     this.costs[this.count++] = cost
-      ? (length - 1) * cost[origin + graph.offsets[lead]] + originShare * cost[origin] + (1 - originShare) * cost[end]
-      : length * graph.terrain.baseCost;
+      ? (length - 1) * cost[origin + offsets[first]] + originShare * cost[origin] + (1 - originShare) * cost[end]
+      : length * terrain.baseCost;
   }
 }

@@ -2,46 +2,74 @@ import { SLICE, type Task } from '../../core/job.js';
 import type { Graph } from '../../grid/graph.js';
 
 /*
- * A ray is how far a leg can go straight from a node: twice its steps, plus 1 if it ends on a subgoal rather than
- * before an obstacle. A table holds four for each node, or with 4 moves only south and north.
+ * Tables that let a scan for legs leap to what it will find, as in JPS+ (Harabor and Grastien, "Improving Jump Point
+ * Search", 2014). A scan goes some way in a *first* direction and then some way in a *second*: out from a start the
+ * leading steps are first, and back from a goal the straight ones are.
+ *
+ * The ray at `node * moves + d` is a count of steps, or 0 if there is nothing to find that way. In a second direction
+ * it leads to the next stop. In a first direction it leads to the next node that is a stop or has a ray to one.
  */
 
-/** A ray too long for the table: take `STRIDE` steps, which stay short of its end, and look again. */
-const ONWARD = 0xfffe;
-const STRIDE = 0x7ffe;
-
-/** What to shift `4 * node + direction` right by, to find a ray in its table. */
-export function rayShift(graph: Graph): number {
-  return graph.rules.moves === 4 ? 1 : 0;
+/** A first direction, and the two that may follow it. */
+export interface Fan {
+  first: number;
+  one: number;
+  other: number;
 }
 
-export function readRay(rays: Uint16Array, shift: number, node: number, d: number, offset: number): number {
-  for (let taken = 0, at = node; ; taken += STRIDE, at += STRIDE * offset) {
-    const ray = rays[(4 * at + d) >> shift];
-    if (ray !== ONWARD) return 2 * taken + ray;
-  }
+export function fansOf(moves: number, backward: boolean): Fan[] {
+  if (moves === 4) return [0, 2].map((d) => ({ first: d + +backward, one: +!backward, other: 2 + +!backward }));
+  return [0, 1, 2, 3].map((k) =>
+    backward ? { first: k, one: 4 + k, other: 4 + ((k + 3) & 3) } : { first: 4 + k, one: k, other: (k + 1) & 3 },
+  );
 }
 
-/** The rays along `steps`, which are the graph's exits or its entries. `idOf` is -1 but at subgoals. O(cells). */
-export function* castRays(graph: Graph, steps: Uint8Array, idOf: Int32Array): Task<Uint16Array> {
+export function secondsOf(fans: Fan[]): number[] {
+  return [...new Set([...fans.map(({ one }) => one), ...fans.map(({ other }) => other)])];
+}
+
+/** What a scan reads. */
+export interface Sights {
+  rays: Uint8Array;
+  /** By subgoal: bit d is set if a scan that comes in direction d stops there. */
+  stops: Uint8Array;
+}
+
+/** A ray too long for its byte: take `ONWARD - 1` steps, and look again. */
+const ONWARD = 255;
+
+/** The ray at index `at`, where one step along it adds `step` to the index. */
+export function readRay(rays: Uint8Array, at: number, step: number): number {
+  let length = 0;
+  while (rays[at + length * step] === ONWARD) length += ONWARD - 1;
+  return length + rays[at + length * step];
+}
+
+/** The rays to the subgoals that `stops` marks. `idOf` is -1 at other nodes. O(cells). */
+export function* castRays(graph: Graph, backward: boolean, idOf: Int32Array, stops: Uint8Array): Task<Sights> {
   const { size, offsets } = graph;
-  const shift = rayShift(graph);
-  const rays = new Uint16Array((4 * size) >> shift);
-  const sweep = (d: number, from: number, to: number): void => {
+  const { moves } = graph.rules;
+  const steps = backward ? graph.entries : graph.exits;
+  const rays = new Uint8Array(size * moves);
+  const sweep = ({ first: d, one, other }: Fan, from: number, to: number): void => {
     const offset = offsets[d];
     for (let i = from; i < to; i++) {
       // Each ray extends that of the node ahead, so the sweep runs against the direction.
       const node = offset < 0 ? i : size - 1 - i;
       if (!(steps[node] & (1 << d))) continue;
-      const ray = idOf[node + offset] >= 0 ? 3 : rays[(4 * (node + offset) + d) >> shift] + 2;
-      rays[(4 * node + d) >> shift] = Math.min(ray, ONWARD);
+      const id = idOf[node + offset];
+      const ahead = (node + offset) * moves;
+      const arrives = (id >= 0 && stops[id] & (1 << d)) || (one >= 0 && rays[ahead + one] | rays[ahead + other]);
+      if (arrives) rays[node * moves + d] = 1;
+      else if (rays[ahead + d] > 0) rays[node * moves + d] = Math.min(rays[ahead + d] + 1, ONWARD);
     }
   };
-  for (let d = shift; d < 4; d += 1 + shift) {
-    for (let from = 0; from < size; from += 4 * SLICE) {
-      sweep(d, from, Math.min(size, from + 4 * SLICE));
-      yield SLICE / 2;
+  const fans = fansOf(moves, backward);
+  for (const fan of [...secondsOf(fans).map((first) => ({ first, one: -1, other: -1 })), ...fans]) {
+    for (let from = 0; from < size && stops.length > 0; from += 8 * SLICE) {
+      sweep(fan, from, Math.min(size, from + 8 * SLICE));
+      yield SLICE;
     }
   }
-  return rays;
+  return { rays, stops };
 }

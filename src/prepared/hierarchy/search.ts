@@ -1,10 +1,14 @@
 import { IntList } from '../../core/arrays.js';
 import { nodeAt } from '../../grid/cell.js';
+import { directionOf } from '../../grid/directions.js';
 import type { Graph } from '../../grid/graph.js';
 import type { RouteIndex } from '../../grid/route-index.js';
 import { Climb } from './climb.js';
 import { unpack, walkTo } from './pieces.js';
 import type { HierarchyTables } from './tables.js';
+
+/** A way that can be cheaper only by rounding is not worth looking for. */
+const CLEARLY_LESS = 1 - 1e-14;
 
 /**
  * Answers a query from a hierarchy. A cheapest way is one leg, or it climbs from the start to ever more important
@@ -36,14 +40,16 @@ export class HierarchyIndex implements RouteIndex {
     const toY = ((to / graph.stride) | 0) - 1;
     const fromX = from - nodeAt(graph, 0, fromY);
     const toX = to - nodeAt(graph, 0, toY);
-    if (this.tryLeg(from, to, toX - fromX, toY - fromY)) return this.best;
+    if (this.tryLeg(from, toX - fromX, toY - fromY)) return this.best;
+    const lean = tables.halved ? (graph.enterCost(to) - graph.enterCost(from)) / 2 : 0;
+    this.best -= lean;
     forward.start(from, toX, toY);
     backward.start(to, fromX, fromY);
     for (let climbing = true; climbing; ) {
       climbing = this.advance(forward, backward);
       climbing = this.advance(backward, forward) || climbing;
     }
-    return tables.halved ? this.best + (graph.enterCost(to) - graph.enterCost(from)) / 2 : this.best;
+    return this.best + lean;
   }
 
   route(from: number, to: number, route: IntList): number {
@@ -56,24 +62,41 @@ export class HierarchyIndex implements RouteIndex {
     return cost;
   }
 
-  /** Starts the query with the one leg between its ends, if there is one. Returns whether nothing can be cheaper. */
-  private tryLeg(from: number, to: number, dx: number, dy: number): boolean {
-    const { graph } = this;
-    const { idOf, leastRate } = this.tables;
-    this.best = Infinity;
+  /** Starts the query with the one leg between its ends, if that is open. Returns whether nothing can be cheaper. */
+  private tryLeg(from: number, dx: number, dy: number): boolean {
+    const { moves, diagonalCost } = this.graph.rules;
+    const across = Math.abs(dx);
+    const down = Math.abs(dy);
+    const leading = moves === 4 ? across : Math.min(across, down);
+    const straight = moves === 4 ? down : Math.abs(across - down);
+    this.best = 0;
     this.forwardTop = this.backwardTop = -1;
-    if (from !== to && (idOf[from] >= 0 || idOf[to] >= 0)) return false;
-    this.corner = this.forward.scanner.cornerBetween(from, dx, dy);
-    if (this.corner < 0) return false;
-    const saving = graph.rules.moves === 8 ? 2 - graph.rules.diagonalCost : 0;
-    const length = Math.abs(dx) + Math.abs(dy) - saving * Math.min(Math.abs(dx), Math.abs(dy));
-    this.best = length * graph.enterCost(to);
-    return this.best <= length * leastRate;
+    this.corner = this.walk(from, directionOf(dx, moves === 4 ? 0 : dy), leading);
+    const onward = moves === 4 || down > across ? directionOf(0, dy) : directionOf(dx, 0);
+    if (this.corner >= 0 && this.walk(this.corner, onward, straight) >= 0) {
+      const length = leading * (moves === 4 ? 1 : diagonalCost) + straight;
+      return this.best * CLEARLY_LESS <= length * this.tables.leastRate;
+    }
+    this.best = Infinity;
+    return false;
+  }
+
+  /** Adds the cost of `count` steps to `best` and returns where they end, or -1 if one is not allowed. */
+  private walk(from: number, d: number, count: number): number {
+    if (count === 0) return from;
+    const { exits, offsets, lengths, cost, terrain } = this.graph;
+    const offset = offsets[d];
+    const end = from + count * offset;
+    for (let node = from; node !== end; node += offset) if (!(exits[node] & (1 << d))) return -1;
+    let entered = cost ? 0 : count * terrain.baseCost;
+    for (let node = end; cost && node !== from; node -= offset) entered += cost[node];
+    this.best += entered * lengths[d];
+    return end;
   }
 
   /** Takes one step of a climb. Returns false once it can lead to nothing cheaper. */
   private advance(climb: Climb, other: Climb): boolean {
-    if (climb.heap.size === 0 || climb.heap.leastKey >= this.best) return false;
+    if (climb.heap.size === 0 || climb.heap.leastKey >= this.best * CLEARLY_LESS) return false;
     const id = climb.settleNext();
     if (id < 0) return true;
     if (id < this.tables.core.size) this.enterCore(climb, other, id);

@@ -17,6 +17,18 @@ import type { Graph } from '../../grid/graph.js';
  * positions there is then a cheapest way made of legs that meet at subgoals, and all the cells inside a leg cost the same.
  */
 
+export interface Subgoals {
+  nodes: Int32Array;
+  /**
+   * For each, the directions from which a scan can need it: out from a start in the low byte, and back from a goal in
+   * the next. So a query passes over the corners that it cannot bend at, as jump point search does (Harabor, Uras,
+   * Stuckey and Koenig, "Regarding Jump Point Search and Subgoal Graphs", 2019).
+   */
+  stops: Int32Array;
+}
+
+const ALWAYS = 0xffff;
+
 /** A pair of steps that is no part of a leg, and the way round it: `first`, then `second` unless that is -1. */
 interface Bend {
   arrive: number;
@@ -40,15 +52,16 @@ function bendsOf(moves: number): Bend[] {
   return bends;
 }
 
-/** Whether some bend at `node` has no way round. `ahead` and `behind` are exits and entries, in either order. */
-function forcesBend(bends: Bend[], offsets: Int32Array, ahead: Uint8Array, behind: Uint8Array, node: number): boolean {
+/** For each bend at `node` with no way round: bit `arrive`, and bit 8 plus the opposite of `leave`. */
+function forcedBends({ offsets, exits, entries }: Graph, bends: Bend[], node: number): number {
+  let forced = 0;
   for (const { arrive, leave, first, second } of bends) {
-    if (!((behind[node] >> (arrive ^ 2)) & (ahead[node] >> leave) & 1)) continue;
+    if (!((entries[node] >> (arrive ^ 2)) & (exits[node] >> leave) & 1)) continue;
     const before = node - offsets[arrive];
-    if (!(ahead[before] & (1 << first))) return true;
-    if (second >= 0 && !(ahead[before + offsets[first]] & (1 << second))) return true;
+    const avoidable = exits[before] & (1 << first) && (second < 0 || exits[before + offsets[first]] & (1 << second));
+    if (!avoidable) forced |= (1 << arrive) | (0x100 << (leave ^ 2));
   }
-  return false;
+  return forced;
 }
 
 /** With 4 moves a way hugs the cheap side of a change in cost. With 8 it matters which step crosses, so both count. */
@@ -60,32 +73,38 @@ function bordersCost({ stand, offsets, rules }: Graph, cost: Float64Array, node:
   return false;
 }
 
-function subgoalTest(graph: Graph, reversible: boolean): (node: number) => boolean {
-  const { exits, entries, offsets, stride, portalsFrom, portalsTo } = graph;
+/** Returns a function that gives a node's stops, the backward ones in the second byte: 0 unless it is a subgoal. */
+function stopFinder(graph: Graph): (node: number) => number {
+  const { exits, stride, portalsFrom, portalsTo } = graph;
   const bends = bendsOf(graph.rules.moves);
   const everyStep = (1 << graph.rules.moves) - 1;
   const cost = graph.even ? null : graph.cost;
   const noEdges = graph.blockedEdgeCount === 0;
   return (node) => {
-    if (cost && bordersCost(graph, cost, node)) return true;
-    if (portalsFrom.size > 0 && (portalsFrom.has(node) || portalsTo.has(node))) return true;
-    if (noEdges && (exits[node - stride] & exits[node] & exits[node + stride]) === everyStep) return false;
-    if (forcesBend(bends, offsets, exits, entries, node)) return true;
-    return !reversible && forcesBend(bends, offsets, entries, exits, node);
+    if (cost && bordersCost(graph, cost, node)) return ALWAYS;
+    if (portalsFrom.size > 0 && (portalsFrom.has(node) || portalsTo.has(node))) return ALWAYS;
+    if (noEdges && (exits[node - stride] & exits[node] & exits[node + stride]) === everyStep) return 0;
+    return forcedBends(graph, bends, node);
   };
 }
 
-/** The nodes of the subgoals, in order, or null if there are more than `most`. O(cells). */
-export function* findSubgoals(graph: Graph, reversible: boolean, most: number): Task<Int32Array | null> {
-  const isSubgoal = subgoalTest(graph, reversible);
-  const found = new IntList();
+/** The subgoals in reading order, or null if there are more than `most`. O(cells). */
+export function* findSubgoals(graph: Graph, most: number): Task<Subgoals | null> {
+  const stopsAt = stopFinder(graph);
+  const nodes = new IntList();
+  const stops = new IntList();
   const sweep = (from: number, to: number): void => {
-    for (let node = from; node < to; node++) if (graph.stand[node] && isSubgoal(node)) found.push(node);
+    for (let node = from; node < to; node++) {
+      const bits = graph.stand[node] && stopsAt(node);
+      if (bits === 0) continue;
+      nodes.push(node);
+      stops.push(bits);
+    }
   };
   for (let from = 0; from < graph.size; from += SLICE) {
     sweep(from, Math.min(graph.size, from + SLICE));
-    if (found.length > most) return null;
-    yield SLICE / 2;
+    if (nodes.length > most) return null;
+    yield SLICE;
   }
-  return found.items.slice(0, found.length);
+  return { nodes: nodes.items.subarray(0, nodes.length), stops: stops.items.subarray(0, stops.length) };
 }

@@ -1,3 +1,5 @@
+import type { Sights } from './rays.js';
+
 /** The arcs of subgoal `id` are those from `starts[id]` up to `starts[id + 1]`. */
 export interface Arcs {
   starts: Int32Array;
@@ -5,13 +7,6 @@ export interface Arcs {
   costs: Float64Array;
   /** Each as walked from the arc's owner. */
   pieces: Int32Array;
-}
-
-/** What a search from one end of a query reads. */
-export interface Side {
-  rays: Uint16Array;
-  /** The arcs to more important subgoals, and those within the core. */
-  arcs: Arcs;
 }
 
 /** The cheapest ways between all pairs of the `size` most important subgoals, which are numbered first. */
@@ -34,9 +29,13 @@ export interface HierarchyTables {
   /** By subgoal: its column and its row. */
   places: Int32Array;
   pieces: Int32Array;
-  forward: Side;
-  /** Null where every leg has an equal one back. */
-  backward: Side | null;
+  /** What the scans out from a start and back from a goal read. */
+  forward: Sights;
+  backward: Sights;
+  /** The arcs of each subgoal to more important ones, and those within the core. */
+  outgoing: Arcs;
+  /** Those from more important ones. Null where every leg has an equal one back. */
+  incoming: Arcs | null;
   core: Core;
   /**
    * Whether a leg is charged half the cost of each end cell, not the whole of its last. With 4 moves that makes uneven
