@@ -17,7 +17,7 @@ function mapFile({ map, start, goal, stops }: Scene): string {
     { name: 'stop', cells: stops },
   ];
   const others = map.markers.filter(({ name }) => !pieces.some((piece) => piece.name === name));
-  return writeMap({ grid: gridOf({ ...map, markers: [...others, ...pieces] }) });
+  return writeMap({ grid: gridOf({ ...map, markers: [...others, ...pieces] }), frame: map.frame });
 }
 
 export const CHORES = {

@@ -1,8 +1,8 @@
 // Writes the TypeScript module that builds a scene's grid and asks its question.
-import { createGrid } from 'gridroute';
+import { createGrid, GridrouteError } from 'gridroute';
 import type { Scene, SceneMap } from '../scene/scene.js';
 import { type Terrain, WALL } from '../scene/terrain.js';
-import { blockQuery, groupQuery, pathOptions, pathQuery, tourQuery } from '../solve/queries.js';
+import { blockQuery, groupQuery, pathOptions, pathQuery, rivalsOf, tourQuery } from '../solve/queries.js';
 
 const LINE_LENGTH = 100;
 
@@ -84,6 +84,9 @@ function questionCode(scene: Scene): Code {
 }
 
 export function codeOf(scene: Scene): string {
+  if (scene.mode === 'group' && rivalsOf(scene).length === 0) {
+    throw new GridrouteError('BAD_ARGUMENT', 'there is no query yet, since no group has a stop');
+  }
   const { portals, blockedEdges } = scene.map;
   const terrain = terrainCode(scene.map);
   const question = questionCode(scene);

@@ -50,9 +50,9 @@ async function openOne(file: File, files: readonly File[], options: MapOptions):
     return found && bytesOf(found);
   };
   try {
-    const { grid, notes } = await readMap(await bytesOf(file), { ...options, name: file.name, readFile });
+    const { grid, frame, notes } = await readMap(await bytesOf(file), { ...options, name: file.name, readFile });
     const spare = unused.size > 0 ? [`Not needed: ${[...unused].map(({ name }) => name).join(', ')}.`] : [];
-    return { scene: furnish(file.name, mapOf(grid)), notes: [...notes, ...spare] };
+    return { scene: furnish(file.name, { ...mapOf(grid), frame }), notes: [...notes, ...spare] };
   } catch (error) {
     if (error instanceof ChoiceError && error.choices.length > 0 && options[error.option] === undefined) {
       return { option: error.option, choices: error.choices };

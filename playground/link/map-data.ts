@@ -1,8 +1,9 @@
 // A map as JSON: the `map` of a share link, and the body of the map.json that `gridroute playground MAP` serves.
 import { type Cell, createGrid, type Edge } from 'gridroute';
+import type { Frame } from 'gridroute/formats';
 import { type Portal, type SceneMap, sameCell } from '../scene/scene.js';
 import { createTerrain, MAX_CELLS, type Terrain, WALL } from '../scene/terrain.js';
-import { choice, fields, invalid, list, number, type Reader, record, text, whole } from './readers.js';
+import { choice, fields, invalid, list, number, optional, type Reader, record, text, whole } from './readers.js';
 
 export const MAX_LIST = 1_000_000;
 const MAX_COST = 1e290;
@@ -74,6 +75,14 @@ const readRules = record({
   clearance: number(0, 256),
 });
 
+const readOrigin: Reader<Frame['origin']> = (value, place) => {
+  const [x, y, yaw] = list(number(-Number.MAX_VALUE, Number.MAX_VALUE), 3)(value, place);
+  if (yaw === undefined) throw invalid(place, 'three numbers: x, y and yaw');
+  return [x, y, yaw];
+};
+
+const readFrame = record({ resolution: number(Number.MIN_VALUE, Number.MAX_VALUE), origin: readOrigin });
+
 export function writeMapData({ terrain, ...rest }: SceneMap): object {
   return { width: terrain.width, height: terrain.height, costs: runsOf(terrain), ...rest };
 }
@@ -87,6 +96,7 @@ export const readMapData: Reader<SceneMap> = (value, place) => {
     portals: list(portalReader(cell), MAX_LIST),
     blockedEdges: list(edgeReader(cell), MAX_LIST),
     markers: list(record({ name: text(1, MAX_LIST), cells: list(cell, MAX_LIST) }), MAX_LIST),
+    frame: optional(readFrame),
   })(others, place);
   // The library knows which rules exclude each other.
   createGrid(1, 1, rest.rules);

@@ -51,6 +51,10 @@ export function orNull<T>(reader: Reader<T>): Reader<T | null> {
   return (value, place) => (value === null ? null : reader(value, place));
 }
 
+export function optional<T>(reader: Reader<T>): Reader<T | undefined> {
+  return (value, place) => (value === undefined ? undefined : reader(value, place));
+}
+
 /** An object whose fields are still to be read. */
 export const fields: Reader<Record<string, unknown>> = (value, place) => {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw invalid(place, 'an object');

@@ -9,7 +9,9 @@ import { rowsOf, wallMap } from './sketch.js';
 export function warehouse(): Scene {
   const isRack = (x: number, y: number): boolean => x >= 2 && x < 44 && x % 4 >= 2 && y < 27 && y % 9 >= 2;
   const rows = rowsOf(46, 31, isRack);
-  const racks = rows.flatMap((row, y) => [...row].flatMap((rack, x) => (rack ? { x, y } : [])));
+  const racks = rows.flatMap((row, y) =>
+    [...row].flatMap((rack, x) => (rack && rows[y - 1][x] && rows[y + 1][x] ? { x, y } : [])),
+  );
   const dice = createDice(11);
   const stops = Array.from({ length: 30 }, () => racks.splice(dice(racks.length), 1)[0]);
   return {
@@ -60,19 +62,19 @@ function noise(side: number, span: number, seed: number): (x: number, y: number)
   };
 }
 
-function cavesOf(title: string, side: number, rock: number): Scene {
-  const [coarse, fine] = [noise(side, 22, 3), noise(side, 7, 4)];
+function cavesOf(title: string, side: number, rock: number, span: number): Scene {
+  const [coarse, fine] = [noise(side, span, 3), noise(side, span / 3, 4)];
   const rows = rowsOf(side, side, (x, y) => 0.75 * coarse(x, y) + 0.25 * fine(x, y) < rock);
   return furnish(title, wallMap(rows, { moves: 8 }));
 }
 
 export function caves(): Scene {
-  return cavesOf('Caves', 512, 0.44);
+  return cavesOf('Caves', 512, 0.44, 21);
 }
 
 export function patrol(): Scene {
-  const scene: Scene = { ...cavesOf('Patrol', 160, 0.33), mode: 'tour', stops: [] };
-  return { ...scene, stops: scatter(scene, 300, 1) };
+  const scene: Scene = { ...cavesOf('Patrol', 120, 0.36, 12), mode: 'tour', stops: [] };
+  return { ...scene, stops: scatter(scene, 200, 1) };
 }
 
 export function blank(): Scene {

@@ -15,6 +15,6 @@ export const PRESETS: readonly Preset[] = [
   { title: 'Tower defence', about: 'Where do three towers hurt most?', create: towerDefence },
   { title: 'Maze', about: 'Replay the search through it', create: maze },
   { title: 'Caves', about: '512 × 512 cells: drag the goal', create: caves },
-  { title: 'Patrol', about: '300 stops: watch the tour improve', create: patrol },
+  { title: 'Patrol', about: '200 stops: watch the tour improve', create: patrol },
   { title: 'Blank', about: 'Start from nothing', create: blank },
 ];

@@ -49,8 +49,10 @@ function remoteCell(grid: Grid, sample: readonly Cell[]): Cell {
 /** A scene on `map`. Pieces go on markers with telling names, or else far apart in the largest region. */
 export function furnish(title: string, map: SceneMap): Scene {
   const grid = gridOf(map);
+  // A whole word says more than a letter does.
+  const markers = map.markers.toSorted((a, b) => b.name.length - a.name.length);
   const named = (names: RegExp): Cell[] =>
-    map.markers.flatMap(({ name, cells }) => (names.test(name) ? cells : [])).filter((cell) => grid.canStand(cell));
+    markers.find(({ name }) => names.test(name))?.cells.filter((cell) => grid.canStand(cell)) ?? [];
   const sample = sampleCells(grid, 400, 1, () => true);
   const start = named(START_NAMES)[0] ?? remoteCell(grid, sample);
   const region = joinedTo(grid, sample, start);

@@ -1,4 +1,5 @@
 import type { Cell, Edge, FullRules } from 'gridroute';
+import type { Frame } from 'gridroute/formats';
 import type { Terrain } from './terrain.js';
 
 export const MODES = ['path', 'tour', 'group', 'block'] as const;
@@ -31,6 +32,8 @@ export interface SceneMap {
   readonly portals: readonly Portal[];
   readonly blockedEdges: readonly Edge[];
   readonly markers: readonly NamedCells[];
+  /** Where the map lies in the world, if its file said so. */
+  readonly frame?: Frame;
 }
 
 /** A map and the four questions about it. A scene never changes: an edit makes a new one that shares the rest. */

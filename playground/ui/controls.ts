@@ -62,7 +62,7 @@ export function slider(
   { min, max, step }: { min: number; max: number; step: number },
   format: (value: number) => string = String,
 ): HTMLElement {
-  const input = el('input', { type: 'range', ariaLabel: binding.label, min: `${min}`, step: `${step}` });
+  const input = el('input', { type: 'range', ariaLabel: binding.label, min: `${min}`, max: `${max}`, step: `${step}` });
   const figure = el('span', { className: 'figure', ariaHidden: 'true' });
   input.oninput = (): void => store.draft(binding.set(store.scene, input.valueAsNumber));
   input.onchange = (): void => store.commit();
@@ -71,7 +71,7 @@ export function slider(
     binding,
     el('label', { className: 'field' }, el('span', {}, binding.label), input, figure),
     (value) => {
-      input.max = `${Math.max(max, value)}`;
+      input.max = `${Math.max(Number(input.max), value)}`;
       input.valueAsNumber = value;
       figure.textContent = format(value);
     },

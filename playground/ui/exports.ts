@@ -1,6 +1,7 @@
 // The export menu: a picture, the map, or the TypeScript that repeats the query.
 import type { App } from '../app.js';
 import type { Scene } from '../scene/scene.js';
+import type { Answer } from '../solve/answer.js';
 import { runChore } from '../workers.js';
 import { copy } from './clipboard.js';
 import { byId, el, fill, setText } from './dom.js';
@@ -34,6 +35,8 @@ function showCode(scene: Scene, code: string): void {
 }
 
 export function attachExports({ store, solver }: App): void {
+  const answerTo = (scene: Scene): Answer | undefined =>
+    solver.outcome.value?.scene === scene ? solver.outcome.value.answer : undefined;
   const item = (
     title: string,
     about: string,
@@ -41,8 +44,8 @@ export function attachExports({ store, solver }: App): void {
   ): HTMLElement => menuItem(title, about, () => attempt(EXPORTING, (signal) => work(signal, store.scene)));
   const picture = (format: 'png' | 'svg', about: string): HTMLElement =>
     item(`${format.toUpperCase()} picture`, about, async (signal, scene) => {
-      const outcome = solver.outcome.value;
-      save(scene, format, await runChore(signal, format, scene, outcome?.scene === scene ? outcome.answer : undefined));
+      while (solver.busy.value && !answerTo(scene) && !signal.aborted) await new Promise(requestAnimationFrame);
+      save(scene, format, await runChore(signal, format, scene, answerTo(scene)));
     });
   fill(
     byId('exports'),

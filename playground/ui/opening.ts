@@ -2,6 +2,7 @@
 import type { MapOptions } from 'gridroute/formats';
 import { type App, showScene } from '../app.js';
 import type { Choice, Opened } from '../files/open.js';
+import type { Scene } from '../scene/scene.js';
 import { runChore } from '../workers.js';
 import { button, byId, fill, setText } from './dom.js';
 import { attempt, showNews } from './notices.js';
@@ -36,11 +37,14 @@ function open(app: App, files: readonly File[], options: MapOptions): void {
   });
 }
 
-export function openServedMap(app: App): void {
+/** Opens map.json, telling `arrived` of its scene just before that is shown. */
+export function openServedMap(app: App, arrived: (scene: Scene) => void): void {
   attempt(READING, async (signal) => {
     const response = await fetch('map.json', { signal });
     if (!response.ok) throw new Error(`the server answered ${response.status} for map.json`);
-    present(app, await runChore(signal, 'openServed', await response.text()));
+    const opened = await runChore(signal, 'openServed', await response.text());
+    arrived(opened.scene);
+    present(app, opened);
   });
 }
 

@@ -17,7 +17,7 @@ function drawPath(pen: Pen, map: SceneMap, { result, smoothed }: PathAnswer): vo
 function drawGroups(pen: Pen, map: SceneMap, { result, rivals, others = [] }: GroupAnswer): void {
   if (result?.status !== 'found') return;
   for (const { group, path } of others) drawOtherRoute(pen, map, path, pen.palette.groups[group]);
-  drawRoute(pen, map, result.path, pen.palette.groups[rivals[result.group]]);
+  drawRoute(pen, map, result.path, { colour: pen.palette.groups[rivals[result.group]] });
 }
 
 function drawDetours(pen: Pen, { detours }: BlockAnswer): void {
@@ -32,7 +32,7 @@ function drawSealing(pen: Pen, { sealing }: BlockAnswer): void {
   const { camera, palette } = pen;
   const crosses = new Path2D();
   for (const cell of sealing) {
-    fillCell(pen, cell, camera.scale < 7 ? palette.alert : mix(palette.ground, palette.alert, 0.2));
+    fillCell(pen, cell, camera.scale < 7 ? palette.alert : mix(palette.ground, palette.alert, 0.25));
     const centre = camera.centreOf(cell);
     if (camera.scale >= 7 && camera.sees(centre)) addCross(crosses, centre, camera.scale * 0.32);
   }
@@ -51,7 +51,8 @@ function drawBlocks(pen: Pen, { map, block }: Scene, answer: BlockAnswer): void 
   }
   const placed = result?.status === 'found' && result.blocks.length > 0 ? result : undefined;
   if (placed) drawOtherRoute(pen, map, before.path, palette.ink);
-  drawRoute(pen, map, (placed ?? before).path);
+  // A thinner line leaves the shaded cells under it readable.
+  drawRoute(pen, map, (placed ?? before).path, { weight: 0.55 });
   for (const cell of placed?.blocks ?? []) {
     const centre = camera.centreOf(cell);
     strokePath(pen, square(centre, side), { colour: palette.ground, width: 3 });

@@ -58,7 +58,7 @@ export function addCross(path: Path2D, { x, y }: Point, reach: number): void {
 export function fillCell({ context, camera }: Pen, cell: Cell, colour: string): void {
   const centre = camera.centreOf(cell);
   if (!camera.sees(centre)) return;
-  const side = camera.scale >= 8 ? camera.scale - 2 : Math.max(2.5, camera.scale);
+  const side = camera.scale >= 8 ? camera.scale - 2 : Math.max(3.5, camera.scale);
   context.fillStyle = colour;
   if (camera.scale >= 12) context.fill(square(centre, side));
   else context.fillRect(centre.x - side / 2, centre.y - side / 2, side, side);

@@ -52,13 +52,18 @@ function routeWidth({ camera }: Pen): number {
 }
 
 /** The answer: a bold line with arrowheads, broken where it takes a portal. */
-export function drawRoute(pen: Pen, map: SceneMap, cells: readonly Cell[], colour = pen.palette.route): void {
+export function drawRoute(
+  pen: Pen,
+  map: SceneMap,
+  cells: readonly Cell[],
+  { colour = pen.palette.route, weight = 1 } = {},
+): void {
   const stretches = stretchesOf(pen, map, cells);
   const line = lineThrough(stretches);
-  const width = routeWidth(pen);
-  if (pen.camera.scale >= 4) strokePath(pen, line, { colour: pen.palette.ground, width: width + 3 });
+  const width = Math.max(2, routeWidth(pen) * weight);
+  if (width >= 4) strokePath(pen, line, { colour: pen.palette.ground, width: width + 3 });
   strokePath(pen, line, { colour, width });
-  if (width < 5) return;
+  if (width < 6) return;
   strokePath(pen, arrowsAlong(pen, stretches, width * 0.3), { colour: pen.palette['on-route'], width: 1.5 });
 }
 

@@ -14,8 +14,10 @@ export class VisitedLayer {
 
   draw(pen: Pen, terrain: Terrain, visited: Uint32Array, count: number): void {
     const { context, palette } = pen;
+    // Cells that are mere dots need the strong end of the scale to be seen.
+    const faintest = visited.length <= MAX_DRAWN_SINGLY && pen.camera.scale < 4 ? 0.8 : 0;
     const shades = Array.from({ length: SHADES }, (_, i) =>
-      mix(palette['heat-low'], palette['heat-high'], (i / (SHADES - 1)) ** 3),
+      mix(palette['heat-low'], palette['heat-high'], faintest + (i / (SHADES - 1)) ** 3),
     );
     context.globalAlpha = 0.72;
     if (visited.length > MAX_DRAWN_SINGLY) this.paint(terrain, visited, count, shades).draw(pen);

@@ -1,0 +1,82 @@
+// The page's address. It says which scene to open, and then follows the edits, so that a reload loses nothing.
+import { type App, showScene } from '../app.js';
+import { readFragment, writeFragment } from '../link/fragment.js';
+import type { Scene } from '../scene/scene.js';
+import { copy } from './clipboard.js';
+import { byId } from './dom.js';
+import { attempt, showNews } from './notices.js';
+import { openServedMap } from './opening.js';
+
+const FOLLOW_DELAY_MS = 500;
+
+/** A larger map is packed only when Share is pressed. */
+const MAX_FOLLOWED_CELLS = 512 * 512;
+
+class Address {
+  private readonly app: App;
+  /** The scene that the address stands for. */
+  private scene: Scene;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(app: App) {
+    this.app = app;
+    this.scene = app.store.scene;
+  }
+
+  open(): void {
+    clearTimeout(this.timer);
+    if (location.hash !== '') {
+      attempt({ doing: 'Opening the link', failure: 'The link could not be opened' }, async (signal) => {
+        const scene = await readFragment(location.hash.slice(1));
+        signal.throwIfAborted();
+        this.scene = scene;
+        showScene(this.app, scene);
+      });
+    } else if (new URLSearchParams(location.search).has('map')) {
+      // Only this query says that a map is served, so a static host is never asked for one.
+      openServedMap(this.app, (scene) => {
+        this.scene = scene;
+      });
+    }
+  }
+
+  /** Catches up with the scene once the edits pause. */
+  follow(): void {
+    const { store } = this.app;
+    const { scene } = store;
+    clearTimeout(this.timer);
+    if (scene === this.scene) return;
+    this.timer = setTimeout(async () => {
+      const { width, height } = scene.map.terrain;
+      const before = location.hash;
+      const fragment = width * height <= MAX_FOLLOWED_CELLS ? await writeFragment(scene).catch(() => '') : '';
+      if (scene === store.scene && location.hash === before) this.set(scene, fragment);
+    }, FOLLOW_DELAY_MS);
+  }
+
+  async share(): Promise<void> {
+    const { scene } = this.app.store;
+    clearTimeout(this.timer);
+    const link = this.set(scene, await writeFragment(scene));
+    link.search = '';
+    const title = (await copy(link.href)) ? 'Link copied' : 'The link is in the address bar';
+    showNews(title, 'It holds the whole scene; nothing was uploaded.');
+  }
+
+  private set(scene: Scene, fragment: string): URL {
+    const address = new URL(location.href);
+    address.hash = fragment;
+    history.replaceState(null, '', address);
+    this.scene = scene;
+    return address;
+  }
+}
+
+export function attachAddress(app: App): void {
+  const address = new Address(app);
+  const sharing = { doing: 'Making the link', failure: 'No link could be made' };
+  byId('share').onclick = (): Promise<void> => attempt(sharing, () => address.share());
+  app.store.watch(() => address.follow());
+  addEventListener('hashchange', () => address.open());
+  address.open();
+}

@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { CHORES } from '../../playground/files/chores.js';
+import { readFragment } from '../../playground/link/fragment.js';
+import { writeMapData } from '../../playground/link/map-data.js';
+import { village } from '../../playground/presets/village.js';
+import { MODES, withMap } from '../../playground/scene/scene.js';
+import { createTerrain } from '../../playground/scene/terrain.js';
+import { ROS_FILES, TILED_FILES } from './map-files.js';
+import { runCode } from './run-code.js';
+import { EVERY_FIELD } from './stored-links.js';
+import { answerOf, at, planOf, sceneOf } from './support.js';
+
+const open = (files, options = {}) =>
+  CHORES.openFiles(
+    Object.entries<string>(files).map(([name, content]) => new File([content], name)),
+    options,
+  );
+
+/** The village with a portal, a one-way bridge and other rules and options than the defaults. */
+function busyVillage(mode) {
+  const scene = withMap(village(), {
+    rules: { moves: 8, cornerCutting: 'one-wall', diagonalCost: 1.5, unitSize: 1, clearance: 0 },
+    portals: [{ from: at(26, 12), to: at(32, 6), cost: 1.25 }],
+    blockedEdges: [{ from: at(19, 20), to: at(20, 20) }],
+  });
+  const path = { closest: true, smooth: true, turnCost: 0.5, prefer: 'fewest-turns' };
+  return { ...scene, mode, path, stops: scene.stops.slice(0, 7), block: { count: 1, candidates: null } };
+}
+
+describe('the exported TypeScript', () => {
+  test.each(MODES)('repeats the %s query', (mode) => {
+    const scene = busyVillage(mode);
+    const { result, smoothed, sealing } = answerOf(scene);
+    const logged = runCode(CHORES.codeOf(scene));
+    expect([result.status, logged[0]]).toEqual(['found', result]);
+    expect(logged.at(-1)).toEqual(smoothed ?? sealing ?? result);
+  });
+
+  test('holds more costs than there are letters', () => {
+    const terrain = createTerrain(9, 9, (x, y) => (x === 4 && y > 0 ? Infinity : Math.sqrt(1 + x + 9 * y)));
+    const scene = {
+      ...withMap(busyVillage('path'), { terrain, portals: [], blockedEdges: [] }),
+      start: at(0, 8),
+      goal: at(8, 8),
+    };
+    const code = CHORES.codeOf(scene);
+    expect(code).toContain('gridFromRows');
+    expect(runCode(code)[0]).toEqual(answerOf(scene).result);
+  });
+});
+
+test.each([
+  ['path', 'Village'],
+  ['tour', 'stop'],
+  ['group', 'Chestnuts'],
+  ['block', 'cost that a wall adds'],
+])('the picture of a %s has its legend', async (mode, words) => {
+  const scene = busyVillage(mode);
+  expect(await CHORES.svg(scene, answerOf(scene))).toContain(words);
+});
+
+test('an exported map opens again with its rules, links, frame and pieces', async () => {
+  const scene = { ...(await readFragment(EVERY_FIELD)), stops: [at(1, 2)] };
+  const { map, start, goal, stops } = (await open({ 'saved.json': CHORES.mapFile(scene) })).scene;
+  expect(map).toEqual({ ...scene.map, markers: expect.arrayContaining([...scene.map.markers]) });
+  expect([start, goal, stops]).toEqual([scene.start, scene.goal, scene.stops]);
+});
+
+describe('opening files', () => {
+  test('puts the pieces on markers', async () => {
+    const { scene } = await open({ 'level.txt': 'S.H\n#.#\nH.F\n' });
+    expect(scene).toMatchObject({ title: 'level.txt', start: at(0, 0), goal: at(2, 2), stops: [at(2, 0), at(0, 2)] });
+  });
+
+  test('without markers, puts them at the ends of the largest region', async () => {
+    const { scene } = await open({ 'a.txt': '.#..#.......' });
+    expect([scene.start.x, scene.goal.x].sort((a, b) => a - b)).toEqual([5, 11]);
+    expect(scene.stops.map(({ x }) => x).sort((a, b) => a - b)).toEqual([6, 7, 8, 9, 10]);
+  });
+
+  test('a map of walls alone has no way', async () => {
+    const { scene } = await open({ 'a.txt': '##\n##' });
+    expect(answerOf(scene).result).toEqual({ status: 'unreachable', reason: 'start-blocked' });
+  });
+
+  test('finds the image of a ROS map among the files, and names a file that was not needed', async () => {
+    const { scene, notes } = await open({ 'notes.txt': '...', ...ROS_FILES });
+    expect([planOf(scene), scene.map.frame.resolution]).toEqual([['.#.', '...'], 0.5]);
+    expect(notes).toContain('Not needed: notes.txt.');
+    await expect(open({ 'site.yaml': ROS_FILES['site.yaml'] })).rejects.toThrow(/site\.pgm.*together with/);
+  });
+
+  test('asks for the layer of a Tiled map, and reads its tileset', async () => {
+    expect(await open(TILED_FILES)).toEqual({ option: 'layer', choices: ['Trees', 'Rocks'] });
+    expect(planOf((await open(TILED_FILES, { layer: 'Rocks' })).scene)).toEqual(['...', '#..']);
+    expect(planOf((await open(TILED_FILES, { wallProperty: 'solid' })).scene)).toEqual(['.#.', '...']);
+  });
+
+  test('reads the map that the command serves', () => {
+    const { map } = sceneOf('S#,\n..G');
+    const served = { name: 'a.map', notes: ['A note.'], ...writeMapData(map) };
+    const { scene, notes } = CHORES.openServed(JSON.stringify(served));
+    expect([scene.title, scene.map, notes]).toEqual(['a.map', map, ['A note.']]);
+  });
+});
+
+test('scattered stops are free cells with a way to the start', () => {
+  const cells = CHORES.scatter(sceneOf('.So.G#..', { mode: 'tour' }), 10, 1);
+  expect(cells.map(({ x }) => x).sort()).toEqual([0, 3, 4]);
+});
