@@ -3,6 +3,7 @@ import { BEFORE, type Color, PAPER, ROUTE, SMOOTHED } from './palette.js';
 import { cellsAlong, type Route, retraces } from './route.js';
 import { arrowhead, between, box, distance, heading, moved, type Point, type Shape } from './shapes.js';
 import type { Sheet } from './sheet.js';
+import { formatNumber } from './text.js';
 import type { View } from './view.js';
 
 const MOST_ARROWS = 150;
@@ -29,6 +30,7 @@ export function drawRoutes(sheet: Sheet, view: View): void {
   drawRoute(sheet, before, labels.before, { color: BEFORE, width: Math.max(2, width * 0.6), dashed: true });
   drawRoute(sheet, path, labels.path, { color: ROUTE, width, arrows: true });
   drawRoute(sheet, smoothed, labels.smoothed, { color: SMOOTHED, width: width * 0.8, waypoints: true });
+  sheet.legend.reverse();
 }
 
 function drawRoute(sheet: Sheet, route: Route, label: string, style: RouteStyle): void {
@@ -45,6 +47,11 @@ function drawRoute(sheet: Sheet, route: Route, label: string, style: RouteStyle)
   const arrowGap = sheet.scaled(3, 70, 110);
   sheet.add(routeShapes(hops, { ...style, width: style.width * 0.7, dashed: true, waypoints: false }, arrowGap));
   sheet.add(routeShapes(lines, style, arrowGap));
+  // A route may stop short of any goal.
+  const ends = style.arrows ? route.walks[route.walks.length - 1].slice(-1) : [];
+  sheet.add([
+    { kind: 'discs', centers: ends.map((cell) => sheet.unitAt(cell)), radius: style.width * 1.5, color: style.color },
+  ]);
   const sample = { ...style, width: Math.min(3, style.width) };
   sheet.explain(label, (center) => routeShapes([[moved(center, -12, 0), moved(center, 12, 0)]], sample, 24), 26);
 }
@@ -129,7 +136,9 @@ function drawTrack(sheet: Sheet, view: View): void {
   const paint = { color: ROUTE, opacity: 0.18 };
   if (clearance > 0) {
     sheet.add([{ kind: 'lines', lines, width: 2 * clearance * sheet.cellSize, ...paint }]);
-    sheet.explain(`clearance ${clearance}`, (center) => [{ kind: 'discs', centers: [center], radius: 8, ...paint }]);
+    sheet.explain(`clearance ${formatNumber(clearance)}`, (center) => [
+      { kind: 'discs', centers: [center], radius: 8, ...paint },
+    ]);
     return;
   }
   const half = (unitSize * sheet.cellSize) / 2;

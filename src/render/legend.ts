@@ -23,7 +23,7 @@ export function explainShades(sheet: Sheet, shading: Shading, heatLabel: string)
     });
   }
   if (!heat) return;
-  const label = `${heatLabel} ${formatRange(...heatRange)}`;
+  const label = `${heatLabel}: ${formatRange(...heatRange)}`;
   if (heatRange[0] < heatRange[1]) explainRamp(sheet, label, heatColor);
   else sheet.explainColor(label, heatColor(heatShare(heatRange[0], heatRange)));
 }

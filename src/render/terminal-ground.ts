@@ -93,7 +93,7 @@ export function shadeKeys(
   }
   if (heat) {
     const sample = heatRange[0] < heatRange[1] ? ramp(HEAT, heatSpan) : [heatSpan(heatShare(heatRange[0], heatRange))];
-    keys.push([sample, `${heatLabel} ${formatRange(...heatRange)}`]);
+    keys.push([sample, `${heatLabel}: ${formatRange(...heatRange)}`]);
   }
   return keys;
 }

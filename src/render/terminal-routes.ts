@@ -2,7 +2,7 @@ import type { Cell } from '../grid/cell.js';
 import { directionOf } from '../grid/directions.js';
 import type { Color } from './palette.js';
 import { cellsAlong, type Route } from './route.js';
-import type { Screen } from './screen.js';
+import type { Screen, Span } from './screen.js';
 
 /** By direction, as src/grid/directions.ts numbers them. */
 const ARROWS = '→↓←↑↘↙↖↗';
@@ -31,7 +31,7 @@ export function writeTrail(screen: Screen, route: Route, text: string, color: Co
 }
 
 /** Writes a route as a joined line, with arrows on its diagonal steps and now and then on its straight stretches. */
-export function writeRoute(screen: Screen, route: Route, color: Color): void {
+export function writeRoute(screen: Screen, route: Route, paint: Omit<Span, 'text'>): void {
   const walks = route.walks.map((walk) => placesAlong(screen, walk));
   const ways = walks.map((places) =>
     places.slice(1).map((to, i) => directionOf(to.x - places[i].x, to.y - places[i].y)),
@@ -51,8 +51,8 @@ export function writeRoute(screen: Screen, route: Route, color: Color): void {
       const joint = exits[indexOf(place)];
       const due = ++sinceArrow >= ARROW_GAP && (joint === 0b0101 || joint === 0b1010);
       if (due) sinceArrow = 0;
-      screen.write(place, { text: due || joint > 15 || joint === 0 ? ARROWS[way] : JOINTS[joint], color });
-      if (screen.across === 2 && joint & 1) screen.write({ x: place.x + 1, y: place.y }, { text: '─', color });
+      screen.write(place, { text: due || joint > 15 || joint === 0 ? ARROWS[way] : JOINTS[joint], ...paint });
+      if (screen.across === 2 && joint & 1) screen.write({ x: place.x + 1, y: place.y }, { text: '─', ...paint });
     });
   });
 }

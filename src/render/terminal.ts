@@ -59,7 +59,7 @@ export function renderTerminal(scene: Scene, options: TerminalOptions = {}): str
 
 /** Writes the layers bottom first, and returns the legend's keys. */
 function writeLayers(screen: Screen, view: View): Key[] {
-  const { labels, grid } = view;
+  const { labels } = view;
   const shading = writeGround(screen, view);
   const groundKeys = [...shadeKeys(shading, labels.heat, screen.reduced), ...writeThinWalls(screen, view)];
   const keys: Key[] = [];
@@ -68,11 +68,12 @@ function writeLayers(screen: Screen, view: View): Key[] {
     if (cells.length > 0) keys.unshift([[{ text, color, background }], label]);
   };
   const explainRoute = (name: 'path' | 'before' | 'smoothed', text: string, color: Color): void => {
-    if (view[name].walks.length > 0) keys.unshift([[{ text, color }], labels[name]]);
+    if (view[name].walks.length > 0) keys.unshift([[{ text, color, background: PAPER }], labels[name]]);
   };
   writeTrail(screen, view.before, 'o', BEFORE);
   explainRoute('before', 'o', BEFORE);
-  writeRoute(screen, view.path, ROUTE);
+  // A thin line is lost on a heat map's colours.
+  writeRoute(screen, view.path, { color: ROUTE, background: shading.heat ? PAPER : undefined });
   explainRoute('path', '─→', ROUTE);
   writeTrail(screen, view.smoothed, '•', SMOOTHED);
   explainRoute('smoothed', '•', SMOOTHED);
@@ -91,13 +92,18 @@ function writeLayers(screen: Screen, view: View): Key[] {
   const stopKeys = writeStops(screen, view);
   writeCells(view.goals, labels.to, 'G', GOAL);
   writeCells(view.starts, labels.from, 'S', START);
-  if (screen.reduced) {
-    const [across, down] = [grid.width / screen.columns, grid.height / screen.rows].map((cells) =>
-      formatNumber(Math.round(cells * 10) / 10),
-    );
-    groundKeys.push([[], `a character is ${across}×${down} cells`]);
-  }
-  return [...keys, ...groundKeys, ...stopKeys];
+  return [...keys, ...groundKeys, ...sizeNotes(screen, view).map((note): Key => [[], note]), ...stopKeys];
+}
+
+/** What the characters cannot show: the size of the unit, and their own. */
+function sizeNotes({ reduced, columns, rows }: Screen, { grid }: View): string[] {
+  const { unitSize, clearance } = grid.rules;
+  const [across, down] = [grid.width / columns, grid.height / rows].map((cells) => Math.round(cells * 10) / 10);
+  return [
+    unitSize > 1 ? `${unitSize}×${unitSize} unit, shown by its top-left cell` : '',
+    clearance > 0 ? `clearance ${formatNumber(clearance)}` : '',
+    reduced ? `a character is ${across}×${down} cells` : '',
+  ].filter(Boolean);
 }
 
 /** Numbers the stops. One whose number would touch another number, a start or a goal is a plus sign. */

@@ -53,7 +53,9 @@ export function formatNumber(value: number): string {
 }
 
 export function formatRange(least: number, most: number): string {
-  return least < most ? `${formatNumber(least)} to ${formatNumber(most)}` : formatNumber(least);
+  if (least === most) return formatNumber(least);
+  const ends = [least, most].map(formatNumber);
+  return (ends[0] === ends[1] ? [least, most].map((end) => Number(end.toPrecision(12))) : ends).join(' to ');
 }
 
 /** Breaks a list into lines no wider than `room`, with `gap` between items. An item too wide gets its own line. */

@@ -90,7 +90,7 @@ it('numbers stops in order, and explains what is drawn and nothing else', async 
   expect(textsOf(await renderSvg({ grid, stops, marks: [{ label: 'none', cells: [] }] })).join('|')).toBe(
     '1|2|cost 1|cost 2.5|1|Milk|2|Eggs',
   );
-  expect(textsOf(await renderSvg({ grid, heat, labels: { heat: 'detour' } }))).toEqual(['no way', 'detour 3 to 12']);
+  expect(textsOf(await renderSvg({ grid, heat, labels: { heat: 'detour' } }))).toEqual(['no way', 'detour: 3 to 12']);
   expect(textsOf(await renderSvg({ grid, stops, legend: false }))).toEqual(['1', '2']);
 });
 

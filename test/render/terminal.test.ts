@@ -45,12 +45,19 @@ it('shows detours over the route, and the cells that leave no way', () => {
   const picture = renderTerminal({ ...scene, heat: detours(scene.grid, { from: scene.from, to: scene.to }).cells });
   expect(picture).toMatch(/^S─◆─◆─=─◆─◆─G/);
   expect(picture).toContain('◆ no way');
-  expect(picture).toContain('= cost 8');
+  expect(picture).toContain('= cost: 8');
 });
 
 it('keeps two numbers from reading as one', () => {
   const stops = [0, 1, 3].map((x) => ({ x, y: 0 }));
   expect(renderTerminal({ grid: createGrid(4, 1), stops, legend: false }, { columns: 4 })).toBe('1+·3');
+});
+
+it("states the unit's size, and both ends of a narrow range", () => {
+  const heat = [1000.1, 1000.3].map((cost, x) => ({ cell: { x, y: 0 }, cost }));
+  expect(renderTerminal({ grid: createGrid(3, 3, { unitSize: 2 }), heat })).toContain(
+    'cost: 1000.1 to 1000.3   2×2 unit',
+  );
 });
 
 it('scales a long corridor down, and keeps its ends', () => {

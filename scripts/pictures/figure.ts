@@ -1,0 +1,36 @@
+import { type Cell, findPath, type Grid, type PathOptions } from 'gridroute';
+import type { Scene } from 'gridroute/render';
+
+/** One picture of the manual: scenes side by side. */
+export interface Figure {
+  panels: Scene[];
+  cellSize: number;
+}
+
+/** The cells marked S and G. */
+export function endsOf(grid: Grid): { from: Cell; to: Cell } {
+  return { from: grid.markers('S')[0], to: grid.markers('G')[0] };
+}
+
+export function cellsOf({ width, height }: Grid): Cell[] {
+  return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
+}
+
+export function costText(cost: number): string {
+  return `cost ${Number(cost.toFixed(1))}`;
+}
+
+/** An answer that the picture needs to be a route. */
+export function found<Result extends { status: string }>(result: Result): Extract<Result, { status: 'found' }> {
+  if (result.status !== 'found') throw new Error(`a picture's query came out as ${result.status}`);
+  return result as Extract<Result, { status: 'found' }>;
+}
+
+/** The way from S to G, titled with what came of it. */
+export function routeScene(grid: Grid, caption: string, options: PathOptions = {}): Scene {
+  const ends = endsOf(grid);
+  const result = findPath(grid, ends, options);
+  if (!('path' in result)) return { grid, ...ends, title: `${caption} → ${result.status}` };
+  const outcome = result.status === 'found' ? costText(result.cost) : result.status;
+  return { grid, ...ends, path: result.path, title: `${caption} → ${outcome}` };
+}
