@@ -27,7 +27,7 @@ beforeAll(() => {
 const USE = `
   const { grid } = await formats.readMap('S#F\\n...');
   const way = engine.findPath(grid, { from: grid.markers('S')[0], to: grid.markers('F') });
-  const picture = render.renderSvg({ grid, path: way.status === 'found' ? way.path : [] });
+  const picture = await render.renderSvg({ grid, path: way.status === 'found' ? way.path : [] });
   const answer = puzzles.solvePuzzle('rook', puzzles.puzzleExample('rook'));
   console.log(way.status === 'found' && way.cost, picture.includes('<svg'), /^\\d+$/.test(answer));`;
 const USED = '4 true true\n';

@@ -95,3 +95,10 @@ test.each([
 ])('the illegal path %j is refused', (path, message) => {
   expect(() => smoothPath(gridFromText('.#.\n...\n...'), path)).toThrow(message);
 });
+
+test('a waypoint settles where the way is shortest, not as far on as it can be seen', () => {
+  const grid = createGrid(21, 11);
+  for (let y = 4; y < 11; y++) grid.setCost(at(10, y), Infinity);
+  const smoothed = smoothPath(grid, [at(0, 10), at(0, 0), at(20, 0), at(20, 10)]);
+  expect(smoothed).toEqual([at(0, 10), at(10, 0), at(20, 10)]);
+});

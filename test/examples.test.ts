@@ -1,0 +1,44 @@
+// Runs each example as a user would, against the built package, in a folder that it may write to.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const cwd = mkdtempSync(join(tmpdir(), 'gridroute-examples-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+function run(name) {
+  const args = [join(root, 'node_modules/tsx/dist/cli.mjs'), join(root, 'examples', name)];
+  return execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
+}
+
+test('the warehouse round passes every pick, and is drawn', () => {
+  const printed = run('warehouse.ts');
+  const picture = readFileSync(join(cwd, 'warehouse.svg'), 'utf8');
+  for (const name of readFileSync(join(root, 'examples/data/picks.csv'), 'utf8').match(/^[A-Z][^,]+/gm)) {
+    expect(printed).toContain(`steps to ${name}`);
+    expect(picture).toContain(name);
+  }
+  expect(printed).toContain('96 steps in all, proved shortest');
+});
+
+test('the tower that would shut the way is refused, and every creep arrives', () => {
+  const printed = run('tower-defence.ts');
+  expect(printed.match(/^Tower.*refused.*/gm)).toEqual(['Tower at 13,7: refused, it shuts the way']);
+  expect(printed).toContain('10 creeps reached the base');
+});
+
+test('the courier plans again when the bridge goes up, and reaches the inn', () => {
+  expect(run('tiled-game.ts')).toMatch(/a way of.*goes up.*a way of.*stands at 17,3, and the inn at 17,3/s);
+});
+
+test('the robot takes the wide door, and smoothing shortens its way', () => {
+  const printed = run('robot.ts');
+  const [smoothed, onGrid] = /([\d.]+) m, against ([\d.]+) m/.exec(printed).slice(1).map(Number);
+  expect(smoothed).toBeGreaterThan(10);
+  expect(smoothed).toBeLessThan(onGrid);
+  expect(readFileSync(join(cwd, 'robot.png')).toString('latin1', 1, 4)).toBe('PNG');
+});
