@@ -1,6 +1,6 @@
 import type { Task } from '../core/job.js';
 import type { Random } from '../core/random.js';
-import { drawBarrier } from './barrier.js';
+import { findBarriers } from './barrier.js';
 import type { Pricer } from './pricer.js';
 import type { WallRecord } from './record.js';
 
@@ -14,6 +14,8 @@ export interface Maze {
 const PATIENCE = 8;
 /** The share of moves that build a barrier. */
 const BARRIERS = 0.08;
+/** How many barriers are tried first in a run that starts with no walls. */
+const OPENING = 8;
 /** How much a cell next to a wall or an end of the way is favoured, for each suspect that it competes with. */
 const PULL = 0.1;
 /** A cell that trails the best by this many temperatures is never drawn. */
@@ -56,23 +58,20 @@ export class Annealer {
     const { pricer, random } = this;
     while (pricer.walls.length > 0) this.raze(0);
     for (const wall of walls) this.build(wall, 0);
-    pricer.suspects.clear();
-    this.cost = this.record.baseCost;
-    while (pricer.walls.length > 0) {
-      yield* pricer.price();
-      if (pricer.cost < Infinity) break;
+    for (yield* pricer.price(); pricer.cost === Infinity; yield* pricer.price()) {
       this.raze(random.below(pricer.walls.length));
     }
-    if (pricer.walls.length > 0) this.cost = pricer.cost;
+    this.cost = pricer.cost;
     this.heat = heat;
     this.full = false;
     this.peak = { walls: [...pricer.walls], cost: this.cost };
+    this.record.offer(this.cost, pricer.walls);
+    if (walls.length === 0) yield* this.tryBarriers(OPENING);
     for (let idle = 0; idle <= PATIENCE * Math.max(1, pricer.walls.length); idle++) {
       const { peak } = this;
-      yield* random.fraction() < BARRIERS ? this.buildBarrier() : this.moveWall();
+      yield* random.fraction() < BARRIERS ? this.tryBarriers(1) : this.moveWall();
       if (this.peak !== peak) idle = 0;
     }
-    this.record.offer(this.peak.cost, this.peak.walls);
     return this.peak;
   }
 
@@ -82,7 +81,7 @@ export class Annealer {
   }
 
   private accepts(cost: number): boolean {
-    return cost < Infinity && cost >= this.cost + this.temperature * Math.log(this.random.fraction());
+    return cost >= this.cost + this.temperature * Math.log(this.random.fraction());
   }
 
   /** Places a spare wall if there is one, and otherwise moves one. */
@@ -101,17 +100,25 @@ export class Annealer {
     } else if (lifted !== 0) this.build(lifted, this.cost - pricer.cost);
   }
 
-  /** Builds a line across the way, out of spare walls and those that seem to add least. */
-  private *buildBarrier(): Task<void> {
+  private *tryBarriers(most: number): Task<void> {
+    const { pricer, random } = this;
+    const lines = findBarriers(pricer, this.count);
+    yield pricer.suspects.length;
+    for (let left = most; left > 0 && lines.length > 0; left--) {
+      const [line] = lines.splice(random.below(lines.length), 1);
+      if (line.every((cell) => pricer.blockable[cell])) yield* this.tryBarrier(line);
+    }
+  }
+
+  /** Builds a line out of spare walls and those that seem to add least, and keeps it if the way gets dearer. */
+  private *tryBarrier(line: readonly number[]): Task<void> {
     const { pricer, worth } = this;
     const { walls } = pricer;
-    const line = drawBarrier(pricer, this.count, this.random);
-    if (line.length === 0) return;
     const lifted: number[] = [];
     while (walls.length + line.length > this.count) lifted.push(this.raze(this.drawIdleWall()));
     for (const cell of line) this.build(cell, 0);
     yield* pricer.price();
-    if (this.accepts(pricer.cost)) {
+    if (pricer.cost < Infinity && this.record.exceeds(pricer.cost, this.cost)) {
       for (const cell of line) worth[cell] = pricer.cost - this.cost;
       this.cost = pricer.cost;
       this.note(this.cost, 0);

@@ -45,40 +45,62 @@ export class Replacements {
 
   /** Prices `trees.suspects` into `costs`, and returns the leg's cost. No cell is left shut at a pause. */
   *price(leg: Leg, blockable: Uint8Array): Task<number> {
-    const { trees, wholeWays, firstSeed } = this;
-    const cost = yield* trees.grow(leg, blockable);
-    const ranks = trees.suspects.length;
-    if (ranks === 0) return cost;
-    wholeWays.reset(ranks);
-    this.seedNodes.length = this.nextSeed.length = firstSeed.length = 0;
-    while (firstSeed.length < ranks) firstSeed.push(-1);
-    const { dist, count } = trees.fromStarts;
-    for (const start of leg.from) if (dist[start] === 0) this.offer(0, start, 0);
-    for (const goal of leg.to) wholeWays.lower(trees.fedFrom[goal], ranks, dist[goal]);
-    for (let done = 0; done < count; done += SLICE) yield this.sweep(done, Math.min(count, done + SLICE));
-    this.costs = wholeWays.read();
-    yield* this.searchMiddles(cost);
+    const { trees } = this;
+    const cost = yield* trees.plant(leg, blockable);
+    if (trees.suspects.length === 0) return cost;
+    // Most detours are short, so a short way on a large map is first priced from the cells near it.
+    const near = 1.25 * cost + 16 * this.graph.terrain.maxCost;
+    for (const wanted of [near, 4 * near, Infinity]) {
+      const horizon = yield* trees.grow(wanted);
+      yield* this.offerMoves(leg);
+      if (yield* this.searchMiddles(cost, horizon)) break;
+    }
     return cost;
   }
 
-  /** Offers each move out of a stretch of the settled positions. */
-  private sweep(first: number, end: number): number {
-    const { graph } = this;
-    const { exits, offsets, lengths, portalsFrom } = graph;
-    const { fedFrom } = this.trees;
-    const { dist, order } = this.trees.fromStarts;
-    for (let i = first; i < end; i++) {
-      const node = order[i];
-      const rank = fedFrom[node];
-      for (let bits = exits[node]; bits !== 0; bits &= bits - 1) {
-        const d = 31 - Math.clz32(bits & -bits);
-        const next = node + offsets[d];
-        if (fedFrom[next] > rank) this.offer(rank, next, dist[node] + lengths[d] * graph.enterCost(next));
-      }
-      if (portalsFrom.size === 0) continue;
-      for (const { to, cost } of portalsFrom.get(node) ?? []) this.offer(rank, to, dist[node] + cost);
+  /** Fills `costs` with the ways that have no middle, and lists the seeds of the others. */
+  private *offerMoves({ from, to }: Leg): Task<void> {
+    const { wholeWays, firstSeed, graph } = this;
+    const { suspects, fedFrom, firstNode, lastNode } = this.trees;
+    const { dist } = this.trees.fromStarts;
+    wholeWays.reset(suspects.length);
+    this.seedNodes.length = this.nextSeed.length = firstSeed.length = 0;
+    while (firstSeed.length < suspects.length) firstSeed.push(-1);
+    for (const start of from) if (dist[start] === 0) this.offer(0, start, 0);
+    for (const goal of to) wholeWays.lower(fedFrom[goal], suspects.length, dist[goal]);
+    for (const hop of graph.portals()) this.offer(fedFrom[hop.from], hop.to, dist[hop.from] + hop.cost);
+    for (let node = firstNode; node <= lastNode; node += SLICE) {
+      yield this.sweep(node, Math.min(lastNode + 1, node + SLICE));
     }
-    return end - first;
+    this.costs = wholeWays.read();
+  }
+
+  /** Offers the steps between unlike labels in a stretch of the map. Each pair of neighbours is compared once. */
+  private sweep(first: number, end: number): number {
+    const { exits, entries, stride } = this.graph;
+    const { fedFrom } = this.trees;
+    for (let node = first; node < end; node++) {
+      const steps = exits[node] | entries[node];
+      if (steps === 0) continue;
+      const rank = fedFrom[node];
+      if (steps & 1 && fedFrom[node + 1] !== rank) this.offerStep(node, 0);
+      if (steps & 2 && fedFrom[node + stride] !== rank) this.offerStep(node, 1);
+      if (steps & 16 && fedFrom[node + stride + 1] !== rank) this.offerStep(node, 4);
+      if (steps & 32 && fedFrom[node + stride - 1] !== rank) this.offerStep(node, 5);
+    }
+    return (end - first) >> 1;
+  }
+
+  /** Offers the step between a node and its neighbour in direction `d` that leads to the higher label. */
+  private offerStep(node: number, d: number): void {
+    const { graph } = this;
+    const { fedFrom, fromStarts } = this.trees;
+    const neighbour = node + graph.offsets[d];
+    const onwards = fedFrom[node] < fedFrom[neighbour];
+    if (!((onwards ? graph.exits[node] : graph.entries[node]) & (1 << d))) return;
+    const from = onwards ? node : neighbour;
+    const to = onwards ? neighbour : node;
+    this.offer(fedFrom[from], to, fromStarts.dist[from] + graph.lengths[d] * graph.enterCost(to));
   }
 
   /** Notes that `node` can be entered at `cost` from a position that is fed from rank `first` on. */
@@ -98,13 +120,14 @@ export class Replacements {
     this.firstSeed.items[middle] = seed;
   }
 
-  private *searchMiddles(cost: number): Task<void> {
+  /** Finishes `costs`, or returns false on finding that one lies beyond the horizon. */
+  private *searchMiddles(cost: number, horizon: number): Task<boolean> {
     const { bypass, costs } = this;
     const tie = withRounding(cost, this.trees.path.length);
     let work = 0;
     this.liveSeeds.length = 0;
     for (let rank = 0; rank < costs.length; rank++) {
-      bypass.begin(rank, costs[rank], tie);
+      bypass.begin(rank, Math.min(costs[rank], horizon), tie);
       work += 1 + (this.sow(rank) >> 2);
       do {
         work += bypass.run(SLICE);
@@ -112,9 +135,11 @@ export class Replacements {
         yield work;
         work = 0;
       } while (!bypass.done);
+      if (bypass.best === horizon && horizon < Infinity) return false;
       costs[rank] = bypass.best > tie ? bypass.best : cost;
     }
     yield work;
+    return true;
   }
 
   /** Brings the live seeds up to `rank`, hands them to the search, and returns how many there are. */

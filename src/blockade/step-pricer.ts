@@ -2,18 +2,15 @@ import type { Task } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
 import { Pricer } from './pricer.js';
 import type { Leg, Problem } from './problem.js';
+import { StepField, UNSEEN, WALL } from './step-field.js';
 
-/** Marks in a map of distances. Both are above every distance. */
-const UNSEEN = 0x7ffe;
-const WALL = 0x7fff;
-
-/** Whether {@link StepPricer} serves a graph: distances must fit its arrays, and one leg must fit a slice or so. */
+/** Whether {@link StepPricer} serves a graph. */
 export function countsSteps(graph: Graph): boolean {
   return graph.rules.moves === 4 && graph.even && graph.plain && graph.reach === 0 && graph.size < UNSEEN;
 }
 
 /**
- * Replacement paths for small maps with 4 moves and one cost, where a search for many walls prices the map hundreds of
+ * Replacement paths for small maps with 4 moves and one cost, which a search for many walls prices hundreds of
  * thousands of times. This is the method of Nardelli, Proietti and Widmayer as it stands, with queues for heaps.
  *
  * The path's cells have the places 1, 2, …, and every other cell has the place at which its tree path from the starts
@@ -22,29 +19,29 @@ export function countsSteps(graph: Graph): boolean {
  */
 export class StepPricer extends Pricer {
   private readonly blank: Int16Array;
-  private readonly toGoals: Int16Array;
-  private readonly fromStarts: Int16Array;
-  private readonly around: Int16Array;
+  private fromStarts: StepField;
+  private toGoals: StepField;
+  /** The searches of the branches. */
+  private readonly around: StepField;
+  /** By node. It is 0 for a wall, so that no move leads into one. */
   private readonly places: Int16Array;
-  private readonly queue: Int16Array;
-  /** By place - 1. */
+  /** By place: the cell, and the fewest steps without it. */
   private readonly path: Int16Array;
-  /** By place: the fewest steps without that cell. */
   private readonly without: Int32Array;
-  /** Pairs of a cell and a distance, nearest first: the moves into a branch from a lower place. */
+  /** The moves into a branch from a lower place, nearest first: pairs of a cell and its steps from the starts. */
   private readonly seeds: Int16Array;
+  private seedsLength = 0;
 
   constructor(graph: Graph, problem: Problem) {
     super(graph, problem);
     this.blank = Int16Array.from(graph.stand, (open) => (open ? UNSEEN : WALL));
-    this.toGoals = this.blank.slice();
-    this.fromStarts = this.blank.slice();
-    this.around = this.blank.slice();
+    this.fromStarts = new StepField(this.blank, graph.stride);
+    this.toGoals = new StepField(this.blank, graph.stride);
+    this.around = new StepField(this.blank, graph.stride);
     this.places = new Int16Array(graph.size);
-    this.queue = new Int16Array(graph.size);
     this.path = new Int16Array(graph.size);
     this.without = new Int32Array(graph.size);
-    this.seeds = new Int16Array(8 * graph.size);
+    this.seeds = new Int16Array(4 * graph.size);
   }
 
   override build(cell: number): void {
@@ -59,176 +56,108 @@ export class StepPricer extends Pricer {
   }
 
   protected *priceLegs(legs: readonly Leg[]): Task<void> {
-    let work = 0;
-    for (let i = 0; i < legs.length && this.cost < Infinity; i++) work += this.priceLeg(legs[i]);
-    yield work;
+    this.toGoals.spread(legs[0].from);
+    for (let i = 0; i < legs.length && this.cost < Infinity; i++) {
+      // Distances are the same both ways, so the field of the last leg's goal is that of this leg's start.
+      const spare = this.fromStarts;
+      this.fromStarts = this.toGoals;
+      this.toGoals = spare;
+      spare.spread(legs[i].to);
+      this.priceLeg(legs[i]);
+      yield this.fromStarts.count + 16;
+    }
   }
 
-  /** Returns the work done. */
-  private priceLeg({ from, to }: Leg): number {
-    const { toGoals, fromStarts, path, without, blockable } = this;
+  private priceLeg({ from, to }: Leg): void {
+    const { path, without, blockable, places } = this;
     const { baseCost } = this.graph.terrain;
-    const work = this.spread(toGoals, to);
+    const left = this.toGoals.steps;
+    const gone = this.fromStarts.steps;
     let start = from[0];
-    for (const other of from) if (toGoals[other] < toGoals[start]) start = other;
-    const steps = toGoals[start];
+    for (const other of from) if (left[other] < left[start]) start = other;
+    const steps = left[start];
     this.cost += steps < UNSEEN ? steps * baseCost : Infinity;
-    if (steps >= UNSEEN) return work;
-    this.trace(start);
-    const reached = this.label(from);
-    for (const goal of to)
-      if (fromStarts[goal] < UNSEEN) this.lower(this.places[goal] + 1, steps + 1, fromStarts[goal]);
-    this.searchBranches(this.sweep(reached));
+    if (steps >= UNSEEN) return;
+    this.label(start, steps + 1);
+    for (const goal of to) if (gone[goal] < UNSEEN) this.lower(places[goal] + 1, steps + 1, gone[goal]);
+    this.sweep();
+    this.searchBranches();
     for (let place = 2; place <= steps; place++) {
-      const cell = path[place - 1];
-      if (blockable[cell]) this.charge(cell, without[place] < UNSEEN ? (without[place] - steps) * baseCost : Infinity);
+      const extra = without[place] < UNSEEN ? (without[place] - steps) * baseCost : Infinity;
+      if (blockable[path[place]]) this.charge(path[place], extra);
     }
-    return work;
   }
 
-  /** Fills in the distances from some cells, and returns how many it reached. */
-  private spread(dist: Int16Array, sources: readonly number[]): number {
-    const { queue } = this;
-    const { stride } = this.graph;
-    let tail = this.plant(dist, sources);
-    for (let head = 0; head < tail; head++) {
-      const cell = queue[head];
-      const next = dist[cell] + 1;
-      if (dist[cell + 1] === UNSEEN) {
-        dist[cell + 1] = next;
-        queue[tail++] = cell + 1;
-      }
-      if (dist[cell - 1] === UNSEEN) {
-        dist[cell - 1] = next;
-        queue[tail++] = cell - 1;
-      }
-      if (dist[cell + stride] === UNSEEN) {
-        dist[cell + stride] = next;
-        queue[tail++] = cell + stride;
-      }
-      if (dist[cell - stride] === UNSEEN) {
-        dist[cell - stride] = next;
-        queue[tail++] = cell - stride;
-      }
+  /** Lays the path from `start`, and gives every cell its place. */
+  private label(start: number, length: number): void {
+    const { path, without, places, toGoals } = this;
+    const { order, count, parent, steps } = this.fromStarts;
+    for (let place = 1, cell = start; place <= length; place++, cell = toGoals.parent[cell]) {
+      path[place] = cell;
+      without[place] = UNSEEN;
     }
-    return tail;
+    for (let i = 0; i < count; i++) {
+      const cell = order[i];
+      const place = steps[cell] + 1;
+      places[cell] = place <= length && path[place] === cell ? place : places[parent[cell]];
+    }
   }
 
-  private plant(dist: Int16Array, sources: readonly number[]): number {
-    let tail = 0;
-    dist.set(this.blank);
-    for (const source of sources) {
-      if (dist[source] !== UNSEEN) continue;
-      dist[source] = 0;
-      this.queue[tail++] = source;
-    }
-    return tail;
-  }
-
-  private trace(start: number): void {
-    const { toGoals, path, without } = this;
-    const { stride } = this.graph;
-    const steps = toGoals[start];
-    for (let i = 0, cell = start; i <= steps; i++) {
-      path[i] = cell;
-      without[i + 1] = UNSEEN;
-      const next = steps - i - 1;
-      cell +=
-        toGoals[cell + 1] === next
-          ? 1
-          : toGoals[cell - 1] === next
-            ? -1
-            : toGoals[cell + stride] === next
-              ? stride
-              : -stride;
-    }
-    this.steps = steps;
-  }
-  private steps = 0;
-
-  private label(sources: readonly number[]): number {
-    const { queue, places, path, steps, fromStarts: dist } = this;
-    const { stride } = this.graph;
-    let tail = this.plant(dist, sources);
-    for (let i = 0; i < tail; i++) places[queue[i]] = 0;
-    for (let head = 0; head < tail; head++) {
-      const cell = queue[head];
-      const next = dist[cell] + 1;
-      const place = path[next - 1] === cell && next <= steps + 1 ? next : places[cell];
-      places[cell] = place;
-      if (dist[cell + 1] === UNSEEN) {
-        dist[cell + 1] = next;
-        places[cell + 1] = place;
-        queue[tail++] = cell + 1;
-      }
-      if (dist[cell - 1] === UNSEEN) {
-        dist[cell - 1] = next;
-        places[cell - 1] = place;
-        queue[tail++] = cell - 1;
-      }
-      if (dist[cell + stride] === UNSEEN) {
-        dist[cell + stride] = next;
-        places[cell + stride] = place;
-        queue[tail++] = cell + stride;
-      }
-      if (dist[cell - stride] === UNSEEN) {
-        dist[cell - stride] = next;
-        places[cell - stride] = place;
-        queue[tail++] = cell - stride;
-      }
-    }
-    return tail;
-  }
-
+  /** Notes a way of so many steps that avoids the places from `first` up to, but not including, `end`. */
   private lower(first: number, end: number, steps: number): void {
     const { without } = this;
     for (let place = first; place < end; place++) if (steps < without[place]) without[place] = steps;
   }
 
-  /** Takes each move to a higher place as a way round the places between, and returns the length of `seeds`. */
-  private sweep(reached: number): number {
-    const { queue, places, fromStarts, toGoals, path, seeds } = this;
-    const { offsets } = this.graph;
-    let length = 0;
-    for (let i = 0; i < reached; i++) {
-      const cell = queue[i];
+  private sweep(): void {
+    const { places } = this;
+    const { order, count } = this.fromStarts;
+    const { stride } = this.graph;
+    this.seedsLength = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = order[i];
       const place = places[cell];
-      for (let d = 0; d < 4; d++) {
-        const next = cell + offsets[d];
-        const higher = places[next];
-        if (higher <= place) continue;
-        const steps = fromStarts[cell] + 1;
-        this.lower(place + 1, higher, steps + toGoals[next]);
-        if (path[higher - 1] === next) continue;
-        seeds[length++] = next;
-        seeds[length++] = steps;
-      }
+      if (places[cell + 1] > place) this.cross(cell, cell + 1);
+      if (places[cell - 1] > place) this.cross(cell, cell - 1);
+      if (places[cell + stride] > place) this.cross(cell, cell + stride);
+      if (places[cell - stride] > place) this.cross(cell, cell - stride);
     }
-    return length;
   }
 
-  /** One breadth-first search of all branches, each kept to itself, which takes in the seeds as it reaches their distance. */
-  private searchBranches(seedsLength: number): void {
-    const { queue, places, toGoals, path, seeds, around, without } = this;
+  /** A move to a higher place is a way round the places between, and may lead into a branch. */
+  private cross(cell: number, next: number): void {
+    const place = this.places[next];
+    const steps = this.fromStarts.steps[cell] + 1;
+    this.lower(this.places[cell] + 1, place, steps + this.toGoals.steps[next]);
+    if (this.path[place] === next) return;
+    this.seeds[this.seedsLength++] = next;
+    this.seeds[this.seedsLength++] = steps;
+  }
+
+  /** One breadth-first search of all branches, each kept to itself. It takes in each seed at that seed's distance. */
+  private searchBranches(): void {
+    const { places, path, seeds, seedsLength, without } = this;
+    const { steps: gone, order: queue } = this.around;
     const { offsets } = this.graph;
-    around.set(this.blank);
+    const left = this.toGoals.steps;
+    gone.set(this.blank);
     for (let seed = 0, head = 0, tail = 0; seed < seedsLength || head < tail; ) {
       let cell: number;
-      if (seed < seedsLength && (head === tail || seeds[seed + 1] <= around[queue[head]])) {
+      if (seed < seedsLength && (head === tail || seeds[seed + 1] <= gone[queue[head]])) {
         cell = seeds[seed];
         seed += 2;
-        if (around[cell] <= seeds[seed - 1]) continue;
-        around[cell] = seeds[seed - 1];
+        if (gone[cell] <= seeds[seed - 1]) continue;
+        gone[cell] = seeds[seed - 1];
       } else cell = queue[head++];
       const place = places[cell];
-      const steps = around[cell];
-      if (steps + toGoals[cell] >= without[place]) continue;
-      if (toGoals[cell] === 0) without[place] = steps;
+      const steps = gone[cell];
+      if (steps + left[cell] >= without[place]) continue;
+      if (left[cell] === 0) without[place] = steps;
       for (let d = 0; d < 4; d++) {
         const next = cell + offsets[d];
-        if (places[next] > place) without[place] = Math.min(without[place], steps + 1 + toGoals[next]);
-        else if (places[next] === place && around[next] === UNSEEN && path[place - 1] !== next) {
-          around[next] = steps + 1;
+        if (places[next] > place) without[place] = Math.min(without[place], steps + 1 + left[next]);
+        else if (places[next] === place && gone[next] === UNSEEN && path[place] !== next) {
+          gone[next] = steps + 1;
           queue[tail++] = next;
         }
       }

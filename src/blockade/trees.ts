@@ -17,6 +17,9 @@ export class Trees {
   readonly fedFrom: Int32Array;
   /** By node: no suspect below this rank touches its tree path to the goals. */
   readonly drainedUntil: Int32Array;
+  /** The tree from the starts lies between these nodes. */
+  firstNode = 0;
+  lastNode = 0;
   private readonly graph: Graph;
 
   constructor(graph: Graph) {
@@ -28,21 +31,33 @@ export class Trees {
     this.drainedUntil = new Int32Array(graph.size);
   }
 
-  /** Returns the cost of the leg. The trees are complete only if it has a suspect. */
-  *grow(leg: Leg, blockable: Uint8Array): Task<number> {
-    const { fromStarts, toGoals, path, suspects } = this;
-    path.length = 0;
-    const cost = yield* walkLeg(toGoals, leg, path);
-    suspects.collect(path, blockable);
-    if (suspects.length === 0) return cost;
-    yield* spread(toGoals);
-    fromStarts.start(leg.from, 'forward');
-    yield* spread(fromStarts);
+  /** Finds a cheapest way and its suspects, and returns its cost. */
+  *plant(leg: Leg, blockable: Uint8Array): Task<number> {
+    this.path.length = 0;
+    const cost = yield* walkLeg(this.toGoals, leg, this.path);
+    this.suspects.collect(this.path, blockable);
+    this.fromStarts.start(leg.from, 'forward');
+    return cost;
+  }
+
+  /**
+   * Grows and labels both trees as far as the cost `horizon`, or whole once they cover a good part of the map anyway.
+   * Returns how far that was. Only ways that cost less can be read off them.
+   */
+  *grow(horizon: number): Task<number> {
+    const { fromStarts, toGoals, suspects, graph } = this;
+    const limit = (): number => (toGoals.count > graph.terrain.openCount >> 3 ? Infinity : horizon);
+    yield* spread(toGoals, () => horizon);
+    yield* spread(toGoals, limit);
+    yield* spread(fromStarts, limit);
     this.fedFrom.fill(0);
     this.drainedUntil.fill(suspects.length);
+    this.firstNode = graph.size;
+    this.lastNode = 0;
     for (let rank = 0; rank < suspects.length; rank++) this.touch(rank);
+    yield (graph.size >> 6) + suspects.length;
     for (let done = 0; done < Math.max(fromStarts.count, toGoals.count); done += SLICE) yield this.inherit(done);
-    return cost;
+    return limit();
   }
 
   /** Labels the positions that a suspect shuts, and the ends of the diagonal steps that pass them. */
@@ -70,6 +85,8 @@ export class Trees {
     const fedEnd = Math.min(fromStarts.count, first + SLICE);
     for (let i = first, { order, parent } = fromStarts; i < fedEnd; i++) {
       const node = order[i];
+      if (node < this.firstNode) this.firstNode = node;
+      if (node > this.lastNode) this.lastNode = node;
       if (parent[node] >= 0) fedFrom[node] = Math.max(fedFrom[node], fedFrom[parent[node]]);
     }
     const drainedEnd = Math.min(toGoals.count, first + SLICE);

@@ -20,9 +20,14 @@ test('the cut shuts the way and no smaller one does, under every rule for a unit
   });
 });
 
-test('flow that took the wrong way first is sent back', () => {
-  const grid = gridFromText(['S....#', '.##..#', '.##...', '......', '###..F'].join('\n'));
-  expect(minimumCut(grid, { from: grid.markers('S'), to: grid.markers('F') }).cells).toHaveLength(2);
+test('flow that took the short way first is sent back along it', () => {
+  // The shortest way runs along the middle, and so blocks both of the two ways that share no cell.
+  const grid = gridFromText(['#.......', '#.#####.', 'S......F', '.#####.#', '.......#'].join('\n'));
+  const { cells } = minimumCut(grid, { from: grid.markers('S'), to: grid.markers('F') });
+  expect(cells).toEqual([
+    { x: 1, y: 2 },
+    { x: 0, y: 3 },
+  ]);
 });
 
 test('a whole edge of starts is cut by the column next to it', () => {

@@ -2,7 +2,7 @@ import { createGrid, gridFromText, sealingCells, wouldSeal } from 'gridroute';
 import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
 import { gridOf, randomCell, sameCell, withWalls } from '../support/world.ts';
-import { freeCells, randomCase, served } from './oracle.ts';
+import { freeCells, randomCase, searchedCost, served } from './oracle.ts';
 
 const seals = (world, ends, walls) => served(withWalls(world, walls), ends).length < served(world, ends).length;
 
@@ -16,6 +16,17 @@ test.each([
     const grid = gridOf(world);
     sealingCells(grid, { from: ends.to, to: ends.from });
     expect(sealingCells(grid, ends)).toEqual(wanted);
+  });
+});
+
+test('sealingCells equals a search for each cell on larger maps with one-way moves', () => {
+  forSeeds(40, (roll) => {
+    const traits = { width: 14, height: 12, edges: true, density: 0.25, bigUnit: false };
+    const { world, ends } = randomCase(roll, traits);
+    const grid = gridOf(world);
+    const starts = served(world, ends);
+    const cutsOff = (cell) => starts.some((from) => searchedCost(grid, { ...ends, from }, [cell]) === Infinity);
+    expect(sealingCells(grid, ends)).toEqual(freeCells(world, ends).filter(cutsOff));
   });
 });
 
