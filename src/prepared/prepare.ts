@@ -1,10 +1,10 @@
-import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
+import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
 import { editGuard, type Grid, graphOf } from '../grid/grid.js';
 import { buildGuide } from './guided.js';
 import { allowanceOf } from './hierarchy/allowance.js';
 import { buildHierarchy } from './hierarchy/build.js';
-import { openIndex } from './tables.js';
+import { openIndex, type Tables } from './tables.js';
 
 /** Indexes a grid, so that later calls get faster, with equal costs, until the next edit. Twice is the same as once. */
 export function prepare(grid: Grid): void {
@@ -17,8 +17,16 @@ export function prepareJob(grid: Grid): Job<void> {
   return createJob((board) => buildIndex(graph, board), editGuard(graph));
 }
 
+function* buildTables(graph: Graph, progress: Progress): Task<Tables> {
+  return (yield* buildHierarchy(graph, allowanceOf(graph), progress)) ?? (yield* buildGuide(graph, progress));
+}
+
 function* buildIndex(graph: Graph, { progress }: Board<void>): Task<void> {
-  if (graph.index) return;
-  const tables = (yield* buildHierarchy(graph, allowanceOf(graph), progress)) ?? (yield* buildGuide(graph, progress));
-  graph.index ??= openIndex(graph, tables);
+  const task = buildTables(graph, progress);
+  // Another call may prepare the grid between two steps of this one.
+  while (!graph.index) {
+    const slice = task.next();
+    if (slice.done) graph.index = openIndex(graph, slice.value);
+    else yield slice.value;
+  }
 }
