@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
+import { puzzleExample } from 'gridroute/puzzles';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { emptyFolder, env, root, run, tool, writeFiles } from './support.ts';
 
@@ -105,22 +106,13 @@ describe.each([
   test('the command answers, alone and over worker threads', () => {
     expect(JSON.parse(run(app, [command, 'path', 'map.txt', '--from', 'S', '--to', 'F', '--json'])).cost).toBe(4);
     writeFiles(app, { 'queries.jsonl': '{"from":{"x":0,"y":0},"to":{"x":2,"y":0}}\n'.repeat(5000) });
-    const lines = run(app, [command, 'batch', 'map.txt', 'queries.jsonl', '--workers', '2', '--detail', 'cost']);
-    expect(
-      lines
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line).cost),
-    ).toEqual(Array(5000).fill(4));
+    const answers = run(app, [command, 'batch', 'map.txt', 'queries.jsonl', '--workers', '2', '--json']);
+    expect(answers.match(/"cost":4\b/g)).toHaveLength(5000);
   });
 
   test.each(['cookie-crew', 'hide-n-seek', 'rook'])('the submission for %s solves its example', (name) => {
     const judge = join(app, 'judge');
-    const example = run(app, [
-      process.execPath,
-      '-e',
-      `process.stdout.write(require('gridroute/puzzles').puzzleExample('${name}'))`,
-    ]);
+    const example = puzzleExample(name);
     writeFiles(judge, { 'main.js': run(app, [command, 'puzzle', name, '--submission']) });
     expect(run(judge, [process.execPath, 'main.js'], example)).toBe(run(app, [command, 'puzzle', name], example));
   });
