@@ -6,13 +6,15 @@ import type { Graph } from '../../grid/graph.js';
 export class Atlas {
   /** By subgoal: its column and its row. */
   readonly places: Int32Array;
+  readonly stride: number;
   private readonly perStep: number;
   /** What a step along both axes adds to a straight one. */
   private readonly perDiagonal: number;
 
   /** `leastRate` is what a straight step costs at least: 0 if portals can beat walking. */
-  constructor({ rules }: Graph, places: Int32Array, leastRate: number) {
+  constructor({ rules, stride }: Graph, places: Int32Array, leastRate: number) {
     this.places = places;
+    this.stride = stride;
     this.perStep = leastRate;
     this.perDiagonal = leastRate * (rules.moves === 8 ? rules.diagonalCost - 1 : 1);
   }

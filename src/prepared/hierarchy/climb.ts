@@ -51,13 +51,14 @@ export class Climb {
     touched.length = this.gates.length = this.heap.size = 0;
     this.targetX = targetX;
     this.targetY = targetY;
-    const id = this.tables.idOf[origin];
-    if (id >= 0) {
-      this.reach(id, 0, -1, origin);
-      return;
+    if (this.tables.idOf[origin] >= 0) scanner.stayAt(origin);
+    else scanner.scan(origin);
+    for (let leg = 0; leg < scanner.count; leg++) {
+      const id = scanner.ids[leg];
+      touched.push(id);
+      dist[id] = scanner.costs[leg];
+      this.queue(id, -1, scanner.corners[leg]);
     }
-    scanner.scan(origin);
-    for (let i = 0; i < scanner.count; i++) this.reach(scanner.ids[i], scanner.costs[i], -1, scanner.corners[i]);
   }
 
   /** Settles the most promising subgoal and returns it, or -1 if the queue held a stale entry. */
@@ -79,16 +80,17 @@ export class Climb {
     const { starts, ends, costs } = this.arcs;
     for (let arc = starts[id], stop = starts[id + 1]; arc < stop; arc++) {
       const cost = base + costs[arc];
-      if (cost < dist[ends[arc]]) this.reach(ends[arc], cost, id, arc);
+      const next = ends[arc];
+      if (cost >= dist[next] || this.settled[next]) continue;
+      if (dist[next] === Infinity) this.touched.push(next);
+      dist[next] = cost;
+      this.queue(next, id, arc);
     }
   }
 
-  private reach(id: number, cost: number, parent: number, arrival: number): void {
-    if (this.settled[id]) return;
-    if (this.dist[id] === Infinity) this.touched.push(id);
-    this.dist[id] = cost;
+  private queue(id: number, parent: number, arrival: number): void {
     this.parents[id] = parent;
     this.arrivals[id] = arrival;
-    this.heap.push(cost + this.atlas.estimate(id, this.targetX, this.targetY), id);
+    this.heap.push(this.dist[id] + this.atlas.estimate(id, this.targetX, this.targetY), id);
   }
 }

@@ -2,7 +2,7 @@ import { Heap } from '../../core/heap.js';
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Atlas } from './atlas.js';
 import type { ArcLists, Network } from './network.js';
-import { addPiece, JOIN } from './pieces.js';
+import { joinPieces } from './pieces.js';
 import { WitnessSearch } from './witness.js';
 
 /*
@@ -64,7 +64,7 @@ export function* contract(
       work = 0;
     }
     order[queue.size] = id;
-    addShortcuts(network, witnesses);
+    addShortcuts(network, atlas.stride, witnesses);
     detach(outgoing, incoming, id, heights);
     if (!network.twoWay) detach(incoming, outgoing, id, heights);
   }
@@ -72,12 +72,12 @@ export function* contract(
   return order;
 }
 
-function addShortcuts(network: Network, { needed }: WitnessSearch): void {
+function addShortcuts(network: Network, stride: number, { needed }: WitnessSearch): void {
   const { incoming, outgoing } = network;
   for (let i = 0; i < needed.length; i += 2) {
     const arrival = needed.items[i];
     const departure = needed.items[i + 1];
-    const piece = addPiece(network.pieces, incoming.pieces[arrival] ^ 1, outgoing.pieces[departure], JOIN);
+    const piece = joinPieces(network.pieces, stride, incoming.pieces[arrival] ^ 1, outgoing.pieces[departure]);
     const cost = incoming.costs[arrival] + outgoing.costs[departure];
     network.link(incoming.ends[arrival], outgoing.ends[departure], cost, piece);
   }

@@ -56,6 +56,14 @@ export class LegScanner {
     for (let i = 0; i < fans.length; i++) this.sweep(fans[i]);
   }
 
+  /** Lists just one leg, of no steps, for a node that is a subgoal. */
+  stayAt(node: number): void {
+    this.count = 1;
+    this.ids[0] = this.idOf[node];
+    this.corners[0] = node;
+    this.costs[0] = 0;
+  }
+
   private rayFrom(node: number, d: number): number {
     const { moves } = this.graph.rules;
     return readRay(this.sights.rays, node * moves + d, this.graph.offsets[d] * moves);

@@ -1,4 +1,5 @@
 import type { IntList } from '../../core/arrays.js';
+import { directionOf } from '../../grid/directions.js';
 
 /*
  * What each arc of a hierarchy stands for on the map. A piece is three integers:
@@ -11,7 +12,7 @@ import type { IntList } from '../../core/arrays.js';
  */
 
 export const HOP = -1;
-export const JOIN = -2;
+const JOIN = -2;
 
 /** Adds a piece, and returns its name. */
 export function addPiece(pieces: IntList, first: number, second: number, third: number): number {
@@ -19,6 +20,30 @@ export function addPiece(pieces: IntList, first: number, second: number, third: 
   pieces.push(second);
   pieces.push(third);
   return 2 * (pieces.length - 3);
+}
+
+/** Adds the piece that is one after another. Two legs with one turn in all become one leg, which is quicker to unpack. */
+export function joinPieces(pieces: IntList, stride: number, first: number, second: number): number {
+  const { items } = pieces;
+  const early = items[(first >> 1) + 2];
+  const late = items[(second >> 1) + 2];
+  if (early < 0 || late < 0) return addPiece(pieces, first, second, JOIN);
+  const from = items[(first >> 1) + (first & 1)];
+  const to = items[(second >> 1) + 1 - (second & 1)];
+  const turns = turnsAmong([from, early, items[(second >> 1) + (second & 1)], late, to], stride);
+  return turns.length > 1 ? addPiece(pieces, first, second, JOIN) : addPiece(pieces, from, to, turns[0] ?? to);
+}
+
+function turnsAmong(nodes: number[], stride: number): number[] {
+  const turns: number[] = [];
+  for (let i = 1, heading = -1; i < nodes.length; i++) {
+    const rows = Math.floor(nodes[i] / stride) - Math.floor(nodes[i - 1] / stride);
+    const d = directionOf(nodes[i] - nodes[i - 1] - rows * stride, rows);
+    if (d < 0) continue;
+    if (heading >= 0 && d !== heading) turns.push(nodes[i - 1]);
+    heading = d;
+  }
+  return turns;
 }
 
 /** Appends a node unless the route is there already. */

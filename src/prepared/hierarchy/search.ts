@@ -1,8 +1,8 @@
 import { IntList } from '../../core/arrays.js';
 import { nodeAt } from '../../grid/cell.js';
-import { directionOf } from '../../grid/directions.js';
 import type { Graph } from '../../grid/graph.js';
 import type { RouteIndex } from '../../grid/route-index.js';
+import { Beeline } from './beeline.js';
 import { Climb } from './climb.js';
 import { unpack, walkTo } from './pieces.js';
 import type { HierarchyTables } from './tables.js';
@@ -18,31 +18,34 @@ export class HierarchyIndex implements RouteIndex {
   readonly instant: boolean = true;
   readonly tables: HierarchyTables;
   private readonly graph: Graph;
+  private readonly beeline: Beeline;
   private readonly forward: Climb;
   private readonly backward: Climb;
   private readonly stack: IntList = new IntList();
-  /** The cheapest way so far: its cost, and where each climb ends; or -1 for both, and the corner of its one leg. */
+  /** The cheapest way so far: its cost, and where each climb ends, or -1 for the beeline. */
   private best = Infinity;
   private forwardTop = -1;
   private backwardTop = -1;
-  private corner = -1;
 
   constructor(graph: Graph, tables: HierarchyTables) {
     this.graph = graph;
     this.tables = tables;
+    this.beeline = new Beeline(graph);
     this.forward = new Climb(graph, tables, false);
     this.backward = new Climb(graph, tables, true);
   }
 
   cost(from: number, to: number): number {
-    const { graph, tables, forward, backward } = this;
+    const { graph, tables, beeline, forward, backward } = this;
     const fromY = ((from / graph.stride) | 0) - 1;
     const toY = ((to / graph.stride) | 0) - 1;
     const fromX = from - nodeAt(graph, 0, fromY);
     const toX = to - nodeAt(graph, 0, toY);
-    if (this.tryLeg(from, toX - fromX, toY - fromY)) return this.best;
+    this.forwardTop = this.backwardTop = -1;
+    beeline.lay(from, toX - fromX, toY - fromY);
+    if (beeline.cost * CLEARLY_LESS <= beeline.length * tables.leastRate) return beeline.cost;
     const lean = tables.halved ? (graph.enterCost(to) - graph.enterCost(from)) / 2 : 0;
-    this.best -= lean;
+    this.best = beeline.cost - lean;
     forward.start(from, toX, toY);
     backward.start(to, fromX, fromY);
     for (let climbing = true; climbing; ) {
@@ -56,42 +59,11 @@ export class HierarchyIndex implements RouteIndex {
     const cost = this.cost(from, to);
     if (cost === Infinity) return cost;
     route.push(from);
-    if (this.forwardTop < 0) walkTo(route, this.corner);
-    else this.writeClimbs(route);
+    const { corners } = this.beeline;
+    if (this.forwardTop >= 0) this.writeClimbs(route);
+    else for (let i = 0; i < corners.length; i++) route.push(corners.items[i]);
     walkTo(route, to);
     return cost;
-  }
-
-  /** Starts the query with the one leg between its ends, if that is open. Returns whether nothing can be cheaper. */
-  private tryLeg(from: number, dx: number, dy: number): boolean {
-    const { moves, diagonalCost } = this.graph.rules;
-    const across = Math.abs(dx);
-    const down = Math.abs(dy);
-    const leading = moves === 4 ? across : Math.min(across, down);
-    const straight = moves === 4 ? down : Math.abs(across - down);
-    this.best = 0;
-    this.forwardTop = this.backwardTop = -1;
-    this.corner = this.walk(from, directionOf(dx, moves === 4 ? 0 : dy), leading);
-    const onward = moves === 4 || down > across ? directionOf(0, dy) : directionOf(dx, 0);
-    if (this.corner >= 0 && this.walk(this.corner, onward, straight) >= 0) {
-      const length = leading * (moves === 4 ? 1 : diagonalCost) + straight;
-      return this.best * CLEARLY_LESS <= length * this.tables.leastRate;
-    }
-    this.best = Infinity;
-    return false;
-  }
-
-  /** Adds the cost of `count` steps to `best` and returns where they end, or -1 if one is not allowed. */
-  private walk(from: number, d: number, count: number): number {
-    if (count === 0) return from;
-    const { exits, offsets, lengths, cost, terrain } = this.graph;
-    const offset = offsets[d];
-    const end = from + count * offset;
-    for (let node = from; node !== end; node += offset) if (!(exits[node] & (1 << d))) return -1;
-    let entered = cost ? 0 : count * terrain.baseCost;
-    for (let node = end; cost && node !== from; node -= offset) entered += cost[node];
-    this.best += entered * lengths[d];
-    return end;
   }
 
   /** Takes one step of a climb. Returns false once it can lead to nothing cheaper. */
