@@ -48,7 +48,7 @@ export const playground: CommandSpec<Flags> = {
 };
 
 /** The text of map.json, which the page fetches. */
-function describe(file: string, { grid, notes, format }: OpenMap): string {
+function describe(file: string, { grid, notes, format, frame }: OpenMap): string {
   const { width, height, rules } = grid;
   if (width * height > MOST_CELLS || Math.max(width, height) > LONGEST_SIDE) {
     const most = `at most ${MOST_CELLS} cells and ${LONGEST_SIDE} a side`;
@@ -58,7 +58,7 @@ function describe(file: string, { grid, notes, format }: OpenMap): string {
     .map((name) => ({ name, cells: grid.markers(name) }))
     .filter(({ cells }) => cells.length <= MOST_MARKED);
   return JSON.stringify({
-    ...{ name: file === '-' ? 'standard input' : basename(file), notes, width, height, rules, markers },
+    ...{ name: file === '-' ? 'standard input' : basename(file), notes, width, height, rules, markers, frame },
     ...{ costs: costRuns(grid), portals: grid.portals(), blockedEdges: grid.blockedEdges() },
   });
 }
