@@ -5,6 +5,7 @@ import { type Cell, GridrouteError } from '../index.js';
 import { readInput } from '../node/index.js';
 import { pair } from './flags.js';
 import type { Inputs } from './inputs.js';
+import { note } from './terminal.js';
 import type { Units } from './units.js';
 
 export interface Place {
@@ -95,6 +96,7 @@ export class Places {
   private async fromFile(file: string, source: string): Promise<Place[]> {
     const name = this.inputs.add(file);
     const stops = await readStops(await readInput(file), { name, metres: this.units.metres });
+    if (stops.length === 0) note(`note: ${name} lists no places`);
     for (const { cell, line } of stops) this.checked(`${source}: ${name}: line ${line}`, () => cell);
     return stops;
   }

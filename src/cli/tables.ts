@@ -2,13 +2,16 @@ import { escapeTerminal } from '../render/index.js';
 
 export type Row = readonly (string | number | null | undefined)[];
 
-/** Lines of aligned columns. `sides` has an l or an r for each; a column with nothing under its heading is left out. */
+/**
+ * Lines of aligned columns. `sides` has an l or an r for each; a column with nothing under its heading is left out.
+ * Users' names belong in the last column, where the width of their characters does not matter.
+ */
 export function aligned(sides: string, header: Row, body: readonly Row[]): string[] {
   const rows = [header, ...body].map((row) => Array.from(sides, (_, i) => escapeTerminal(String(row[i] ?? ''))));
   const columns = Array.from(sides, (side, i) => ({
     i,
     side,
-    width: rows.reduce((widest, row) => Math.max(widest, Math.min(40, row[i].length)), 0),
+    width: rows.reduce((widest, row) => Math.max(widest, row[i].length), 0),
   })).filter(({ i }) => rows.some((row, y) => y > 0 && row[i] !== ''));
   const format = (row: string[]): string =>
     columns.map(({ i, side, width }) => (side === 'l' ? row[i].padEnd(width) : row[i].padStart(width))).join('  ');

@@ -98,10 +98,10 @@ export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], t
   let total = 0;
   const legs = tour.legs.map(({ stop, to, cost }, index) => {
     total += cost;
-    const label = stop === null ? ['end', ''] : [index + 1, stops[stop].name];
-    return [...label, showCell(to), showCost(cost), showCost(total)];
+    const figures = [showCell(to), showCost(cost), showCost(total)];
+    return stop === null ? ['end', ...figures] : [index + 1, ...figures, stops[stop].name];
   });
-  const lines = aligned('rllrr', ['', 'stop', 'at', 'leg', 'total'], [['start', '', showCell(query.start)], ...legs]);
+  const lines = aligned('rlrrl', ['', 'at', 'leg', 'total', 'stop'], [['start', showCell(query.start)], ...legs]);
   if (tour.skipped.length > 0) lines.push(`Skipped as unreachable: ${labelsOf(tour.skipped, stops, map)}`);
   lines.push(`${subject}${counted(tour.order.length, 'stop')} for a cost of ${showCost(tour.cost)}, ${quality(tour)}.`);
 

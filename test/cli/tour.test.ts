@@ -36,7 +36,7 @@ describe('tour', () => {
   test('the text names each stop with its leg', () => {
     const { stdout } = run('tour line.txt --start 0,0 --stops picks.csv --end 8,0 --no-picture');
     expect(stdout.split('\n').map((line) => line.trim().split(/ {2,}/).join('|'))).toEqual([
-      ...['stop|at|leg|total', 'start|0,0', '1|Nuts|2,0|2|2', '2|Bolts, M4|6,0|4|6', 'end|8,0|2|8'],
+      ...['at|leg|total|stop', 'start|0,0', '1|2,0|2|2|Nuts', '2|6,0|4|6|Bolts, M4', 'end|8,0|2|8'],
       ...['2 stops for a cost of 8, optimal.', ''],
     ]);
   });
@@ -74,7 +74,7 @@ describe('group', () => {
 
   test('a file may hold several groups', () => {
     const { stdout } = run('group line.txt --start 0,0 --groups orders.csv');
-    expect(stdout).toMatch(/1 +near +1 +1 +optimal\n +2 +far +2 +8 +optimal\n/);
+    expect(stdout).toMatch(/1 +1 +1 +yes +near\n +2 +2 +8 +yes +far\n/);
     expect(stdout).toContain('Group near wins: 1 stop for a cost of 1, optimal.');
   });
 });

@@ -50,10 +50,11 @@ export const group: CommandSpec<Flags> = {
       ? tourReport(map, walk, stops, result, `Group ${name} wins: `)
       : failureReport(map, walk, stops, result);
     const ranking = result.ranking.map(({ group: index, cost, optimal }, rank) => [
-      ...[rank + 1, groups[index].name, groups[index].stops.length],
-      ...(cost === null ? ['no tour'] : [showCost(cost), optimal ? 'optimal' : 'not proved']),
+      ...[rank + 1, groups[index].stops.length],
+      ...(cost === null ? ['no tour', ''] : [showCost(cost), optimal ? 'yes' : 'no']),
+      groups[index].name,
     ]);
-    const lines = [...aligned('rlrrl', ['rank', 'group', 'stops', 'cost'], ranking), '', ...report.lines];
+    const lines = [...aligned('rrrll', ['rank', 'stops', 'cost', 'proved', 'group'], ranking), '', ...report.lines];
     await present({ ...report, lines }, flags, map);
     return found ? ANSWERED : NO_WAY;
   },

@@ -77,13 +77,13 @@ function orderReport({ costs }: Matrix, names: string[], { start, end }: OrderQu
     return [index, names[stop], leg, total];
   });
   const shown = rows.map(([index, name, leg, sum]) =>
-    index === 0 ? ['start', name] : [index === result.order.length ? 'end' : index, name, figure(leg), figure(sum)],
+    index === 0 ? ['start', '', '', name] : [index === result.order.length ? 'end' : index, figure(leg), figure(sum), name],
   );
   const stops = `${counted(result.order.length, 'stop')}${closed ? ' and back' : ''}`;
   return {
     answer: result,
     lines: [
-      ...aligned('rlrr', ['', 'stop', 'leg', 'total'], shown),
+      ...aligned('rrrl', ['', 'leg', 'total', 'stop'], shown),
       `${stops} for a cost of ${figure(result.cost)}, ${quality(result)}.`,
     ],
     csv: () => csvOf(['visit', 'stop', 'leg', 'total'], rows),
