@@ -30,6 +30,8 @@ export function notationOf(text: string, options: ReadMapOptions): Notation {
   if (format === 'tiled') return start.startsWith('<') ? 'xml' : 'json';
   if (format === 'ros' || format === 'movingai' || format === 'csv' || format === 'text') return format;
   if (format !== undefined) return 'json';
+  // Every other notation has one of these, and most text maps have none.
+  if (!/[,;|\t "<[{:]/.test(start) && !/\.[ct]sv$/i.test(name)) return 'text';
   const shown = SIGNS.find(([, sign]) => sign.test(start));
   const promised = PROMISES.find(([, extension, sign]) => extension.test(name) && sign.test(start));
   if (shown?.[0] === 'json' && /^\{\s*"(image|resolution)"/.test(start) && /"origin"/.test(start)) return 'ros';

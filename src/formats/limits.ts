@@ -10,19 +10,19 @@ export const MAX_NESTING = 100;
 /** The most elements and attributes in XML, or lists, objects and keys in JSON. Tiles and numbers do not count. */
 export const MAX_PARTS = 6000000;
 
-/** The most values in a JSON file or a table: half as many again as the cells of the largest grid. */
-export const MAX_VALUES = 100663296;
+/** The most values in a JSON file or a table. The cells of the largest grid fit, with labels around them. */
+export const MAX_VALUES = 70000000;
 
-/** The most lines in a table that is read whole. */
-export const MAX_LINES = 4194304;
+/** The most lines in a table that is read whole. The longest side of a grid fits. */
+export const MAX_LINES = 1100000;
 
-/** The most cells in one row of a table, and the most different values in a table that is a map. */
-export const MAX_FIELDS = 4194304;
+/** The most cells in one row of a table. */
+export const MAX_FIELDS = 1100000;
 
 /** The longest YAML file. One for map_server has seven lines. */
 export const MAX_YAML_LENGTH = 16384;
 
-/** The most files that one map may refer to. */
+/** The most files that one map may refer to, and the most tilesets that it may have. */
 export const MAX_REFERENCES = 1000;
 
 /** The longest line of a query file, in characters. */

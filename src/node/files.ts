@@ -51,7 +51,7 @@ export async function readInput(file: string): Promise<Uint8Array> {
 async function readStream(file: string): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let size = 0;
-  for await (const piece of streamInput(file)) {
+  for await (const piece of file === '-' ? standardInput() : streamInput(file)) {
     size += piece.length;
     if (size > MAX_FILE_BYTES) throw pastLimit(file === '-' ? 'standard input' : plain(file), MAX_FILE_BYTES, 'bytes');
     pieces.push(piece);
@@ -59,6 +59,19 @@ async function readStream(file: string): Promise<Uint8Array> {
     if (pieces[0].length >= 64 && pieces[0].subarray(0, 64).every((byte) => byte === 0)) break;
   }
   return Buffer.concat(pieces);
+}
+
+/** Setting up process.stdin takes longer than a small map does, so it serves only where a plain read cannot wait. */
+async function* standardInput(): AsyncGenerator<Uint8Array> {
+  const buffer = new Uint8Array(65536);
+  try {
+    const read = (): number => readSync(0, buffer, 0, buffer.length, null);
+    for (let size = read(); size > 0; size = read()) yield buffer.slice(0, size);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EAGAIN') yield* streamInput('-');
+    else if (code !== 'EOF') throw error;
+  }
 }
 
 /** Reads a file that must be a regular one, and no more of it than its stated size. It never waits on a pipe. */

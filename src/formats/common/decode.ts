@@ -37,7 +37,7 @@ export function toBytes(data: FileData): Uint8Array {
 
 /** A few bytes, each as one character. */
 export function asCharacters(bytes: Uint8Array, from: number, to: number): string {
-  return String.fromCharCode(...bytes.subarray(from, to));
+  return Reflect.apply(String.fromCharCode, undefined, bytes.subarray(from, to));
 }
 
 /** The encoding that a byte order mark shows, or the zero bytes of UTF-16 without one. */
@@ -49,6 +49,11 @@ export function encodingOf([a, b, c, d]: Uint8Array): 'utf-8' | 'utf-16le' | 'ut
 
 /** Decodes UTF-8 or UTF-16. Bytes that are neither are taken as Windows-1252, which spreadsheets still write. */
 export function decodeBytes(bytes: Uint8Array, encoding: string): string {
+  // Making a decoder takes longer than a small map does.
+  if (bytes.length <= 4096 && encoding === 'utf-8') {
+    const text = asCharacters(bytes, 0, bytes.length);
+    if (!/[\x80-\xff]/.test(text)) return text;
+  }
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -76,7 +81,13 @@ export function toText(data: FileData): string {
   const text = typeof content === 'string' ? content : decodeBytes(content, encodingOf(content));
   if (isBinary(text)) throw notText(typeof content === 'string' ? toBytes(content.slice(0, 4)) : content);
   const body = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '');
-  return body.includes('\r') ? withNewlines(body) : body;
+  return unfenced(body.includes('\r') ? withNewlines(body) : body);
+}
+
+/** Blanks the fences around text that was pasted from Markdown, unless they could be two rows of a map. */
+function unfenced(text: string): string {
+  const opening = text[0] === '`' && /^```\w{0,20}\n(?!.{3}\n)/.exec(text);
+  return opening && text.trimEnd().endsWith('\n```') ? text.trimEnd().slice(opening[0].length - 1, -3) : text;
 }
 
 /** Works a megabyte at a time: one replacement over millions of lines would take many times the text's memory. */

@@ -1,6 +1,8 @@
 // Numbers as people and spreadsheets spell them.
 import { GridrouteError, show } from '../../core/errors.js';
 
+const LONGEST_NUMBER = 400;
+
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** Whole numbers in groups of three, with a fraction or not: 1 234,5 or 1'234.5 or 1,234.5 or 1.234.567. */
@@ -19,7 +21,11 @@ export function plainNumber(text: string): number {
 
 /** The number in a cell, or NaN. `mark` settles 1,234 and 1.234, and nothing else. */
 export function looseNumber(cell: string, mark: DecimalMark = '.'): number {
-  const text = cell.replace(/^'/, '').replace(/^\u2212/, '-');
+  if (cell.length > LONGEST_NUMBER) return Number.NaN;
+  const text = cell
+    .normalize('NFKC')
+    .replace(/^'/, '')
+    .replace(/^\u2212/, '-');
   const doubtful = TWO_READINGS.exec(text);
   if (doubtful) return Number(text.replace(doubtful[1], doubtful[1] === mark ? '.' : ''));
   const grouped = GROUPED.exec(text);

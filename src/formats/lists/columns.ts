@@ -18,6 +18,9 @@ export function checkPlaceFileOptions(options: PlaceFileOptions, call: string): 
   if (options.metres !== undefined) frameOf(options.metres);
 }
 
+/** What a spreadsheet calls its row of sums. */
+export const TOTAL = /^(grand )?(totals?|sum):?$/i;
+
 const IN_METRES = /(?:[_ ]|\s?[([])(?:m|metres|meters)[)\]]?$/i;
 
 /** A heading without its letter case, its punctuation and its unit: "Start X (m)" is startx. */

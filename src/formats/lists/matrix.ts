@@ -32,7 +32,7 @@ export async function readMatrix(data: FileData, options: FileOptions = {}): Pro
 
 async function readCsvMatrix(text: string): Promise<Matrix> {
   const separator = separatorOf(text);
-  const { header, rows, first } = findLabels(await readRows(text, separator));
+  const { header, rows, first } = findLabels(inRowOrder(await readRows(text, separator)));
   const size = rows.length;
   if (size === 0) throw new GridrouteError('BAD_MATRIX', 'the matrix is empty');
   if (size > MAX_MATRIX_SIDE) throw pastLimit('the matrix', MAX_MATRIX_SIDE, 'places');
@@ -41,13 +41,11 @@ async function readCsvMatrix(text: string): Promise<Matrix> {
   });
   const rowNames = first > 0 && rows[0].cells[first - 1] ? rows.map(({ cells }) => cells[first - 1]) : undefined;
   const columnNames = header && namesIn(header, size);
-  const columns = columnOrder(rowNames, columnNames, rows);
+  if (rowNames && columnNames) checkNames(rowNames, columnNames, rows);
   const numbers = new NumberReader(separator);
   for (const { cells } of rows) for (let i = first; i < cells.length; i++) numbers.learn(cells[i]);
   const costs = rows.map(({ cells, line }, from) =>
-    columns.map((column, to) =>
-      from === to ? 0 : inCell(line, first + column, () => costIn(cells[first + column], numbers, from, column)),
-    ),
+    rows.map((_, to) => (from === to ? 0 : costIn(cells[first + to], numbers, line, from, to))),
   );
   const names = rowNames ?? columnNames;
   return names ? { format: 'csv', costs, names } : { format: 'csv', costs };
@@ -71,6 +69,31 @@ async function readRows(text: string, separator: string): Promise<Row[]> {
   return needed && fillsLastColumn ? rows : filled;
 }
 
+/** Names match whatever their letter case, their spacing and the form of their accents. */
+function keyOf(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]+/g, '');
+}
+
+/** If one column names the rows as the header names columns, keeps that and those columns, in the order of the rows. */
+function inRowOrder(table: Row[]): Row[] {
+  const [top, ...rest] = table;
+  if (rest.length < 2) return table;
+  const headings = top.cells.map(keyOf);
+  const columns = new Map(headings.map((key, column) => [key, column]));
+  const side = rest[0].cells.findIndex((cell) => isName(cell) && columns.has(keyOf(cell)));
+  const order = rest.map(({ cells }) => (isName(cells[side] ?? '') ? columns.get(keyOf(cells[side])) : undefined));
+  const isComplete = rest.every(({ cells }) => cells.length === top.cells.length);
+  if (!isComplete || order.includes(undefined) || new Set(order).size < rest.length) return table;
+  const kept = new Set([side, ...order]);
+  // A column of numbers that no row names is a row that is missing.
+  if (top.cells.some((_, at) => !kept.has(at) && rest.every(({ cells }) => isNumeric(cells[at])))) return table;
+  const picked = [side, ...(order as number[])];
+  return table.map(({ cells, line }) => ({ cells: picked.map((column) => cells[column]), line }));
+}
+
 /** Tells the header from the rows, and finds the column of the first cost. */
 function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } {
   if (table.length === 0) return { rows: table, first: 0 };
@@ -85,7 +108,7 @@ function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } 
   const corner = top.cells[start] ?? '';
   const isLabelled = mirrored && (isName(corner) || (corner === '' && (hasDiagonal || (counts && rest.length > 3))));
   if (isLabelled) return { header: top, rows: rest, first: start + 1 };
-  const header = topLabels.filter(isName).length * 2 > topLabels.length ? top : undefined;
+  const header = topLabels.filter(isName).length * 2 > topLabels.length && !isNumeric(corner) ? top : undefined;
   const rows = header ? rest : table;
   const named = rows.filter(({ cells }) => isName(cells[start] ?? '')).length * 2 > rows.length;
   if (named) return { header, rows, first: start + 1 };
@@ -109,25 +132,18 @@ function namesIn({ cells, line }: Row, size: number): string[] {
   throw faultAt('BAD_MATRIX', `the header has ${names.length} names, but there are ${size} rows`, line);
 }
 
-/** For each row, the column of the same place. */
-function columnOrder(rowNames: string[] | undefined, columnNames: string[] | undefined, rows: Row[]): number[] {
-  const inOrder = rows.map((_, index) => index);
-  if (!rowNames || !columnNames) return inOrder;
-  const key = (name: string): string => name.toLowerCase().replace(/[\s_-]+/g, '');
-  if (rowNames.every((name, index) => key(name) === key(columnNames[index]))) return inOrder;
-  const columns = new Map(columnNames.map((name, index) => [key(name), index]));
-  return rowNames.map((name, index) => {
-    const column = columns.get(key(name));
-    columns.delete(key(name));
-    if (column !== undefined) return column;
-    throw faultAt('BAD_MATRIX', `the row ${show(name)} has no column of its own in the header`, rows[index].line);
-  });
+/** Rows and columns that both have names must have the same ones. */
+function checkNames(rowNames: string[], columnNames: string[], rows: Row[]): void {
+  const odd = rowNames.findIndex((name, index) => keyOf(name) !== keyOf(columnNames[index]));
+  if (odd < 0) return;
+  const message = `this row is called ${show(rowNames[odd])}, but its column ${show(columnNames[odd])}`;
+  throw faultAt('BAD_MATRIX', message, rows[odd].line);
 }
 
-function costIn(cell: string, numbers: NumberReader, row: number, column: number): number {
+function costIn(cell: string, numbers: NumberReader, line: number, row: number, column: number): number {
   if (NO_WAY.test(cell)) return Infinity;
-  const cost = numbers.read(cell);
+  const cost = inCell(line, column, () => numbers.read(cell));
   if (cost >= 0) return cost;
   const place = `row ${row + 1}, column ${column + 1} of the matrix`;
-  throw new GridrouteError('BAD_MATRIX', `${place} must be a cost of 0 or more, or empty or inf, not ${show(cell)}`);
+  throw faultAt('BAD_MATRIX', `${place} must be a cost of 0 or more, or empty or inf, not ${show(cell)}`, line);
 }

@@ -98,10 +98,10 @@ class QueryFile {
   }
 }
 
-/** An empty row, a remark, or Excel's line that names the separator. */
+/** An empty row, a remark, a Markdown fence, or Excel's line that names the separator. */
 function isBlank(content: string): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: old programs end a file with one
-  return /^[\s,;"\x1a]*$|^#( [^,;\t]*)?$/.test(content) || SEPARATOR_LINE.test(content);
+  return /^[\s,;"\x1a]*$|^#( [^,;\t]*)?$|^```\w*$/.test(content) || SEPARATOR_LINE.test(content);
 }
 
 function unknownForm(content: string, line: number): GridrouteError {
@@ -122,6 +122,7 @@ function jsonReader(metres: FramedGrid | undefined): LineReader {
   return (content, line) => {
     const bare = content.trim();
     if (bare === '[' || bare === ']') return undefined;
+    if (bare.endsWith('{')) throw badFormat('this object goes on over several lines; write each query on one');
     const value = parseLine(bare.endsWith(',') ? bare.slice(0, -1) : bare);
     if (Array.isArray(value) && value.length === 4 && value.every((item) => typeof item === 'number')) {
       return { line, from: cellFrom(value[0], value[1], metres), to: cellFrom(value[2], value[3], metres) };

@@ -3,7 +3,7 @@ import { faultAt } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { type CsvLibrary, inCell, type Row, SEPARATORS, splitPlain, tightenQuotes } from '../common/table.js';
 import type { FramedGrid } from '../types.js';
-import { type Columns, cellIn, checkHeader, checkWidth, findColumns, type Headings } from './columns.js';
+import { type Columns, cellIn, checkHeader, checkWidth, findColumns, type Headings, TOTAL } from './columns.js';
 import type { Query } from './query.js';
 import { placeFrom } from './query-places.js';
 
@@ -106,7 +106,10 @@ export class QueryTable {
       from: this.place(row, 'from', from, fromX, fromY),
       to: this.place(row, 'to', to, toX, toY),
     };
-    if (id !== undefined && cells[id]) query.id = cells[id];
+    if (id === undefined || !cells[id]) return query;
+    if (TOTAL.test(cells[id]))
+      throw faultAt('AMBIGUOUS', 'this looks like a row of sums; rename it if it is a query', line);
+    query.id = cells[id];
     return query;
   }
 

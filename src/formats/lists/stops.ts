@@ -1,9 +1,9 @@
 // Stop lists: a table with x, y, and perhaps a name and a group.
 import type { Cell } from '../../grid/cell.js';
 import { toText } from '../common/decode.js';
-import { faultAt, listed, within } from '../common/faults.js';
+import { badFormat, faultAt, listed, within } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
-import { filledCount, forEachRow, type Row, separatorOf } from '../common/table.js';
+import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../common/table.js';
 import type { FileData, FramedGrid, PlaceFileOptions } from '../types.js';
 import {
   type Columns,
@@ -13,6 +13,7 @@ import {
   checkWidth,
   findColumns,
   type Headings,
+  TOTAL,
 } from './columns.js';
 
 export interface NamedStop {
@@ -48,10 +49,11 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
     await forEachRow(text, separator, (row) => {
       if (filledCount(row.cells) > 0 && !isRemark(row)) table.push(row);
     });
-    if (table.length === 0) return [];
+    if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
     const { columns, rows, width } = byHeader(table, options.metres) ?? byPosition(table);
     const numbers = new NumberReader(separator);
     for (const { cells } of rows) for (const column of [columns.x, columns.y]) numbers.learn(cells[column] ?? '');
+    checkNoTotal(rows, columns, numbers);
     return rows.map((row) => {
       checkWidth(row, width);
       const stop: NamedStop = { cell: cellIn(row, columns.x, columns.y, numbers, options.metres), line: row.line };
@@ -62,6 +64,20 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
       return stop;
     });
   });
+}
+
+/** A spreadsheet's row of sums would be one more stop. */
+function checkNoTotal(rows: Row[], { x, name = 0 }: Layout['columns'], numbers: NumberReader): void {
+  const last = rows[rows.length - 1];
+  if (rows.length < 2 || !TOTAL.test(last.cells[name] ?? '')) return;
+  const values = rows.map(({ cells, line }) => inCell(line, x, () => numbers.read(cells[x] ?? '')));
+  const total = values.pop() as number;
+  if (Math.abs(values.reduce((sum, value) => sum + value) - total) > 0.01) return;
+  throw faultAt(
+    'AMBIGUOUS',
+    'this row holds the sums of the others; remove it, or rename it if it is a stop',
+    last.line,
+  );
 }
 
 function isRemark({ cells }: Row): boolean {

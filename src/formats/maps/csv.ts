@@ -19,7 +19,7 @@ interface MapRow {
 
 const isFilled = ({ start, end }: MapRow): boolean => start < end;
 
-const isWord = (cell: string): boolean => /^.*\p{L}/su.test(cell) && [...cell].length > 1 && !isNumeric(cell);
+const isWord = (cell: string): boolean => /\p{L}/u.test(cell) && [...cell.slice(0, 3)].length > 1 && !isNumeric(cell);
 
 export async function readCsvMap(text: string, reading: Reading): Promise<Grid> {
   const separator = separatorOf(text);

@@ -14,6 +14,7 @@ function startOf(data: Uint8Array | string): string {
 
 export function imageFormatOf(data: Uint8Array | string): ImageFormat | undefined {
   const start = startOf(data).trimStart();
+  if (start[0] !== 'P' && start[1] !== 'P') return undefined;
   if (/^[\x89\ufffd]PNG/.test(start)) return 'png';
   if (!/^P[1-6](\s+\d+\s|\s*#)/.test(start)) return undefined;
   // A text map may start with "P2" too, but its rows have one length and no spaces.
@@ -27,7 +28,7 @@ export async function decodeImage(data: Uint8Array | string, format = imageForma
   if (format === undefined) {
     throw isBinary(asCharacters(bytes, 0, 200)) ? notText(bytes) : badFormat('this is neither a PNG nor a PGM image');
   }
-  if (typeof data === 'string' && !/^\s*P[23]/.test(startOf(data))) {
+  if (typeof data === 'string' && bytes.length !== data.length && !/^\s*P[23]/.test(startOf(data))) {
     throw badFormat('a binary image must be given as bytes, not as a string');
   }
   if (format === 'png') return (await import('./png.js')).decodePng(bytes);

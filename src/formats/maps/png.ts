@@ -1,8 +1,6 @@
 // PNG images of every colour type and depth. fast-png undoes the filters, but it inflates without a bound (colour
 // profiles too) and misreads interlaced images of under 8 bits. So it is given only pixels that were measured first,
 // one pass of the interlacing at a time.
-import { decode } from 'fast-png';
-import { zlibSync } from 'fflate';
 import { checkSize } from '../../grid/terrain.js';
 import { asCharacters } from '../common/decode.js';
 import { badFormat, decoding } from '../common/faults.js';
@@ -63,7 +61,7 @@ export async function decodePng(bytes: Uint8Array): Promise<Picture> {
   for (const pass of passes) {
     const start = at;
     at += (pass.rowBytes + 1) * pass.height;
-    spread(unfilter(header, pass, filtered.subarray(start, at)), header, pass, samples);
+    spread(await unfilter(header, pass, filtered.subarray(start, at)), header, pass, samples);
   }
   if (header.colourType === INDEXED) return fromPalette(header, samples, palette, transparency);
   const picture = fromSamples(header.width, header.height, samples, 2 ** header.depth - 1);
@@ -114,7 +112,12 @@ function passesOf(header: Header): Pass[] {
 }
 
 /** Wraps one pass as a PNG of its own, stored without compression, and has the library decode that. */
-function unfilter({ depth, colourType }: Header, { width, height }: Pass, filtered: Uint8Array): Samples {
+async function unfilter(
+  { depth, colourType }: Header,
+  { width, height }: Pass,
+  filtered: Uint8Array,
+): Promise<Samples> {
+  const [{ decode }, { zlibSync }] = await Promise.all([import('fast-png'), import('fflate')]);
   const stored = zlibSync(filtered, { level: 0 });
   const file = new Uint8Array(stored.length + 57);
   const write = (text: string, at: number): void =>

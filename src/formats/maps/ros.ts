@@ -21,7 +21,7 @@ const USUAL = { occupied_thresh: 0.65, free_thresh: 0.196 };
 
 export async function readRos(text: string, reading: Reading): Promise<FramedGrid> {
   const { options, notes } = reading;
-  const fields = asFields(parseYaml(text), 'a map_server file');
+  const fields = asFields(parseYaml(text.replaceAll('\u00a0', ' ')), 'a map_server file');
   const image = asText(fields.image, '"image"');
   if (image === '') throw badFormat('this YAML file is no ROS map: it names no "image"');
   const frame = frameIn(fields);

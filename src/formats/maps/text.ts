@@ -4,6 +4,8 @@ import { GridrouteError, show } from '../../core/errors.js';
 import { gridFromText } from '../../grid/from-text.js';
 import type { Grid } from '../../grid/grid.js';
 import { filledLines } from '../common/decode.js';
+import { pastLimit } from '../common/faults.js';
+import { MAX_LINES } from '../limits.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
 import { ONE_IS_WALL, ZERO_IS_WALL } from './legend.js';
@@ -18,6 +20,8 @@ export function wallCharacters(walls: MapOptions['walls']): string | undefined {
 }
 
 export function readTextMap(text: string, reading: Reading): Grid {
+  if (text.length - text.trimStart().length > MAX_LINES)
+    throw pastLimit('the space above the map', MAX_LINES, 'characters');
   const earlier = reading.notes.length;
   try {
     return withLegend(text, reading);

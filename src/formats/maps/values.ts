@@ -113,7 +113,7 @@ function valueCosts(
 function numberAsCost(value: Value, notes: string[]): number {
   if (value === BLANK) throw new GridrouteError('BAD_COST', 'this cell is empty, but `digits` needs a cost in it');
   if (typeof value === 'string') {
-    if (/^(nan|n\/a|#.+|\d.*)$/i.test(value)) throw badCost(value, 'of this cell');
+    if (/^(nan|n\/a|#.+)$|^\d|\s\d|\d[.,]\d|\p{Sc}\d/iu.test(value)) throw badCost(value, 'of this cell');
     return /^inf(inity)?$/i.test(value) ? Infinity : 1;
   }
   if (value === 0 && !notes.includes(ZERO_IS_WALL)) notes.push(ZERO_IS_WALL);

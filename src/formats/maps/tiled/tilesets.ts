@@ -1,7 +1,8 @@
 // What the tilesets of a Tiled map say about each tile: its class and its properties.
-import { badFormat, listed } from '../../common/faults.js';
+import { badFormat, listed, pastLimit } from '../../common/faults.js';
 import { asFields, asObjects, asText, asWhole, type Fields, isFields } from '../../common/json.js';
 import type { References } from '../../common/references.js';
+import { MAX_REFERENCES } from '../../limits.js';
 import { parseTiledFile } from './tmx.js';
 
 export interface Tile {
@@ -26,6 +27,7 @@ export async function loadTilesets(
   const entries = asObjects(map.tilesets, '"tilesets"')
     .map((entry) => ({ entry, firstId: asWhole(entry.firstgid ?? 1, '"firstgid"') }))
     .sort((a, b) => a.firstId - b.firstId);
+  if (entries.length > MAX_REFERENCES) throw pastLimit('the map', MAX_REFERENCES, 'tilesets');
   const tilesets: Tilesets = { tiles: new Map(), alignments: [] };
   const missing: string[] = [];
   for (const [index, { entry, firstId }] of entries.entries()) {
