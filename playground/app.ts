@@ -2,6 +2,7 @@ import type { Cell } from 'gridroute';
 import type { Tool } from './input/gestures.js';
 import type { Scene } from './scene/scene.js';
 import { Store } from './scene/store.js';
+import { openBox } from './scene/terrain.js';
 import { Signal } from './signal.js';
 import { Solver } from './solve/solver.js';
 import { Camera } from './view/camera.js';
@@ -36,7 +37,7 @@ export function createApp(scene: Scene, spawnSolver: () => Worker): App {
   return app;
 }
 
-/** Replaces the whole scene, as one undo step, and shows all of it. */
+/** Replaces the whole scene, as one undo step, and shows all of its open ground. */
 export function showScene(app: App, scene: Scene): void {
   app.cursor.set(undefined);
   app.replay.set(undefined);
@@ -44,4 +45,6 @@ export function showScene(app: App, scene: Scene): void {
   app.solver.forget();
   app.store.commit(scene);
   app.camera.fit();
+  const box = openBox(scene.map.terrain);
+  if (box) app.camera.focus(box);
 }

@@ -78,7 +78,7 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
-/** A for the first group, B for the second. */
-export function groupLetter(index: number): string {
-  return String.fromCharCode(65 + index);
+/** What stands for a group on the map: the digit that its name ends with, or else its initial. */
+export function groupSymbol(name: string): string {
+  return (/\d$/.exec(name) ?? [...name])[0] ?? '';
 }

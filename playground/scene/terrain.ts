@@ -57,6 +57,26 @@ export function paint(terrain: Terrain, cells: readonly Cell[], cost: number): T
   return { ...terrain, rows };
 }
 
+/** A rectangle of cells, by its top left and bottom right. */
+export interface Box {
+  first: Cell;
+  last: Cell;
+}
+
+/** The box around the open cells, if there are any. A robot's map is often a small room in a vast unknown. */
+export function openBox({ rows }: Terrain): Box | undefined {
+  const isOpen = (cost: number): boolean => cost !== WALL;
+  let box: Box | undefined;
+  for (const [y, row] of rows.entries()) {
+    const [left, right] = [row.findIndex(isOpen), row.findLastIndex(isOpen)];
+    if (left < 0) continue;
+    box ??= { first: { x: left, y }, last: { x: right, y } };
+    box.first.x = Math.min(box.first.x, left);
+    box.last = { x: Math.max(box.last.x, right), y };
+  }
+  return box;
+}
+
 export function sameSize(a: Terrain | undefined, b: Terrain): a is Terrain {
   return a?.width === b.width && a.height === b.height;
 }

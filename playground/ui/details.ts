@@ -1,5 +1,5 @@
 // What the panel shows of an answer beneath its headline.
-import { groupLetter, type Scene } from '../scene/scene.js';
+import { groupSymbol, type Scene } from '../scene/scene.js';
 import type { BlockAnswer, GroupAnswer, TourAnswer } from '../solve/answer.js';
 import type { Outcome } from '../solve/solver.js';
 import { chartOf } from './chart.js';
@@ -8,8 +8,8 @@ import { counted, formatNumber } from './words.js';
 
 const MAX_LISTED_STOPS = 40;
 
-export function groupBadge(index: number): HTMLElement {
-  const badge = el('span', { className: 'badge', ariaHidden: 'true' }, groupLetter(index));
+export function groupBadge(name: string, index: number): HTMLElement {
+  const badge = el('span', { className: 'badge', ariaHidden: 'true' }, groupSymbol(name));
   badge.style.background = `var(--group-${index})`;
   return badge;
 }
@@ -33,20 +33,36 @@ function ranking({ groups }: Scene, { result, rivals }: GroupAnswer): Child {
     bar.style.width = `${(100 * (cost ?? 0)) / (dearest || 1)}%`;
     bar.style.background = `var(--group-${index})`;
     const figure = cost === null ? 'no way' : `${optimal ? '' : '≤ '}${formatNumber(cost)}`;
-    return el('li', {}, groupBadge(index), el('span', {}, groups[index].name), el('b', {}, figure), bar);
+    return el(
+      'li',
+      {},
+      groupBadge(groups[index].name, index),
+      el('span', {}, groups[index].name),
+      el('b', {}, figure),
+      bar,
+    );
   });
   return el('ol', { className: 'ranking', ariaLabel: 'Ranking' }, ...rows);
 }
 
-function blockFacts({ before, detours, sealing }: BlockAnswer): Child {
+function blockFacts({ block }: Scene, { before, detours, sealing }: BlockAnswer): Child {
   if (!('path' in before)) return undefined;
   const most = detours.reduce((largest, { extra }) => Math.max(largest, extra), 0);
   const fact = (kind: string, text: string): HTMLElement => el('li', { className: `key ${kind}` }, text);
   return el(
     'ul',
     { className: 'facts' },
-    fact('sealing', `May not build on ${counted(sealing.length, 'cell')}`),
-    fact('heat', `Detour from ${counted(detours.length, 'cell')}${most > 0 ? `, up to +${formatNumber(most)}` : ''}`),
+    fact(
+      'sealing',
+      sealing.length > 0 ? `May not build on ${counted(sealing.length, 'cell')}` : 'No single wall seals the way',
+    ),
+    fact(
+      'heat',
+      most > 0
+        ? `A wall on one of ${counted(detours.length, 'cell')} adds up to ${formatNumber(most)}`
+        : 'No single wall makes a detour',
+    ),
+    block.candidates !== null && fact('candidate', 'Walls may be placed only here'),
     fact('placed', 'The walls that hurt most'),
     fact('before', 'The way without them'),
   );
@@ -55,5 +71,5 @@ function blockFacts({ before, detours, sealing }: BlockAnswer): Child {
 export function detailsOf({ scene, answer, samples, ms }: Outcome): Child[] {
   if (answer?.mode === 'tour') return [chartOf(samples, ms), visitingOrder(scene, answer)];
   if (answer?.mode === 'group') return [ranking(scene, answer)];
-  return answer?.mode === 'block' ? [blockFacts(answer)] : [];
+  return answer?.mode === 'block' ? [blockFacts(scene, answer)] : [];
 }

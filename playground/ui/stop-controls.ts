@@ -36,7 +36,7 @@ export function tourStopControls(app: App): HTMLElement {
 function groupChips({ store, group, tool }: App): HTMLElement {
   const chips = el('div', { className: 'chips', role: 'radiogroup', ariaLabel: 'Group that new stops join' });
   const chipOf = (name: string, index: number): HTMLElement => {
-    const [face, input] = radio('group', () => group.set(index), groupBadge(index), name);
+    const [face, input] = radio('group', () => group.set(index), groupBadge(name, index), name);
     input.onclick = (): void => tool.set('stop');
     return face;
   };

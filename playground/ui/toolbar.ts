@@ -84,6 +84,7 @@ export function attachToolbar(app: App): void {
   byId('fit').onclick = (): void => camera.fit();
   store.watch(() => {
     if (store.scene !== first) byId('invitation').hidden = true;
+    document.title = `${store.scene.title} · gridroute playground`;
     byId('undo').ariaDisabled = String(!store.canUndo);
     byId('redo').ariaDisabled = String(!store.canRedo);
   });

@@ -1,4 +1,5 @@
 import type { Cell } from 'gridroute';
+import type { Box } from '../scene/terrain.js';
 import { Signal } from '../signal.js';
 
 /** A place on the canvas, in CSS pixels. */
@@ -55,6 +56,15 @@ export class Camera {
     this.fitted = true;
   }
 
+  /** Closes in on a box of cells, if it is a small part of the map. */
+  focus({ first, last }: Box): void {
+    const scale = this.fittedScale({ width: last.x - first.x + 5, height: last.y - first.y + 5 });
+    if (scale < 1.5 * this.scale) return;
+    const centre = this.centreOf({ x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 });
+    this.pan(this.view.width / 2 - centre.x, this.view.height / 2 - centre.y);
+    this.zoom(scale / this.scale);
+  }
+
   pan(dx: number, dy: number): void {
     this.place(this.x + dx, this.y + dy);
   }
@@ -98,8 +108,8 @@ export class Camera {
     return x > -margin && y > -margin && x < this.view.width + margin && y < this.view.height + margin;
   }
 
-  private fittedScale(): number {
-    const { view, map } = this;
+  private fittedScale(map: Size = this.map): number {
+    const { view } = this;
     const share = (length: number): number => Math.max(1, length - (view.width < 600 ? 20 : 40));
     const scale = Math.min(MAX_FITTED_SCALE, share(view.width) / map.width, share(view.height) / map.height);
     // Whole pixels keep the edges of large cells sharp.

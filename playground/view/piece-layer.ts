@@ -1,6 +1,6 @@
 import type { FullRules } from 'gridroute';
 import { type Piece, piecesOf } from '../scene/pieces.js';
-import { groupLetter, type Scene } from '../scene/scene.js';
+import { groupSymbol, type Scene } from '../scene/scene.js';
 import type { Answer } from '../solve/answer.js';
 import { type Point, pieceRadius } from './camera.js';
 import { circle, drawText, fillPath, type Pen, square, strokePath } from './pen.js';
@@ -55,7 +55,7 @@ export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined): 
     if (!camera.sees(centre)) continue;
     if (piece.kind === 'member') {
       drawDisc(pen, centre, radius + 1, palette.groups[piece.group], palette.surface);
-      if (!dots) drawText(pen, groupLetter(piece.group), centre, radius * 1.15, palette['on-route']);
+      if (!dots) drawText(pen, groupSymbol(scene.groups[piece.group].name), centre, radius * 1.15, palette['on-route']);
     } else if (piece.kind === 'stop') {
       const label = labels[piece.index];
       const colour = label === '!' ? palette.alert : palette.route;

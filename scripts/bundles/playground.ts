@@ -1,5 +1,5 @@
 // Builds dist/playground/: a page that works from any static host and any folder, and asks for nothing else.
-import { copyFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 
 const OUT = 'dist/playground';
@@ -30,4 +30,7 @@ await build({
   define: { SOLVER_SOURCE, CHORE_SOURCE },
   outdir: OUT,
 });
-for (const file of ['index.html', 'icon.svg']) copyFileSync(`playground/${file}`, `${OUT}/${file}`);
+
+// A browser asks for a linked icon again whenever the address changes, which here is after every edit.
+const icon = `data:image/svg+xml;base64,${readFileSync('playground/icon.svg', 'base64')}`;
+writeFileSync(`${OUT}/index.html`, readFileSync('playground/index.html', 'utf8').replaceAll('icon.svg', icon));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createTerrain, openBox } from '../../playground/scene/terrain.js';
 import { Camera } from '../../playground/view/camera.js';
 import { at } from './support.js';
 
@@ -33,6 +34,13 @@ test('the map cannot be panned out of sight, and any cell can be brought into it
   expect(camera.sees(camera.centreOf(at(0, 0)))).toBe(true);
   camera.reveal(at(511, 255));
   expect(camera.cellAt(at(799, 599))).toEqual(at(511, 255));
+});
+
+test('the view closes in on a small open part of a map', () => {
+  const camera = framed();
+  const isOpen = (x, y) => (x === 300 && y === 40) || (x === 280 && y === 50) || (x === 290 && y === 60);
+  camera.focus(openBox(createTerrain(512, 256, (x, y) => (isOpen(x, y) ? 1 : Infinity))));
+  expect([camera.cellAt(at(400, 300)), camera.scale]).toEqual([at(290, 50), 22]);
 });
 
 test('a resize refits only a view that was not moved', () => {
