@@ -1,25 +1,26 @@
 // The executable, dist/bin/gridroute.cjs. Compiling the program would take most of a short run, so the build keeps
-// V8's bytecode for the usual commands beside it. Any other release of Node compiles the program as always.
+// V8's bytecode for the usual runs beside each bundle. Any other release of Node compiles the bundle as always.
 import { existsSync, readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
-export interface Program {
-  main(args: readonly string[]): Promise<void>;
-}
+type Run = (args: readonly string[]) => Promise<void>;
 
-/** program.js is one function expression. It is handed `import`, which a script from bytecode cannot use itself. */
-type Wrapper = (module: { exports?: Program }, load: NodeJS.Require, file: string, importModule: unknown) => void;
+/** A bundle is one function expression. It is handed `import`, which a script from bytecode cannot use itself. */
+type Wrapper = (module: { exports?: { run: Run } }, load: NodeJS.Require, file: string, importModule: unknown) => void;
 
-export const bytecodeFile: string = `${__dirname}/program-${process.version}-${process.platform}-${process.arch}.cache`;
+/** The commands that have a smaller bundle to themselves. */
+const OWN_BUNDLE: readonly string[] = ['path', 'puzzle'];
 
-export function loadProgram(): { program: Program; script: Script } {
-  const filename = `${__dirname}/program.js`;
+export function loadBundle(command: string): { run: Run; script: Script; bytecodeFile: string } {
+  const stem = `${__dirname}/${OWN_BUNDLE.includes(command) ? command : 'all'}`;
+  const filename = `${stem}.js`;
+  const bytecodeFile = `${stem}-${process.version}-${process.platform}-${process.arch}.cache`;
   const cachedData = existsSync(bytecodeFile) ? readFileSync(bytecodeFile) : undefined;
   // The bundle is ASCII, which Latin-1 decodes fastest.
   const script = new Script(readFileSync(filename, 'latin1'), { filename, cachedData });
-  const loaded: { exports?: Program } = {};
+  const loaded: { exports?: { run: Run } } = {};
   (script.runInThisContext() as Wrapper)(loaded, require, filename, (name: string) => import(name));
-  return { program: loaded.exports as Program, script };
+  return { run: loaded.exports?.run as Run, script, bytecodeFile };
 }
 
-if (require.main?.filename === __filename) void loadProgram().program.main(process.argv.slice(2));
+if (require.main?.filename === __filename) void loadBundle(process.argv[2]).run(process.argv.slice(2));

@@ -3,21 +3,9 @@ import { Command, CommanderError, type ParseOptionsResult } from 'commander';
 import { GridrouteError } from '../index.js';
 import { escapeTerminal } from '../render/index.js';
 import { ANSWERED, BAD_INPUT, type CommandSpec } from './command.js';
-import { batch } from './commands/batch.js';
-import { block } from './commands/block.js';
-import { field } from './commands/field.js';
-import { group } from './commands/group.js';
-import { info } from './commands/info.js';
-import { order } from './commands/order.js';
-import { path } from './commands/path.js';
-import { playground } from './commands/playground.js';
-import { puzzle } from './commands/puzzle.js';
-import { tour } from './commands/tour.js';
 import { speakOfFlags, withFlagNames } from './flag-names.js';
 import { packageVersion } from './package-files.js';
 import { note, screen, writeError, writeOut } from './terminal.js';
-
-const COMMANDS: readonly CommandSpec[] = [path, tour, group, order, block, field, batch, info, puzzle, playground];
 
 const PLACES_HELP = `
 A place is X,Y (column and row, from 0 at the top left) or a marker on the map.
@@ -74,10 +62,12 @@ function createProgram(): Command {
 }
 
 /** Runs the command that the arguments name, and returns the exit code. */
-export async function runProgram(args: readonly string[]): Promise<number> {
+export async function runProgram(commands: readonly CommandSpec[], args: readonly string[]): Promise<number> {
   const program = createProgram();
   let exitCode = ANSWERED;
-  for (const spec of COMMANDS) {
+  // Only the help lists the other commands, so a run need not set them up.
+  const named = commands.filter(({ name }) => name === args[0]);
+  for (const spec of named.length > 0 ? named : commands) {
     const command = new Subcommand(spec.name).copyInheritedSettings(program).summary(spec.summary);
     if (args.includes(spec.name)) define(command, spec);
     command.usage(`${Object.keys(spec.operands).join(' ')} [options]`).action(async () => {

@@ -50,9 +50,9 @@ describe('the program', () => {
   });
 
   test('starts from its bytecode, and runs without it where V8 refuses it', () => {
-    const input = `const { program, script } = require(${JSON.stringify(BIN)}).loadProgram('puzzle');
+    const input = `const { run, script } = require(${JSON.stringify(BIN)}).loadBundle('puzzle');
       console.log(script.cachedDataRejected);
-      program.main(['puzzle', 'cookie-crew', '--example']);`;
+      run(['puzzle', 'cookie-crew', '--example']);`;
     const runWith = (...flags) =>
       spawnSync(process.execPath, [...flags, '-'], { input, env: {}, encoding: 'utf8' }).stdout;
     const answer = run('puzzle cookie-crew --example').stdout;

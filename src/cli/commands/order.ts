@@ -77,7 +77,9 @@ function orderReport({ costs }: Matrix, names: string[], { start, end }: OrderQu
     return [index, names[stop], leg, total];
   });
   const shown = rows.map(([index, name, leg, sum]) =>
-    index === 0 ? ['start', '', '', name] : [index === result.order.length ? 'end' : index, figure(leg), figure(sum), name],
+    index === 0
+      ? ['start', '', '', name]
+      : [index === result.order.length ? 'end' : index, figure(leg), figure(sum), name],
   );
   const stops = `${counted(result.order.length, 'stop')}${closed ? ' and back' : ''}`;
   return {

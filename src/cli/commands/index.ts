@@ -1,0 +1,14 @@
+import type { CommandSpec } from '../command.js';
+import { batch } from './batch.js';
+import { block } from './block.js';
+import { field } from './field.js';
+import { group } from './group.js';
+import { info } from './info.js';
+import { order } from './order.js';
+import { path } from './path.js';
+import { playground } from './playground.js';
+import { puzzle } from './puzzle.js';
+import { tour } from './tour.js';
+
+/** Every command, in the order of the help. */
+export const all: readonly CommandSpec[] = [path, tour, group, order, block, field, batch, info, puzzle, playground];
