@@ -30,6 +30,7 @@ describe('stop lists', () => {
       { cell: at(2, 1), name: '=1+1,\n"b"', line: 2 },
       { cell: at(4, 3), line: 4 },
     ]);
+    expect(await readStops('name,x,y\na;b,1,2\nc;d,3,4')).toMatchObject([{ name: 'a;b' }, { name: 'c;d' }]);
     expect(await readStops('name,x,y\n')).toEqual([]);
   });
 

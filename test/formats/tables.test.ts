@@ -14,6 +14,8 @@ describe('CSV maps', () => {
     ['0.0e+00 1.0e+00 0.0e+00\n0.0e+00 0.0e+00 1.0e+00', {}],
     ['FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE', {}],
     ['left,middle,right\n0,1,0\n0,0,1', {}],
+    ['A,B,C\n0,1,0\n0,0,1', {}],
+    ['0,1,2\n0,1,0\n0,0,1', {}],
     [',0,1,2\n0,0,1,0\n1,0,0,1', {}],
     [',#,\n,,#', { name: 'a.csv' }],
     ['-1,7,-1\n-1,-1,12', { walls: '0-99' }],
@@ -30,6 +32,11 @@ describe('CSV maps', () => {
     expect(await sketchOf('\t\t\nS\t#\tG\n\t#\t\n')).toBe('.../.#./.#.');
   });
 
+  it('keep a first row that only happens to count', async () => {
+    expect(await sketchOf('1,2,3,4\n0,6,7,8', { digits: true })).toBe('.(2)(3)(4)/#(6)(7)(8)');
+    expect(await sketchOf('0,1,2,3\n0,0,1,0', { walls: '1' })).toBe('.#../..#.');
+  });
+
   it('make markers of their values', async () => {
     const { grid } = await readMap('Dock,0,1\n0,S,Dock');
     expect([grid.markers('Dock'), grid.markers('S')]).toEqual([
@@ -43,6 +50,7 @@ describe('CSV maps', () => {
 
   it('say what they assume, and ask where they cannot', async () => {
     expect((await readMap('0,1\n1,0')).notes).toEqual([expect.stringContaining('1 is a wall')]);
+    expect((await readMap('rock,grass\ngrass,grass')).notes).toEqual([expect.stringContaining('Every cell is open')]);
     expect(await sketchOf('1,2\n3,1', { costs: { 2: 4 } })).toBe('.(4)/..');
     await refusal(readMap('0,1\n2,0'), 'AMBIGUOUS', 'holds 0, 1, 2');
     await refusal(

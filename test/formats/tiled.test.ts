@@ -103,6 +103,13 @@ describe('Tiled layers', () => {
       bytes[bytes.length - back] ^= 1;
       await refusal(packed(bytes.toString('base64'), compression), 'BAD_FORMAT', 'check sum');
     }
+    for (const compression of ['zlib', 'gzip', 'zstd']) {
+      await refusal(
+        packed(base64Tiles([1, 0, 0, 0], compression), compression),
+        'LIMIT_EXCEEDED',
+        'more than the 8 bytes',
+      );
+    }
     await refusal(packed('!!', ''), 'BAD_FORMAT', 'base64');
     await refusal(packed('AAAA', 'lz4'), 'UNSUPPORTED', 'lz4');
     await refusal(readMap(tmx(2, 1, layer('A', '1,0,1'))), 'BAD_FORMAT', 'holds 3 tiles');

@@ -14,7 +14,7 @@ export interface Row {
   line: number;
 }
 
-/** In order of preference: where semicolons and commas both fit, the commas are decimal. */
+/** Beside runs of spaces. In order of preference: where semicolons and commas both fit, the commas are decimal. */
 export const SEPARATORS: readonly string[] = ['\t', ';', '|', ','];
 
 /** Excel's way to state the separator, on a first line of its own. */
@@ -33,16 +33,21 @@ export function sampleLines(text: string): string[] {
   return lines;
 }
 
-/** The separator that occurs, outside quotes, on most lines. A space stands for any run of white space. */
+/** The separator that occurs, outside quotes, on most lines; of several, the one that sets most numbers apart. */
 export function separatorOf(text: string): string {
   const stated = SEPARATOR_LINE.exec(text.slice(0, 20).split('\n')[0]);
   if (stated) return stated[1];
   const lines = sampleLines(text.slice(0, 2 ** 22).replace(/"[^"]{0,2000}"/g, '_'));
   const counts = SEPARATORS.map((separator) => lines.filter((line) => line.includes(separator)).length);
   const most = Math.max(...counts);
+  if (most === 0 || (most * 2 < lines.length && lines.slice(1).every(isSpaced))) return ' ';
   // A title may hold a comma, and a sparse row may lose its tabs to trimming.
-  const best = counts.findIndex((count) => count > 0 && count >= (most > 2 ? most * 0.66 : most));
-  return best < 0 || (most * 2 < lines.length && lines.slice(1).every(isSpaced)) ? ' ' : SEPARATORS[best];
+  const likely = SEPARATORS.filter((_, index) => counts[index] >= (most > 2 ? most * 0.66 : most));
+  if (likely.length === 1) return likely[0];
+  const numbers = likely.map(
+    (separator) => lines.flatMap((line) => splitPlain(line, separator)).filter(isNumeric).length,
+  );
+  return likely[numbers.indexOf(Math.max(...numbers))];
 }
 
 /** Whether a line is values between spaces: mostly numbers, and else single characters. */

@@ -29,8 +29,13 @@ async function loadCodec(compression: Compression): Promise<Codec> {
     const { Decompress } = await import('fzstd');
     return (packed, size, take) => new Decompress(take).push(narrowed(packed, size), true);
   }
-  const { Gunzip, Unzlib } = await import('fflate');
-  return (packed, _, take) => {
+  const { Gunzip, gunzipSync, Unzlib, unzlibSync } = await import('fflate');
+  return (packed, size, take) => {
+    // A stream costs more to set up than a small chunk does to unpack. One spare byte shows any excess.
+    if (packed.length <= SLICE && size <= 65536) {
+      take((compression === 'gzip' ? gunzipSync : unzlibSync)(packed, { out: new Uint8Array(size + 1) }));
+      return;
+    }
     let at = 0;
     let heard = 0;
     const stream = new (compression === 'gzip' ? Gunzip : Unzlib)((piece: Uint8Array) => {

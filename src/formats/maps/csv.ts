@@ -6,6 +6,7 @@ import { checkSize } from '../../grid/terrain.js';
 import { faultAt } from '../common/faults.js';
 import { isNumeric } from '../common/numbers.js';
 import { forEachRow, inCell, separatorOf } from '../common/table.js';
+import type { MapOptions } from '../types.js';
 import type { Reading } from './reader.js';
 import { BLANK, gridFromValues, rowPacker } from './values.js';
 
@@ -24,7 +25,7 @@ const isWord = (cell: string): boolean => /\p{L}/u.test(cell) && [...cell.slice(
 export async function readCsvMap(text: string, reading: Reading): Promise<Grid> {
   const separator = separatorOf(text);
   const all = withoutTitles(await readRows(text, separator), reading.notes);
-  const { rows: body, left: labels } = withoutLabels(all, reading.notes);
+  const { rows: body, left: labels } = withoutLabels(all, reading);
   const { rows, left, right } = withoutMargins(body, labels);
   const width = right(rows[0]) - left;
   const odd = rows.find((row) => right(row) - left !== width);
@@ -73,25 +74,31 @@ function counts(labels: readonly string[]): boolean {
   return /^[01]$/.test(labels[0]) && labels.every((label, i) => label === String(Number(labels[0]) + i));
 }
 
+/** Whether a first row labels the columns: with words, with A, B, C, or by counting. `below` are values under it. */
+function areLabels(labels: string[], below: Set<string>, { walls, costs, digits }: MapOptions): boolean {
+  const numbers = [...below].filter(isNumeric).length;
+  if (labels.every((label) => isWord(label) && !below.has(label)))
+    return [...below].filter(isWord).length * 2 < below.size;
+  if (labels.slice(0, 26).every((label, i) => label === String.fromCharCode(65 + i))) {
+    return labels.length > 7 || (labels.length > 2 && numbers === below.size);
+  }
+  // A short count may be cells, if a legend gives them a meaning.
+  const least = walls === undefined && costs === undefined && !digits ? 3 : 8;
+  return (
+    labels.length >= least && labels[0] === '0' && counts(labels) && [...below].every((value) => /^[01]$/.test(value))
+  );
+}
+
 /** Drops a header of column labels and a first column of row numbers, as data frames write them. */
-function withoutLabels(rows: MapRow[], notes: string[]): { rows: MapRow[]; left: number } {
+function withoutLabels(rows: MapRow[], { options, notes }: Reading): { rows: MapRow[]; left: number } {
   const [top, ...body] = rows.filter(isFilled);
   if (body.length === 0) return { rows, left: 0 };
   const labels = [...top.cells.slice(top.start, top.end)];
-  const differ = labels.length > 1 && new Set(labels).size === labels.length;
-  const sample = new Set(body.slice(0, 50).flatMap(({ cells }) => [...cells.slice(0, 200)]));
-  const areWords =
-    differ &&
-    labels.every((label) => isWord(label) && !sample.has(label)) &&
-    [...sample].filter(isWord).length * 2 < sample.size;
-  const areLetters =
-    labels.length > 3 && labels.slice(0, 26).every((label, i) => label === String.fromCharCode(65 + i));
+  if (labels.length < 2 || new Set(labels).size < labels.length) return { rows, left: 0 };
   const hasCorner = top.start === body[0].start + 1 && counts(body.map(({ cells }) => cells[top.start - 1]));
-  const areNumbers =
-    differ &&
-    counts(labels) &&
-    (hasCorner || (labels.length > 3 && !sample.has(labels[2]) && !sample.has(labels[3]) && sample.has('0')));
-  if (!areWords && !areLetters && !areNumbers) return { rows, left: 0 };
+  const below = new Set(body.slice(0, 50).flatMap(({ cells }) => [...cells.slice(top.start, top.start + 200)]));
+  below.delete(BLANK);
+  if (!(hasCorner && counts(labels)) && !areLabels(labels, below, options)) return { rows, left: 0 };
   notes.push(`Took line ${top.line} for column labels${hasCorner ? ', and the first column for row numbers' : ''}.`);
   return { rows: rows.slice(rows.indexOf(top) + 1), left: hasCorner ? top.start : 0 };
 }

@@ -107,6 +107,9 @@ function valueCosts(
     options.walls === undefined &&
     assumesOneIsWall(values.filter((text) => given(text) === undefined).map(meaning), options);
   if (assumes) notes.push(ONE_IS_WALL);
+  else if (options.walls === undefined && values.every((text) => given(text) === undefined)) {
+    notes.push('Every cell is open and costs 1; `walls` and `costs` give the values a meaning.');
+  }
   return (text) => given(text) ?? (assumes && meaning(text) === 1 ? Infinity : 1);
 }
 
