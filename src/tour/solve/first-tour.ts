@@ -11,8 +11,13 @@ export function* nearestFirst({ costs, count, stopOf, earlier, later }: Problem)
   for (let i = 1; i < count - 1; i++) {
     const row = costs.row(tour[i - 1]);
     let nearest = -1;
+    let least = Infinity;
     for (let site = 1; site < end; site++) {
-      if (waiting[stopOf[site]] === 0 && (nearest < 0 || row[site] < row[nearest])) nearest = site;
+      if (waiting[stopOf[site]] !== 0 || (nearest >= 0 && row[site] >= least)) continue;
+      const cost = costs.least(tour[i - 1], site);
+      if (nearest >= 0 && cost >= least) continue;
+      nearest = site;
+      least = cost;
     }
     tour[i] = nearest;
     waiting[stopOf[nearest]] = -1;

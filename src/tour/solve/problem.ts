@@ -8,13 +8,11 @@ export interface Costs {
    * `heights[b] - heights[a]`, so that the direction of a tour matters only at its ends.
    */
   readonly heights: Float64Array | null;
-  /** A number of which every cost is known to be a multiple, or 0. */
-  readonly grain: number;
   /** The exact cost, or Infinity. */
   at(from: number, to: number): number;
   /** A lower bound on `at` that takes no search. */
   least(from: number, to: number): number;
-  /** Lower bounds on the costs from a site. They are valid until the next call. */
+  /** Quick lower bounds on `least` from a site. They are valid until the next call. */
   row(from: number): Float64Array;
   /** The work that the calls above have done since this was last asked. */
   takeWork(): number;
@@ -23,11 +21,11 @@ export interface Costs {
 export class MatrixCosts implements Costs {
   readonly size: number;
   readonly matrix: Float64Array;
-  readonly heights: null = null;
-  readonly grain: number = 0;
+  readonly heights: Float64Array | null;
 
-  constructor(matrix: Float64Array, size: number) {
+  constructor(matrix: Float64Array, size: number, heights: Float64Array | null = null) {
     this.size = size;
+    this.heights = heights;
     this.matrix = matrix;
   }
 

@@ -15,10 +15,18 @@ function* proveBySubsets(best: Incumbent): Task<void> {
   best.raise(Infinity);
 }
 
+/** With one stop, only its site is to choose. */
+function proveByTrial(best: Incumbent): void {
+  const end = best.problem.costs.size - 1;
+  for (let site = 1; site < end; site++) best.offer([0, site, end]);
+  best.raise(Infinity);
+}
+
 function* improve(best: Incumbent, allowance: Allowance): Task<void> {
   const stops = best.problem.count - 2;
   const sites = best.problem.costs.size - 2;
-  const work = fitsSubsets(stops, sites) ? subsetWork(stops, sites) : Infinity;
+  if (stops <= 1) return proveByTrial(best);
+  const work = best.problem.costs.matrix && fitsSubsets(stops, sites) ? subsetWork(stops, sites) : Infinity;
   const over = (): boolean => best.proved || allowance.used >= 1;
   yield* runUntil(boundByEntries(best), () => best.proved || allowance.used >= 0.2);
   if (work === Infinity) {

@@ -31,6 +31,13 @@ export function isReversible(graph: Graph, nodes: readonly number[]): boolean {
   return most <= least * MAX_HEIGHT_RATIO;
 }
 
+/** The `heights` of the costs between sites on these nodes, if their ways are reversible. The end's does not matter. */
+export function heightsOf(graph: Graph, nodes: readonly number[]): Float64Array | null {
+  if (!isReversible(graph, nodes.slice(1, -1))) return null;
+  const base = graph.enterCost(nodes[nodes.length > 2 ? 1 : 0]);
+  return Float64Array.from(nodes, (node, site) => (site % (nodes.length - 1) ? graph.enterCost(node) - base : 0));
+}
+
 /** The costs from one node to several, or 'backward' from several to one. The unit may stand on all of them. */
 export function* measure(
   graph: Graph,
@@ -113,4 +120,14 @@ export function* fillTables(graph: Graph, tables: readonly Table[], onProgress?:
     }
     onProgress?.((done + 1) / sources.length);
   }
+}
+
+/** The sites of one list of stops on the map. Each field is by site. */
+export interface Sites {
+  readonly nodes: readonly number[];
+  /** A number that the sites of one stop share. */
+  readonly stops: readonly number[];
+  readonly fromStart: Float64Array;
+  readonly toEnd: Float64Array;
+  readonly heights: Float64Array | null;
 }

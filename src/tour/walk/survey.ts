@@ -1,13 +1,21 @@
 import type { Progress, Task } from '../../core/job.js';
+import type { Graph } from '../../grid/graph.js';
+import { nearCosts } from '../large/index.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
 import { type Costs, MatrixCosts } from '../solve/problem.js';
+import { fitsSubsets } from '../solve/subsets.js';
 import type { TourUnreachable } from '../types.js';
 import { type Errand, sitesOf, startErrand, unreachable, type Visit, visitsOf } from './errand.js';
-import { fillTables, isReversible, measure, type Table } from './measure.js';
+import { fillTables, heightsOf, isReversible, measure, pairWork, type Sites, type Table } from './measure.js';
 import { ANYWHERE, type Request } from './request.js';
 
+/** Up to the first number of sites every cost is measured, and beyond the second never. Between, the work decides. */
+const FEW_SITES = 100;
+const MANY_SITES = 1000;
+const MAX_TABLE_WORK = 1e7;
+
 /** By node of a stop, and for the end: the cost from the start, and the cost to the end. */
-export type EndCosts = Map<number, { fromStart: number; toEnd: number }>;
+type EndCosts = Map<number, { fromStart: number; toEnd: number }>;
 
 /** The stops of one list that lie on some way from the start to the end, and the others. */
 interface Draft {
@@ -49,16 +57,34 @@ function draft(request: Request, stops: number[][], ends: EndCosts): Draft | Tou
 }
 
 /** A table with its first row and last column filled. Its ends are on the border, so that no search starts there. */
-function emptyTable(sites: number[], ends: EndCosts): Table {
-  const size = sites.length;
-  checkLimit(size - 2, MAX_TABLE_CELLS, 'cells in a table');
+function emptyTable({ nodes, fromStart, toEnd }: Sites): Table {
+  const size = nodes.length;
+  checkLimit(size - 2, MAX_TABLE_CELLS, 'cells that serve stops, on a map whose one-way moves keep some apart,');
   const matrix = new Float64Array(size * size).fill(Infinity);
-  for (let site = 1; site < size; site++) {
-    const { fromStart = Infinity, toEnd = Infinity } = ends.get(sites[site]) ?? {};
-    matrix[site] = fromStart;
-    matrix[site * size + size - 1] = toEnd;
-  }
-  return { nodes: [0, ...sites.slice(1, -1), 0], matrix };
+  for (let site = 1; site < size; site++) matrix[site * size + size - 1] = toEnd[site];
+  matrix.set(fromStart);
+  return { nodes: [0, ...nodes.slice(1, -1), 0], matrix };
+}
+
+function locate(request: Request, visits: Visit[], ends: EndCosts): Sites {
+  const nodes = sitesOf(request, visits);
+  const stops = [-1];
+  for (const [stop, visit] of visits.entries()) for (const _ of visit.nodes) stops.push(stop);
+  const along = (way: 'fromStart' | 'toEnd'): Float64Array =>
+    Float64Array.from(nodes, (node, site) => (site > 0 && ends.get(node)?.[way]) || 0);
+  return {
+    nodes,
+    stops,
+    fromStart: along('fromStart'),
+    toEnd: along('toEnd'),
+    heights: heightsOf(request.graph, nodes),
+  };
+}
+
+/** Whether to measure only between near stops at first. A table of subsets needs every cost. */
+function isSprawling(graph: Graph, stops: number, sites: number): boolean {
+  if (sites <= FEW_SITES || (fitsSubsets(stops, sites) && sites <= MANY_SITES)) return false;
+  return sites > MANY_SITES || sites * Math.min(graph.size, (sites * pairWork(graph)) / 2) > MAX_TABLE_WORK;
 }
 
 /** Measures what each list of a request needs, sharing the searches, and finds a first tour for each. */
@@ -86,10 +112,15 @@ export function* survey(request: Request, progress: Progress): Task<(Errand | To
       drafts.push(list);
       continue;
     }
-    const sites = sitesOf(request, list.visits);
-    const table = emptyTable(sites, ends);
-    tables.push(table);
-    drafts.push({ ...list, costs: new MatrixCosts(table.matrix, sites.length) });
+    const sites = locate(request, list.visits, ends);
+    const sprawling = isSprawling(graph, list.visits.length, sites.nodes.length - 2);
+    let costs = sprawling ? yield* nearCosts(graph, sites, onProgress) : null;
+    if (!costs) {
+      const table = emptyTable(sites);
+      tables.push(table);
+      costs = new MatrixCosts(table.matrix, sites.nodes.length, sites.heights);
+    }
+    drafts.push({ ...list, costs });
   }
   yield* fillTables(graph, tables, onProgress);
   const errands: (Errand | TourUnreachable)[] = [];

@@ -1,0 +1,152 @@
+/*
+ * Raises the 1-tree bound by the volume algorithm (Barahona and Anbil, 2000): from the best penalties so far, step along
+ * a running mean of the slopes. It climbs over a few likely steps for each site. Between climbs, a scan of all steps
+ * gives a true bound and adds those of least excess, which are also the best for a search to try (Helsgaun, 2000).
+ */
+import type { Task } from '../../../core/job.js';
+import type { Incumbent } from '../../solve/incumbent.js';
+import type { Prices } from '../prices.js';
+import { Shortlists } from '../shortlists.js';
+import { Clusters } from './clusters.js';
+import { OneTree } from './one-tree.js';
+
+const LIKELY_STEPS = 5;
+const FIRST_STEPS = 5;
+/** The weight of the newest slope in the mean. */
+const MAX_BLEND = 0.1;
+/** After this many steps without a gain, the steps get shorter. */
+const PATIENCE = 10;
+/** A climb starts at least this fast, as a share of the way to the best tour's cost. */
+const LEAST_PACE = 0.02;
+
+export interface Step {
+  from: number;
+  to: number;
+}
+
+export class Ascent {
+  /** By site: the sites that it is most likely joined to, as of the last scan. */
+  likely: Shortlists = new Shortlists(0, 1);
+  /** The true bound under the present penalties. */
+  bound = -Infinity;
+  private readonly prices: Prices;
+  private readonly best: Incumbent;
+  private readonly oneTree: OneTree;
+  private penalties: Float64Array;
+  private readonly slope: Float64Array;
+  private readonly heading: Float64Array;
+  private clusters: Clusters | null = null;
+  private pace = 0.1;
+
+  constructor(prices: Prices, best: Incumbent) {
+    this.prices = prices;
+    this.best = best;
+    this.oneTree = new OneTree(prices);
+    this.penalties = new Float64Array(this.oneTree.dimensions);
+    this.slope = this.penalties.slice();
+    this.heading = this.penalties.slice();
+  }
+
+  /** Starts from the nearest sites and the best tour, with no penalties. */
+  *begin(nearest: Shortlists): Task<void> {
+    const { tour } = this.best;
+    for (let i = 1; i < tour.length; i++) this.oneTree.tree.add(tour[i - 1], tour[i]);
+    yield* this.addSteps(nearest, FIRST_STEPS);
+    yield* this.check();
+    this.oneTree.evaluate(this.penalties, this.heading);
+  }
+
+  /** Climbs for some steps, or until `stop` holds, and raises the bound. Returns the share of the gap that it closed. */
+  *round(steps: number, stop: () => boolean): Task<number> {
+    const before = this.bound;
+    const { tour } = this.best;
+    let target = 0;
+    for (let i = 1; i < tour.length; i++) target += this.prices.step(tour[i - 1], tour[i]);
+    const hoped = yield* this.climb(steps, target, stop);
+    yield* this.check();
+    // If the scan found steps that belong in the tree, its bound is weak, and one more scan mends that.
+    const mended = this.oneTree.evaluate(this.penalties, this.slope);
+    if (mended - this.bound > (target - mended) / 8 && mended > this.best.bound) yield* this.check();
+    this.pace = Math.max(this.pace, LEAST_PACE);
+    return (Math.max(hoped, this.bound) - before) / (target - before);
+  }
+
+  /** Every step that a tour cheaper than the best may take, or null if there are more than `most`. */
+  *usefulSteps(most: number): Task<Step[] | null> {
+    const { oneTree, best, prices } = this;
+    const steps: Step[] = [];
+    oneTree.evaluate(this.penalties, this.slope);
+    const limits = new Float64Array(prices.problem.costs.size).fill(best.cost * (1 + 1e-9) - this.bound);
+    // Steps are first priced if they are useful, so the true tree may differ from ours: `bound` allows for that.
+    yield* oneTree.scan(limits, (from, to) => {
+      if (steps.length <= most && prices.problem.costs.least(from, to) < Infinity) steps.push({ from, to });
+    });
+    return steps.length > most ? null : steps;
+  }
+
+  private *climb(steps: number, target: number, stop: () => boolean): Task<number> {
+    const { oneTree, slope, heading } = this;
+    let trial: Float64Array = this.penalties.slice();
+    let height = oneTree.evaluate(trial, slope);
+    this.clusters ??= new Clusters(oneTree.tree);
+    const [direction, turn] = [slope.slice(), slope.slice()];
+    this.clusters.steer(heading, direction);
+    for (let left = steps, stalled = 0; left > 0 && height < target && !(left % 8 === 0 && stop()); left--) {
+      const { penalties } = this;
+      const length = dot(heading, direction);
+      if (length < 1e-9) break;
+      const stride = (this.pace * (target - height)) / length;
+      for (let i = 0; i < trial.length; i++) trial[i] = penalties[i] + stride * direction[i];
+      const value = oneTree.evaluate(trial, slope);
+      const agreement = dot(slope, direction);
+      this.clusters.steer(slope, turn);
+      // The blend that makes the mean shortest, within limits.
+      const shortest = (length - agreement) / (length - 2 * agreement + dot(slope, turn)) || 0;
+      const blend = Math.max(MAX_BLEND / 10, Math.min(MAX_BLEND, shortest));
+      for (let i = 0; i < trial.length; i++) {
+        heading[i] += blend * (slope[i] - heading[i]);
+        direction[i] += blend * (turn[i] - direction[i]);
+      }
+      if (value > height) {
+        [this.penalties, trial, height, stalled] = [trial, penalties, value, 0];
+        if (agreement >= 0) this.pace = Math.min(2, this.pace * 1.1);
+      } else if (++stalled % PATIENCE === 0) this.pace *= 0.7;
+      yield (oneTree.tree.from.length >> 1) + 4 * trial.length;
+    }
+    return height;
+  }
+
+  private *check(): Task<void> {
+    const { oneTree, prices } = this;
+    const likely = new Shortlists(prices.problem.costs.size, LIKELY_STEPS);
+    const entering = prices.symmetric ? likely : new Shortlists(prices.problem.costs.size, 2);
+    oneTree.evaluate(this.penalties, this.slope);
+    this.bound = yield* oneTree.scan(likely.worst, (from, to, excess) => {
+      // Among equal excesses, as on a grid, the cheaper step is the likelier.
+      const key = excess + 1e-6 * prices.step(from, to);
+      likely.offer(from, to, key);
+      entering.offer(to, from, key);
+    });
+    this.best.raise(this.bound);
+    this.likely = likely;
+    yield* this.addSteps(likely, LIKELY_STEPS);
+    for (let to = 0; to < entering.worst.length && entering !== likely; to++) {
+      for (const from of entering.of(to)) oneTree.tree.add(from, to);
+      yield 8 + prices.problem.costs.takeWork();
+    }
+  }
+
+  private *addSteps(lists: Shortlists, count: number): Task<void> {
+    const { costs } = this.prices.problem;
+    for (let from = 0; from < costs.size; from++) {
+      for (const to of lists.of(from, count)) this.oneTree.tree.add(from, to);
+      yield 4 * count + costs.takeWork();
+    }
+  }
+}
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}

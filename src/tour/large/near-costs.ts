@@ -1,0 +1,167 @@
+/*
+ * The costs between thousands of sites, without a search from each over the whole map. A short flood from each site
+ * finds its near neighbours. Any other cost is at least that flood's radius, and at least what the triangle inequality
+ * gives over a few landmarks (Goldberg and Harrelson, 2005); it is searched for only when it is asked for exactly.
+ */
+import { SLICE, type Task } from '../../core/job.js';
+import type { Graph } from '../../grid/graph.js';
+import { floods } from '../../search/flood.js';
+import { costBetween } from '../../search/route-between.js';
+import type { Costs } from '../solve/problem.js';
+import { measure, pairWork, type Sites } from '../walk/measure.js';
+
+const NEIGHBOURS = 32;
+const LANDMARKS = 12;
+const STRIDE = 64;
+
+class NearCosts implements Costs {
+  readonly size: number;
+  readonly matrix: null = null;
+  readonly heights: Float64Array | null;
+  private readonly graph: Graph;
+  private readonly sites: Sites;
+  /** By site: the costs from it that are known, and a bound below which there are no others but to its own stop. */
+  private readonly known: Map<number, number>[];
+  private readonly radius: Float64Array;
+  /** By site, for each landmark: the cost from it, and less the cost to it. No step gains more than it costs. */
+  private readonly levels: Float64Array;
+  private rounding = 0;
+  /** The sites on each node, as a linked list: by node the first, and by site the next. 0 ends it. */
+  private readonly firstOn: Uint16Array;
+  private readonly nextOn: Uint16Array;
+  private readonly scratch: Float64Array;
+  private work = 0;
+
+  constructor(graph: Graph, sites: Sites) {
+    const size = sites.nodes.length;
+    this.size = size;
+    this.heights = sites.heights;
+    this.graph = graph;
+    this.sites = sites;
+    this.known = sites.nodes.map(() => new Map());
+    this.radius = new Float64Array(size);
+    this.levels = new Float64Array(2 * LANDMARKS * size);
+    this.firstOn = new Uint16Array(graph.size);
+    this.nextOn = new Uint16Array(size);
+    this.scratch = new Float64Array(size);
+    for (let site = 1; site < size - 1; site++) {
+      this.nextOn[site] = this.firstOn[sites.nodes[site]];
+      this.firstOn[sites.nodes[site]] = site;
+    }
+  }
+
+  at(from: number, to: number): number {
+    if (from === 0 || to === this.size - 1 || this.known[from].has(to)) return this.least(from, to);
+    const { graph, sites } = this;
+    if (pairWork(graph) < Infinity) {
+      this.note(from, to, costBetween(graph, sites.nodes[from], sites.nodes[to]));
+      this.work += pairWork(graph) >> 2;
+    } else {
+      // No search between two cells is much better than a flood here, and a flood learns more on its way.
+      for (const work of this.spread(from, Infinity, to)) this.work += work;
+    }
+    return this.least(from, to);
+  }
+
+  least(from: number, to: number): number {
+    if (from === 0) return this.sites.fromStart[to];
+    if (to === this.size - 1) return this.sites.toEnd[from];
+    this.work++;
+    const cost = this.known[from].get(to);
+    if (cost !== undefined) return cost;
+    const { levels } = this;
+    let rise = 0;
+    for (let k = 0, a = 2 * LANDMARKS * from, b = 2 * LANDMARKS * to; k < 2 * LANDMARKS; k++) {
+      if (levels[b + k] - levels[a + k] > rise) rise = levels[b + k] - levels[a + k];
+    }
+    this.work += 2;
+    const { radius, heights } = this;
+    const back = heights ? radius[to] + (heights[to] - heights[from]) : 0;
+    // Taken the same way from either side, so that reversible costs stay so.
+    return Math.max(rise - this.rounding, radius[from], back);
+  }
+
+  row(from: number): Float64Array {
+    if (from === 0) return this.sites.fromStart;
+    const { scratch } = this;
+    scratch.fill(this.radius[from]);
+    this.known[from].forEach((cost, to) => {
+      scratch[to] = cost;
+    });
+    scratch[this.size - 1] = this.sites.toEnd[from];
+    return scratch;
+  }
+
+  takeWork(): number {
+    const { work } = this;
+    this.work = 0;
+    return work;
+  }
+
+  /** Places each landmark on the site that is furthest from those before. False if two sites do not reach each other. */
+  *placeLandmarks(): Task<boolean> {
+    const { graph, sites, heights, levels } = this;
+    const nodes = sites.nodes.slice(1, -1);
+    const gaps = sites.fromStart.slice(1, -1);
+    for (let k = 0; k < LANDMARKS; k++) {
+      const landmark = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b)));
+      const there = yield* measure(graph, nodes[landmark], nodes, 'forward');
+      const back = heights
+        ? there.map((cost, i) => cost + (heights[landmark + 1] - heights[i + 1]))
+        : yield* measure(graph, nodes[landmark], nodes, 'backward');
+      for (let i = 0; i < nodes.length; i++) {
+        if (there[i] + back[i] === Infinity) return false;
+        levels[2 * (LANDMARKS * (i + 1) + k)] = there[i];
+        levels[2 * (LANDMARKS * (i + 1) + k) + 1] = -back[i];
+        gaps[i] = k === 0 ? there[i] : Math.min(gaps[i], there[i]);
+        this.rounding = Math.max(this.rounding, 1e-11 * (there[i] + back[i]));
+      }
+    }
+    return true;
+  }
+
+  /** Floods from a site until it has met `count` sites of other stops, or the site `goal`. */
+  *spread(from: number, count: number, goal = -1): Task<void> {
+    const { graph, firstOn, nextOn } = this;
+    const { nodes, stops } = this.sites;
+    const flood = floods.take(graph);
+    flood.start([nodes[from]], 'forward');
+    let [seen, reported, met] = [0, 0, 0];
+    for (let ended = false; !ended && met < count && !this.known[from].has(goal); ) {
+      ended = flood.run(STRIDE);
+      for (const { order, dist } = flood; seen < flood.count && met < count; seen++) {
+        for (let to = firstOn[order[seen]]; to !== 0; to = nextOn[to]) {
+          if (stops[to] === stops[from]) continue;
+          this.note(from, to, dist[order[seen]]);
+          met++;
+        }
+      }
+      if (seen - reported < SLICE) continue;
+      yield seen - reported;
+      reported = seen;
+    }
+    this.radius[from] = Math.max(this.radius[from], flood.dist[flood.order[seen - 1]]);
+    floods.give(graph, flood);
+    yield seen - reported + 4 * met;
+  }
+
+  /** The first value found stands, so that no cost changes in its last digit while a search relies on it. */
+  private note(from: number, to: number, cost: number): void {
+    const { known, heights } = this;
+    if (known[from].has(to)) return;
+    known[from].set(to, cost);
+    if (heights) known[to].set(from, cost + (heights[from] - heights[to]));
+  }
+}
+
+/** Costs that are found on demand; or null if one-way moves keep some sites apart, which only a full table can show. */
+export function* nearCosts(graph: Graph, sites: Sites, onProgress: (share: number) => void): Task<Costs | null> {
+  const costs = new NearCosts(graph, sites);
+  if (!(yield* costs.placeLandmarks())) return null;
+  const several = sites.stops[sites.stops.length - 1] > 0;
+  for (let site = 1; several && site < costs.size - 1; site++) {
+    yield* costs.spread(site, Math.min(NEIGHBOURS, costs.size >> 2));
+    onProgress(site / costs.size);
+  }
+  return costs;
+}
