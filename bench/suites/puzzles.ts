@@ -38,7 +38,7 @@ function run(command: readonly string[], input: string, expected: string, folder
 }
 
 function measure(folder: string): void {
-  const count = settings.quick ? 1 : 15;
+  const count = settings.quick ? 1 : 10;
   const empty = join(folder, 'empty.js');
   writeFileSync(empty, '');
   const runtimes = RUNTIMES.map((runtime) => ({ runtime: runtime.name, command: commandOf(runtime) }));
@@ -53,7 +53,7 @@ function measure(folder: string): void {
     for (const { runtime, command } of runtimes) {
       if (!command) continue;
       const runs = inputs.map((input) => run([...command, script], input, `${solvePuzzle(name, input)}\n`, folder));
-      const idle = median(inputs.map(() => run([...command, empty], '', '', folder).ms));
+      const idle = median(inputs.slice(0, 3).map(() => run([...command, empty], '', '', folder).ms));
       const slowest = Math.max(...runs.map(({ ms }) => ms));
       const peak = Math.max(...runs.map(({ megabytes }) => megabytes));
       rows.push([name, runtime, idle, median(runs.map(({ ms }) => ms)), slowest, hasGnuTime ? peak : '']);

@@ -129,7 +129,9 @@ export function drawStops(sheet: Sheet, view: View): void {
 
 function explainStops(sheet: Sheet, { stops }: View): void {
   const named = stops.flatMap(({ name }, index) => (name ? [{ name, number: index + 1 }] : []));
-  const listed = named.length > 0 ? named.slice(0, MOST_NAMES) : [{ name: 'stop, in visiting order', number: 1 }];
+  const listed = named.slice(0, MOST_NAMES);
+  const nameless = stops.findIndex(({ name }) => !name);
+  if (nameless >= 0) listed.unshift({ name: 'stop, in visiting order', number: nameless + 1 });
   for (const { name, number } of listed) {
     sheet.explain(name, (center) => badges([center], 8, ROUTE, PAPER, () => String(number)));
   }

@@ -1,10 +1,8 @@
 import type { Cell, Cells } from '../grid/cell.js';
 import type { Grid } from '../grid/grid.js';
 
-/** A stop on a route. The legend lists its name beside its number. */
-export interface SceneStop extends Cell {
-  name?: string;
-}
+/** A stop on a route: a cell, or an entry from `readStops`. The legend lists its name beside its number. */
+export type SceneStop = (Cell | { cell: Cell }) & { name?: string };
 
 /** Cells that share a meaning, such as those that would seal the way. Each set gets a colour and a symbol. */
 export interface SceneMark {

@@ -4,9 +4,9 @@ import { patchOf } from './shading.js';
 
 /** A piece of terminal text, and its colours if colour is on. */
 export interface Span {
-  text: string;
-  color?: Color;
-  background?: Color;
+  readonly text: string;
+  readonly color?: Color;
+  readonly background?: Color;
 }
 
 /** The characters of a map's picture. A cell takes two columns where they fit; else one, or a share of one. */
@@ -17,7 +17,7 @@ export class Screen {
   readonly across: number;
   /** Whether a character stands for several cells. */
   readonly reduced: boolean;
-  /** One character each, row by row. */
+  /** One character each, row by row. Places that look alike may share a span. */
   readonly spans: Span[];
   private readonly layout: Layout;
 
@@ -30,7 +30,7 @@ export class Screen {
     const cellsAcross = Math.max(1, width / mostColumns, height / mostRows / 2);
     this.columns = this.reduced ? Math.max(1, Math.round(width / cellsAcross)) : width * this.across;
     this.rows = this.reduced ? Math.min(mostRows, Math.ceil(height / cellsAcross / 2)) : height;
-    this.spans = Array.from({ length: this.columns * this.rows }, () => ({ text: ' ' }));
+    this.spans = new Array<Span>(this.columns * this.rows).fill({ text: ' ' });
   }
 
   /** The column and the row of a cell's first character. */
@@ -46,8 +46,8 @@ export class Screen {
   write(place: Cell, { text, color = INK, background }: Span): void {
     const left = Math.max(0, Math.min(place.x, this.columns - text.length));
     for (let i = 0; i < Math.min(text.length, this.columns); i++) {
-      const span = this.spanAt({ x: left + i, y: place.y });
-      Object.assign(span, { text: text[i], color, background: background ?? span.background });
+      const at = place.y * this.columns + left + i;
+      this.spans[at] = { text: text[i], color, background: background ?? this.spans[at].background };
     }
   }
 
@@ -56,23 +56,28 @@ export class Screen {
   }
 }
 
-/** One line of output. Colours are those of the 256-colour palette, which terminals have in common. */
-export function printLine(spans: readonly Span[], colored: boolean): string {
-  if (!colored)
-    return spans
-      .map(({ text }) => text)
-      .join('')
-      .trimEnd();
-  let line = '';
-  let current = '';
-  for (const { text, color, background } of spans) {
-    const codes =
-      (color === undefined ? '' : `;38;5;${nearestCode(color)}`) +
-      (background === undefined ? '' : `;48;5;${nearestCode(background)}`);
-    line += codes === current ? text : `\x1b[0${codes}m${text}`;
-    current = codes;
-  }
-  return current ? `${line}\x1b[0m` : line;
+/** The lines as one text. Colours are those of the 256-colour palette, which terminals have in common. */
+export function printLines(lines: readonly (readonly Span[])[], colored: boolean): string {
+  const known = new Map<Span, string>();
+  const printed = lines.map((spans) => {
+    let line = '';
+    let current = '';
+    for (let i = 0; i < spans.length; i++) {
+      const span = spans[i];
+      if (colored && !known.has(span)) known.set(span, codesOf(span));
+      const codes = known.get(span) ?? '';
+      line += codes === current ? span.text : `\x1b[0${codes}m${span.text}`;
+      current = codes;
+    }
+    return current ? `${line}\x1b[0m` : line.trimEnd();
+  });
+  return printed.join('\n');
+}
+
+function codesOf({ color, background }: Span): string {
+  const code = (layer: number, paint?: Color): string =>
+    paint === undefined ? '' : `;${layer};5;${nearestCode(paint)}`;
+  return code(38, color) + code(48, background);
 }
 
 /** The nearest entry of the palette's colour cube, or of its greys for a colour with little hue. */

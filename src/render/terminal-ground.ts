@@ -6,58 +6,119 @@ import { heatShare, type Shading, shade } from './shading.js';
 import { formatNumber, formatRange } from './text.js';
 import type { View } from './view.js';
 
-const GROUND = '·,:;~≈';
+/** The commonest ground is drawn lightly, so that a route stands out. Others take a character by their cost. */
+const PLAIN = '·';
+const CHEAPER = '"^\'`°';
+const DEARER = ' ,:;~≈';
 const HEAT = '.-=*%&@';
 const WALL_SHADES = ' ░▒▓█';
+
+/** Shades are rounded to this many steps, which keeps those of up to six listed costs exact. */
+const STEPS = 60;
 
 /** A sample, and the words that explain it. */
 export type Key = [sample: Span[], label: string];
 
-function pick(ramp: string, position: number): string {
-  return ramp[Math.round(position * (ramp.length - 1))];
-}
-
-function groundSpan(dearness: number): Span {
-  const background = groundColor(dearness);
-  return { text: pick(GROUND, dearness), color: mix(background, INK, 0.4), background };
+function stepOf(ramp: string, position: number): number {
+  return Math.round(position * (ramp.length - 1));
 }
 
 function heatSpan(heat: number): Span {
-  return { text: pick(HEAT, heat), color: INK, background: heatColor(heat) };
+  return { text: HEAT[stepOf(HEAT, heat)], color: INK, background: heatColor(heat) };
 }
 
-/** Fills the screen with walls, costs and heat. */
-export function writeGround(screen: Screen, view: View): Shading {
-  const { columns, rows, across, reduced } = screen;
-  // When reduced, a character shows an upper and a lower patch.
-  const shading = shade(view, columns / across, reduced ? Math.min(view.grid.height, rows * 2) : rows);
-  for (let y = 0; y < rows; y++) {
-    const upperRow = Math.floor((y * shading.rows) / rows);
-    const lowerRow = Math.ceil(((y + 1) * shading.rows) / rows) - 1;
-    for (let x = 0; x < columns; x += across) {
-      const [upper, lower] = [upperRow, lowerRow].map((row) => row * shading.columns + x / across);
-      const span = patchSpan(shading, upper, lower, reduced);
-      const filler = span.text === GROUND[0] ? ' ' : span.text;
-      screen.write({ x, y }, { ...span, text: across === 2 ? span.text + filler : span.text });
+/** The walls, costs and heat of a map, as a screen shows them. */
+export class Ground {
+  private readonly screen: Screen;
+  private readonly view: View;
+  private readonly shading: Shading;
+  /** The step of the commonest cost along DEARER. */
+  private readonly commonest: number;
+
+  constructor(screen: Screen, view: View) {
+    const { columns, rows, across, reduced } = screen;
+    this.screen = screen;
+    this.view = view;
+    // When reduced, a character shows an upper and a lower patch.
+    this.shading = shade(view, columns / across, reduced ? Math.min(view.grid.height, rows * 2) : rows);
+    const { ground, wall, costs } = this.shading;
+    const areas = new Float64Array(DEARER.length);
+    for (let patch = 0; costs.length > 1 && patch < ground.length; patch++) {
+      areas[stepOf(DEARER, ground[patch])] += 1 - wall[patch];
+    }
+    this.commonest = areas.indexOf(Math.max(...areas));
+  }
+
+  /** Fills the screen. The few looks that a map has are each worked out once. */
+  write(): void {
+    const { columns, rows, across, spans } = this.screen;
+    const { wall, ground, heat } = this.shading;
+    const looks = new Map<number, [Span, Span]>();
+    for (let y = 0; y < rows; y++) {
+      let upper = Math.floor((y * this.shading.rows) / rows) * this.shading.columns;
+      let lower = (Math.ceil(((y + 1) * this.shading.rows) / rows) - 1) * this.shading.columns;
+      for (let at = y * columns; at < (y + 1) * columns; at += across, upper++, lower++) {
+        const warmth = heat ? Math.max(heat[upper], heat[lower]) : -1;
+        const tone = Math.round(STEPS * (warmth < 0 ? (ground[upper] + ground[lower]) / 2 : 2 + warmth));
+        const block = blockOf(wall[upper], wall[lower]);
+        const key = tone * 0x10000 + block.charCodeAt(0);
+        const look = looks.get(key) ?? this.lookOf(tone / STEPS, block);
+        looks.set(key, look);
+        spans[at] = look[0];
+        if (across === 2) spans[at + 1] = look[1];
+      }
     }
   }
-  return shading;
+
+  /** Writes a thin heat map again, over the route that would hide it. */
+  writeHotSpots(): void {
+    const { screen, view, shading } = this;
+    for (const { cell, cost } of view.hotSpots)
+      screen.write(screen.placeOf(cell), heatSpan(heatShare(cost, shading.heatRange)));
+  }
+
+  keys(): Key[] {
+    const { wall, costs, manyCosts, heat, heatRange } = this.shading;
+    const ramp = (steps: number, spanOf: (position: number) => Span): Span[] =>
+      Array.from({ length: steps }, (_, i) => spanOf(i / (steps - 1)));
+    const grounds = (steps: number): Span[] => ramp(steps, (dearness) => this.groundSpan(dearness));
+    const keys: Key[] = [];
+    if (wall.some((share) => share > 0)) keys.push([[{ text: '█', color: WALL, background: groundColor(0) }], 'wall']);
+    if (manyCosts || (this.screen.reduced && costs.length > 1)) {
+      keys.push([grounds(DEARER.length), `cost ${formatRange(costs[0], costs[costs.length - 1])}`]);
+    } else if (costs.length > 1) {
+      keys.push(...grounds(costs.length).map((span, i): Key => [[span], `cost ${formatNumber(costs[i])}`]));
+    }
+    if (heat) {
+      const sample =
+        heatRange[0] < heatRange[1] ? ramp(HEAT.length, heatSpan) : [heatSpan(heatShare(heatRange[0], heatRange))];
+      keys.push([sample, `${this.view.labels.heat}: ${formatRange(...heatRange)}`]);
+    }
+    return keys;
+  }
+
+  private groundSpan(dearness: number): Span {
+    const step = stepOf(DEARER, dearness);
+    const text = step === this.commonest ? PLAIN : (step < this.commonest ? CHEAPER : DEARER)[step];
+    const background = groundColor(dearness);
+    return { text, color: mix(background, INK, 0.4), background };
+  }
+
+  /** A patch's first character, and its second. `tone` is its dearness, or 2 more than its heat. */
+  private lookOf(tone: number, block: string): [Span, Span] {
+    const open = tone < 2 ? this.groundSpan(tone) : heatSpan(tone - 2);
+    const solid = { text: block, color: WALL, background: open.background };
+    if (block !== ' ' && (block !== '░' || tone < 2)) return [solid, solid];
+    if (open.text !== PLAIN) return [open, open];
+    const blank = { ...open, text: ' ' };
+    return [this.screen.reduced ? blank : open, blank];
+  }
 }
 
-/** Writes a thin heat map again, over the route that would hide it. */
-export function writeHotSpots(screen: Screen, { hotSpots }: View, { heatRange }: Shading): void {
-  for (const { cell, cost } of hotSpots) screen.write(screen.placeOf(cell), heatSpan(heatShare(cost, heatRange)));
-}
-
-function patchSpan({ wall, ground, heat }: Shading, upper: number, lower: number, reduced: boolean): Span {
-  const warmth = heat ? Math.max(heat[upper], heat[lower]) : -1;
-  const open = warmth >= 0 ? heatSpan(warmth) : groundSpan((ground[upper] + ground[lower]) / 2);
-  const share = (wall[upper] + wall[lower]) / 2;
-  let text = pick(WALL_SHADES, share);
-  if (Math.abs(wall[upper] - wall[lower]) > 0.55) text = wall[upper] > wall[lower] ? '▀' : '▄';
-  if (text === ' ' || (text === '░' && warmth >= 0))
-    return reduced && open.text === GROUND[0] ? { ...open, text } : open;
-  return { text, color: WALL, background: open.background };
+/** The character for two patches, one above the other, by their shares of wall. */
+function blockOf(upper: number, lower: number): string {
+  if (Math.abs(upper - lower) > 0.55) return upper > lower ? '▀' : '▄';
+  return WALL_SHADES[stepOf(WALL_SHADES, (upper + lower) / 2)];
 }
 
 /** Shows a blocked edge in the spare column of the cell to its left or above it. */
@@ -70,30 +131,9 @@ export function writeThinWalls(screen: Screen, { graph }: View): Key[] {
     const below = bits & 2 || edges[node + graph.stride] & 8;
     if (!right && !below) return;
     const { x, y } = screen.placeOf(cellOf(graph, node));
-    if (below && screen.spanAt({ x, y }).text === GROUND[0]) screen.write({ x, y }, { text: '_' });
+    if (below && screen.spanAt({ x, y }).text === PLAIN) screen.write({ x, y }, { text: '_' });
     screen.write({ x: x + 1, y }, { text: right ? '|' : '_' });
     any = true;
   });
   return any ? [[[{ text: '_|' }], 'thin wall']] : [];
-}
-
-export function shadeKeys(
-  { wall, costs, manyCosts, heat, heatRange }: Shading,
-  heatLabel: string,
-  reduced: boolean,
-): Key[] {
-  const ramp = (characters: string, spanOf: (position: number) => Span): Span[] =>
-    [...characters].map((_, i) => spanOf(i / (characters.length - 1)));
-  const keys: Key[] = [];
-  if (wall.some((share) => share > 0)) keys.push([[{ text: '█', color: WALL, background: groundColor(0) }], 'wall']);
-  if (manyCosts || (reduced && costs.length > 1)) {
-    keys.push([ramp(GROUND, groundSpan), `cost ${formatRange(costs[0], costs[costs.length - 1])}`]);
-  } else if (costs.length > 1) {
-    keys.push(...costs.map((cost, i): Key => [[groundSpan(i / (costs.length - 1))], `cost ${formatNumber(cost)}`]));
-  }
-  if (heat) {
-    const sample = heatRange[0] < heatRange[1] ? ramp(HEAT, heatSpan) : [heatSpan(heatShare(heatRange[0], heatRange))];
-    keys.push([sample, `${heatLabel}: ${formatRange(...heatRange)}`]);
-  }
-  return keys;
 }

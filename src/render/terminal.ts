@@ -15,8 +15,8 @@ import {
   START,
 } from './palette.js';
 import type { Scene } from './scene.js';
-import { printLine, Screen, type Span } from './screen.js';
-import { type Key, shadeKeys, writeGround, writeHotSpots, writeThinWalls } from './terminal-ground.js';
+import { printLines, Screen, type Span } from './screen.js';
+import { Ground, type Key, writeThinWalls } from './terminal-ground.js';
 import { writeRoute, writeTrail } from './terminal-routes.js';
 import { columnsOf, flow, formatNumber, shorten } from './text.js';
 import { checkScene, type View } from './view.js';
@@ -52,7 +52,7 @@ export function renderTerminal(scene: Scene, options: TerminalOptions = {}): str
     const screen = new Screen(view.graph, columns, Math.min(MOST_ROWS, rows - title.length - legendRows));
     const legend = layOutKeys(writeLayers(screen, view), columns, mostLegendRows);
     const lines = [...title, ...screen.lines(), ...legend];
-    if (lines.length <= rows) return lines.map((line) => printLine(line, colored)).join('\n');
+    if (lines.length <= rows) return printLines(lines, colored);
     legendRows = legend.length;
   }
 }
@@ -60,8 +60,9 @@ export function renderTerminal(scene: Scene, options: TerminalOptions = {}): str
 /** Writes the layers bottom first, and returns the legend's keys. */
 function writeLayers(screen: Screen, view: View): Key[] {
   const { labels } = view;
-  const shading = writeGround(screen, view);
-  const groundKeys = [...shadeKeys(shading, labels.heat, screen.reduced), ...writeThinWalls(screen, view)];
+  const ground = new Ground(screen, view);
+  ground.write();
+  const groundKeys = [...ground.keys(), ...writeThinWalls(screen, view)];
   const keys: Key[] = [];
   const writeCells = (cells: readonly Cell[], label: string, text: string, background: Color, color = PAPER): void => {
     for (const cell of cells) screen.write(screen.placeOf(cell), { text, color, background });
@@ -73,11 +74,11 @@ function writeLayers(screen: Screen, view: View): Key[] {
   writeTrail(screen, view.before, 'o', BEFORE);
   explainRoute('before', 'o', BEFORE);
   // A thin line is lost on a heat map's colours.
-  writeRoute(screen, view.path, { color: ROUTE, background: shading.heat ? PAPER : undefined });
+  writeRoute(screen, view.path, { color: ROUTE, background: view.heat ? PAPER : undefined });
   explainRoute('path', '─→', ROUTE);
   writeTrail(screen, view.smoothed, '•', SMOOTHED);
   explainRoute('smoothed', '•', SMOOTHED);
-  writeHotSpots(screen, view, shading);
+  ground.writeHotSpots();
   for (const [i, { cells, label }] of [...view.marks.entries()].reverse()) {
     const color = MARKS[i % MARKS.length];
     writeCells(cells, label, MARK_SYMBOLS[i % MARK_SYMBOLS.length], color, isDark(color) ? PAPER : INK);
@@ -128,7 +129,8 @@ function writeStops(screen: Screen, { stops, starts, goals }: View): Key[] {
   });
   const keys: Key[] = unnumbered ? [[[{ text: '+', ...paint }], 'stop with no room for its number']] : [];
   const named = stops.flatMap(({ name }, i): Key[] => (name ? [[[{ text: String(i + 1), ...paint }], name]] : []));
-  if (named.length === 0 && stops.length > 0) keys.unshift([[{ text: '1', ...paint }], 'stop, in visiting order']);
+  const nameless = stops.findIndex(({ name }) => !name);
+  if (nameless >= 0) keys.unshift([[{ text: String(nameless + 1), ...paint }], 'stop, in visiting order']);
   return [...keys, ...named];
 }
 

@@ -12,6 +12,8 @@ const DOUBLE_WIDTH =
  */
 export function escapeTerminal(text: string): string {
   if (typeof text !== 'string') throw badArgument('text', 'a string', text);
+  // The patterns of Unicode classes are slow to compile, which a short command would feel.
+  if (/^[ -~]*$/.test(text)) return text;
   return text.replace(UNSAFE, (character) => {
     const hex = character.charCodeAt(0).toString(16);
     return hex.length <= 2 ? `\\x${hex.padStart(2, '0')}` : `\\u${hex}`;
@@ -27,7 +29,8 @@ export function escapeXml(text: string): string {
 export function columnsOf(text: string): number {
   let columns = 0;
   for (const character of text) {
-    if (character < '\u0300') columns++;
+    // Latin letters, then arrows, then lines, blocks and shapes.
+    if (character < '\u0300' || /[•-…←-⋿─-◯]/.test(character)) columns++;
     else if (!NO_WIDTH.test(character)) columns += DOUBLE_WIDTH.test(character) ? 2 : 1;
   }
   return columns;

@@ -21,7 +21,7 @@ export interface View {
   path: Route;
   before: Route;
   smoothed: Route;
-  stops: Required<SceneStop>[];
+  stops: (Cell & { name: string })[];
   blocks: readonly Cell[];
   marks: SceneMark[];
   heat: SceneHeat | undefined;
@@ -48,7 +48,7 @@ export function checkScene(scene: Scene): View {
   checkKeys(scene, SCENE_KEYS, 'the scene');
   const { grid, from = [], to = [], stops = [], blocks = [], marks = [], heat, labels = {}, legend = true } = scene;
   const graph = graphOf(grid);
-  const cells = <T extends Cell>(list: readonly T[], name: string): readonly T[] => {
+  const cells = (list: readonly Cell[], name: string): readonly Cell[] => {
     nodesOfList(graph, list, name);
     return list;
   };
@@ -73,7 +73,7 @@ export function checkScene(scene: Scene): View {
     path: route('path'),
     before: route('before'),
     smoothed: route('smoothed'),
-    stops: cells(stops, 'stops').map(({ x, y, name = '' }, i) => ({ x, y, name: checkText(name, `stops[${i}].name`) })),
+    stops: checkStops(graph, stops),
     blocks: cells(blocks, 'blocks'),
     marks: [...checkedMarks, { label: 'no way', cells: checkHeat(graph, heat) }],
     heat,
@@ -87,6 +87,15 @@ export function checkScene(scene: Scene): View {
 function checkText(text: unknown, name: string): string {
   if (typeof text !== 'string') throw badArgument(name, 'a string', text);
   return escapeTerminal(text);
+}
+
+function checkStops(graph: Graph, stops: readonly SceneStop[]): View['stops'] {
+  if (!Array.isArray(stops)) throw badArgument('stops', 'a list', stops);
+  return Array.from(stops, (stop, i) => {
+    const cell: Cell = stop?.cell ?? stop;
+    nodeOf(graph, cell, 'stops', i);
+    return { x: cell.x, y: cell.y, name: checkText(stop.name ?? '', `stops[${i}].name`) };
+  });
 }
 
 function checkLabels(labels: SceneLabels): Required<SceneLabels> {

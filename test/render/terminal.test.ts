@@ -60,6 +60,19 @@ it("states the unit's size, and both ends of a narrow range", () => {
   );
 });
 
+it('draws the commonest ground lightly, whatever its cost', () => {
+  const grid = gridFromText('ggrgw', { costs: { g: 2, w: 9 } });
+  expect(renderTerminal({ grid })).toBe('· · ""· ≈≈\n" cost 1   · cost 2   ≈ cost 9');
+});
+
+it('takes stops as readStops gives them, and explains those without a name', () => {
+  const stops = [
+    { cell: { x: 2, y: 0 }, name: 'Milk', line: 2 },
+    { x: 0, y: 0 },
+  ];
+  expect(renderTerminal({ grid: createGrid(3, 1), stops })).toBe('2 · 1\n2 stop, in visiting order   1 Milk');
+});
+
 it('scales a long corridor down, and keeps its ends', () => {
   const [line, legend] = renderTerminal(solved(`S${'.'.repeat(11998)}G`)).split('\n');
   expect(line).toMatch(/^S[─→]{78}G$/);
