@@ -13,8 +13,13 @@ export interface Timing {
 /** A browser's clock ticks every 0.1 to 1 ms, so anything shorter than this is repeated and averaged. */
 export const MEASURABLE_MS = 3;
 
-/** A question that took no longer than this is worth timing again, for about as long. */
-export const QUICK_MS = 150;
+/** How long a question is repeated for. */
+const WARM_MS = 150;
+
+/** Whether a first run was quick enough to repeat. That of a path is nearly all compiling and setting up. */
+export function worthRetiming({ mode }: Question, ms: number): boolean {
+  return ms < (mode === 'path' ? 1000 : WARM_MS);
+}
 
 /** The mean of as many runs as the clock needs. */
 export function batchTime(grid: Grid, question: Question): Timing {
@@ -30,7 +35,7 @@ export function batchTime(grid: Grid, question: Question): Timing {
 /** The median of several batches. It yields between them. */
 export function* warmTime(grid: Grid, question: Question): Generator<undefined, Timing> {
   const batches: Timing[] = [];
-  for (const began = performance.now(); batches.length < 3 || performance.now() - began < QUICK_MS; yield) {
+  for (const began = performance.now(); batches.length < 3 || performance.now() - began < WARM_MS; yield) {
     batches.push(batchTime(grid, question));
   }
   batches.sort((a, b) => a.ms - b.ms);

@@ -4,7 +4,7 @@ import { sentenceOf } from '../errors.js';
 import type { Report, Request } from './messages.js';
 import { applyUpdate } from './mirror.js';
 import { reportsOn } from './reports.js';
-import { QUICK_MS, warmTime } from './timing.js';
+import { warmTime, worthRetiming } from './timing.js';
 
 /** A pause this long means that no drag is under way. */
 const IDLE_MS = 100;
@@ -43,7 +43,7 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>): Promise<void>
   try {
     mirror = applyUpdate(mirror, request.update);
     const final = await post(reportsOn(mirror, request), id);
-    if (!final || final.ms > QUICK_MS) return;
+    if (!final || !worthRetiming(request.question, final.ms)) return;
     await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
     if (id === newest) await post(retimed(mirror, request, final), id);
   } catch (error) {
