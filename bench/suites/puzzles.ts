@@ -16,7 +16,7 @@ const JUDGES: Record<PuzzleName, { judge: string; runtime: string; ms: number; m
   rook: { judge: 'SPOJ', runtime: 'Node 11', ms: 1000, megabytes: 1536 },
 };
 
-/** GNU time reports a process's peak memory. Without it, only times are given. */
+/** GNU time reports a process's processor time, which judges limit, and its peak memory. Without it, the clock serves. */
 const GNU_TIME = '/usr/bin/time';
 const hasGnuTime: boolean = existsSync(GNU_TIME) && spawnSync(GNU_TIME, ['-f', '%M', 'true']).status === 0;
 
@@ -28,13 +28,15 @@ interface Run {
 /** One whole process, from its start to its exit. */
 function run(command: readonly string[], input: string, expected: string, folder: string): Run {
   const report = join(folder, 'memory');
-  const [program, ...rest] = hasGnuTime ? [GNU_TIME, '-f', '%M', '-o', report, ...command] : command;
+  const [program, ...rest] = hasGnuTime ? [GNU_TIME, '-f', '%U %S %M', '-o', report, ...command] : command;
   const start = performance.now();
   const { stdout, stderr, error } = spawnSync(program, rest, { input, encoding: 'utf8' });
   const ms = performance.now() - start;
   if (stdout !== expected)
     throw new Error(`${command.join(' ')} printed ${stdout}, not ${expected}: ${error ?? stderr}`);
-  return { ms, megabytes: hasGnuTime ? Number(readFileSync(report, 'utf8')) / 1024 : NaN };
+  if (!hasGnuTime) return { ms, megabytes: NaN };
+  const [user, system, kilobytes] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { ms: (user + system) * 1000, megabytes: kilobytes / 1024 };
 }
 
 function measure(folder: string): void {
@@ -64,7 +66,11 @@ function measure(folder: string): void {
     }
   }
   const header = ['puzzle', 'runtime', 'empty script ms', 'median ms', 'slowest ms', 'peak MB'];
-  printTable(`Submissions: whole processes, on ${count} of the largest cases`, header, rows);
+  printTable(
+    `Submissions: ${hasGnuTime ? 'processor' : 'clock'} time of whole processes, on ${count} of the largest cases`,
+    header,
+    rows,
+  );
   for (const print of targets) print();
 }
 
