@@ -117,8 +117,10 @@ export class Annealer {
     const lifted: number[] = [];
     while (walls.length + line.length > this.count) lifted.push(this.raze(this.drawIdleWall()));
     for (const cell of line) this.build(cell, 0);
-    yield* pricer.price();
-    if (pricer.cost < Infinity && this.record.exceeds(pricer.cost, this.cost)) {
+    const cost = yield* pricer.walk();
+    const gains = cost < Infinity && this.record.exceeds(cost, this.cost);
+    if (gains) yield* pricer.price();
+    if (gains && pricer.cost < Infinity) {
       for (const cell of line) worth[cell] = pricer.cost - this.cost;
       this.cost = pricer.cost;
       this.note(this.cost, 0);

@@ -1,10 +1,7 @@
-import { IntList } from '../core/arrays.js';
 import type { Task } from '../core/job.js';
-import { Flood } from '../search/flood.js';
 import type { Pricer } from './pricer.js';
 import type { WallRecord } from './record.js';
 import { Suspects } from './suspects.js';
-import { walk } from './way.js';
 
 /** The most walls on one branch, which keeps the call stack small. No search that deep would end. */
 const MAX_DEPTH = 200;
@@ -20,14 +17,11 @@ export class BranchAndBound {
   complete = true;
   private readonly pricer: Pricer;
   private readonly record: WallRecord;
-  private readonly flood: Flood;
-  private readonly path: IntList = new IntList();
   private readonly suspects: Suspects;
 
   constructor(pricer: Pricer, record: WallRecord) {
     this.pricer = pricer;
     this.record = record;
-    this.flood = new Flood(pricer.graph);
     this.suspects = new Suspects(pricer.graph);
   }
 
@@ -58,12 +52,12 @@ export class BranchAndBound {
 
   /** Whether some way that does not beat the record is sure to outlast `left` more walls. */
   private *isHopeless(left: number): Task<boolean> {
-    const { graph, blockable, problem } = this.pricer;
-    const { path, suspects } = this;
+    const { graph, blockable, way } = this.pricer;
+    const { suspects } = this;
     const shut: number[] = [];
     let hopeless = false;
-    for (let ways = 1; !this.record.exceeds(yield* walk(this.flood, problem.legs, path)); ways++) {
-      suspects.collect(path, blockable);
+    for (let ways = 1; !this.record.exceeds(yield* this.pricer.walk()); ways++) {
+      suspects.collect(way, blockable);
       hopeless = ways > left || suspects.length === 0;
       if (hopeless) break;
       for (const cell of suspects.items.subarray(0, suspects.length)) if (graph.shut(cell)) shut.push(cell);

@@ -12,9 +12,8 @@ import { countsSteps, StepPricer } from './step-pricer.js';
 /** A proof is within reach if, with no pruning at all, it would price no more cells than this. */
 const PROVABLE = 3e9;
 
-/** The exact search's share of the work, where a proof is within reach and where it is not. */
-const LIKELY_SHARE = 0.9;
-const UNLIKELY_SHARE = 0.05;
+/** So is a proof among this few candidates, however many walls there are: most choices shut the way. */
+const FEW_CANDIDATES = 50;
 
 /**
  * Raises the record with up to `count` walls, and ends only when it is proved best. The exact search and the anytime
@@ -30,7 +29,7 @@ export function* searchManyWalls(
   const Kind = countsSteps(graph) ? StepPricer : GeneralPricer;
   const pricer = new Kind(graph.clone(), problem);
   yield* record.tryOneMore(pricer);
-  const share = isProvable(pricer, count) ? LIKELY_SHARE : UNLIKELY_SHARE;
+  const share = shareOfProof(pricer, count);
   const exact = new BranchAndBound(pricer, record);
   const proof = exact.search(count);
   const random = new Random(seed);
@@ -50,8 +49,8 @@ export function* searchManyWalls(
   }
 }
 
-/** Counts the ways to choose all walls but the last from the cells that are likely to be tried. */
-function isProvable({ blockable, suspects, graph }: Pricer, count: number): boolean {
+/** The exact search's share of the work, by the ways to choose all walls but the last from the likely cells. */
+function shareOfProof({ blockable, suspects, graph }: Pricer, count: number): number {
   let candidates = 0;
   for (let node = 0; node < blockable.length; node++) candidates += blockable[node];
   const cells = Math.min(candidates, suspects.length + count);
@@ -61,5 +60,6 @@ function isProvable({ blockable, suspects, graph }: Pricer, count: number): bool
     term *= (cells - walls + 1) / walls;
     choices += term;
   }
-  return choices <= most;
+  if (choices > most && candidates > FEW_CANDIDATES) return 0.05;
+  return count <= 3 ? 0.9 : 0.6;
 }

@@ -1,5 +1,6 @@
 import { GridrouteError } from '../core/errors.js';
 import { type Grid, graphOf } from '../grid/grid.js';
+import { floods } from '../search/flood.js';
 import { CellFlow } from './cell-flow.js';
 import { inReadingOrder, readProblem, unreachable } from './problem.js';
 import type { MinimumCutQuery, MinimumCutResult } from './types.js';
@@ -18,7 +19,11 @@ export function minimumCut(grid: Grid, query: MinimumCutQuery): MinimumCutResult
       `minimumCut needs a unit of one cell, but under ${rule} ${graph.rules[rule]} one wall shuts several positions`,
     );
   }
-  const cut = new CellFlow(graph, legs[0], blockable).cut();
+  const flood = floods.take(graph);
+  flood.start(legs[0].to, 'backward');
+  flood.run(Infinity);
+  const cut = new CellFlow(graph, legs[0], blockable, flood.dist).cut();
+  floods.give(graph, flood);
   if (!cut) return { status: 'uncuttable' };
   return cut.length > 0 ? { status: 'found', cells: inReadingOrder(graph, cut) } : unreachable(graph, legs);
 }

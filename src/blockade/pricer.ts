@@ -1,9 +1,12 @@
+import { IntList } from '../core/arrays.js';
 import type { Task } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
+import { Flood } from '../search/flood.js';
 import type { Leg, Problem } from './problem.js';
 import { Replacements } from './replacement.js';
 import { findSeals } from './seals.js';
 import { Suspects } from './suspects.js';
+import { walk } from './way.js';
 
 /** Trial walls on a private graph, and the price of one wall more. */
 export abstract class Pricer {
@@ -19,6 +22,9 @@ export abstract class Pricer {
   readonly suspects: Suspects;
   /** After `price`, by suspect: the cost that a wall there adds, or Infinity if it may not be built. */
   readonly added: Float64Array;
+  /** After `walk`: the cheapest way. */
+  readonly way: IntList = new IntList();
+  private flood: Flood | undefined;
 
   constructor(graph: Graph, problem: Problem) {
     this.graph = graph;
@@ -42,6 +48,12 @@ export abstract class Pricer {
     this.blockable[cell] = 1;
     walls[index] = walls[walls.length - 1];
     walls.pop();
+  }
+
+  /** The cost of the way as the graph stands. It takes a fraction of `price`, and changes none of its results. */
+  walk(): Task<number> {
+    this.flood ??= new Flood(this.graph);
+    return walk(this.flood, this.problem.legs, this.way);
   }
 
   /** With `keepAllStarts`, the problem must hold only starts that had a way. */
