@@ -14,6 +14,7 @@ export function speakOfFlags(options: readonly Option[]): void {
 export function withFlagNames(message: string): string {
   const flagOf = (name: string): string | undefined => flags.find((flag) => flag.attributeName() === name)?.long;
   return message
-    .replace(/^\w+(?= must be | needs | is an empty )/, (name) => flagOf(name) ?? name)
+    .replace(/^\w+(?= must be | needs | has | is an empty )/, (name) => flagOf(name) ?? name)
+    .replace(/ (\w+): '([\w-]+)'$/, (text, name, value) => (flagOf(name) ? ` ${flagOf(name)} ${value}` : text))
     .replace(WORDS, (word, ticked, camel) => flagOf(ticked ?? camel) ?? word);
 }

@@ -47,12 +47,17 @@ function addLinks({ grid, places, units }: OpenMap, { portal, blockEdge, thinWal
       throw new GridrouteError('BAD_ARGUMENT', `${name} takes ${parts.length} values each time: ${usage}`);
     }
     for (let i = 0; i < values.length; i += parts.length) {
-      add(places.one(values[i], name), places.one(values[i + 1], name), values[i + 2]);
+      const [from, to] = [places.one(values[i], name), places.one(values[i + 1], name)];
+      try {
+        add(from, to, values[i + 2]);
+      } catch (error) {
+        throw error instanceof GridrouteError ? new GridrouteError(error.code, `${name}: ${error.message}`) : error;
+      }
     }
   };
   each('--portal FROM TO COST', portal, (from, to, text) => {
     const cost = decimal(text);
-    if (cost === undefined) throw new GridrouteError('BAD_COST', `--portal: the cost ${quoted(text)} is not a number`);
+    if (cost === undefined) throw new GridrouteError('BAD_COST', `the cost ${quoted(text)} is not a number`);
     grid.addPortal(from, to, units.toCells(cost));
   });
   each('--block-edge FROM TO', blockEdge, (from, to) => grid.blockEdge(from, to));

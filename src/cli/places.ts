@@ -30,7 +30,7 @@ export function after(prefix: string, text: string): string | undefined {
 
 /** Resolves places on one map. Each call takes the flag or the column that the text came from, for its errors. */
 export class Places {
-  private readonly markers: Map<string, Cell[]> = new Map();
+  private readonly markers: Map<string, Place[]> = new Map();
 
   constructor(
     private readonly map: FramedGrid,
@@ -47,21 +47,19 @@ export class Places {
     throw new GridrouteError('BAD_MARKER', message);
   }
 
-  /** The cells of a marker, or of X,Y pairs with spaces or semicolons between them. */
+  /** The cells of a text that names no file. */
   cellsOf(text: string, source: string): Cell[] {
-    const cells = this.pairs(text, source) ?? this.marker(text);
-    if (cells.length === 0) throw this.unknown(text, source, 'neither X,Y nor a marker on the map');
-    return cells;
+    const places = this.written(text, source);
+    if (!places) throw this.unknown(text, source, 'neither X,Y nor a marker on the map');
+    return places.map(({ cell }) => cell);
   }
 
   /** The places of one item of a list, which may also be a file. */
   async named(text: string, source: string): Promise<Place[]> {
     const file = after('file', text);
     if (file !== undefined) return this.fromFile(file, source);
-    const cells = this.pairs(text, source);
-    if (cells) return cells.map((cell) => ({ cell }));
-    const marked = this.marker(text);
-    if (marked.length > 0) return marked.map((cell) => ({ cell, name: after('marker', text) ?? text }));
+    const places = this.written(text, source);
+    if (places) return places;
     if (text === '-' || (text !== '.' && existsSync(text))) return this.fromFile(text, source);
     throw this.unknown(text, source, 'not X,Y, a marker on the map or a file');
   }
@@ -78,19 +76,22 @@ export class Places {
     return texts && this.list(texts, source);
   }
 
-  private pairs(text: string, source: string): Cell[] | undefined {
-    const whole = pair(text);
-    const points = whole ? [whole] : text.match(/[^\s;]+/g)?.map(pair);
-    if (!points?.every((point) => point !== undefined)) return undefined;
-    return points.map((point) => this.checked(source, () => this.units.toCell(point)));
+  /** X,Y or a marker, or several of them with spaces or semicolons between. */
+  private written(text: string, source: string): Place[] | undefined {
+    const whole = this.single(text, source);
+    if (whole) return whole;
+    const parts = text.match(/[^\s;]+/g)?.map((part) => this.single(part, source));
+    return parts?.every((part) => part !== undefined) ? parts.flat() : undefined;
   }
 
-  private marker(text: string): Cell[] {
+  private single(text: string, source: string): Place[] | undefined {
+    const point = pair(text);
+    if (point) return [{ cell: this.checked(source, () => this.units.toCell(point)) }];
     const name = after('marker', text) ?? text;
-    if (name === '') return [];
-    const cells = this.markers.get(name) ?? this.map.grid.markers(name);
-    if (cells.length > 0) this.markers.set(name, cells);
-    return cells;
+    const places = this.markers.get(name) ?? (name ? this.map.grid.markers(name) : []).map((cell) => ({ cell, name }));
+    if (places.length === 0) return undefined;
+    this.markers.set(name, places);
+    return places;
   }
 
   private async fromFile(file: string, source: string): Promise<Place[]> {
@@ -116,7 +117,7 @@ export class Places {
   }
 
   private unknown(text: string, source: string, what: string): GridrouteError {
-    if (after('marker', text) === undefined && /^[^,]+,[^,]*$/.test(text)) {
+    if (after('marker', text) === undefined && /^[^,\s]+, ?[^,\s]*$/.test(text)) {
       return new GridrouteError('BAD_CELL', `${source}: ${quoted(text)} is ${what}; X and Y must be numbers`);
     }
     const names = this.map.grid.markerNames();

@@ -8,6 +8,9 @@ import { errorsGoToTerminal, note } from './terminal.js';
 /** Work that is over sooner than this shows no progress. */
 const QUIET_MS = 250;
 
+/** So much work takes milliseconds, and is done before progress and Ctrl-C are set up. */
+const SMALL_JOB = 20000;
+
 /** A line of progress on standard error, if that is a terminal. */
 export class ProgressLine {
   private bar: SingleBar | undefined;
@@ -63,6 +66,7 @@ export function effortOf({ timeLimitMs, maxWork, seed }: Effort): Effort {
 
 /** Runs a job with its progress on show. After Ctrl-C it returns the best answer so far, or exits if there is none. */
 export async function runJob<Result>(job: Job<Result>, showCost: (cost: number) => string): Promise<Result> {
+  if (job.step(SMALL_JOB)) return job.result as Result;
   const line = new ProgressLine();
   const signal = { aborted: false, reason: 'interrupted' };
   const interrupt = (): void => {

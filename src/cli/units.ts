@@ -34,7 +34,10 @@ export class Units {
 
   /** A length or a cost in cells. 0.15 m at 0.05 m a cell is exactly 3. */
   toCells<Length extends number | undefined>(length: Length): Length {
-    return this.metres && length !== undefined ? (Number((length / this.scale).toPrecision(14)) as Length) : length;
+    // A negative one is about to be refused, in the user's own figure.
+    return this.metres && length !== undefined && length > 0
+      ? (Number((length / this.scale).toPrecision(14)) as Length)
+      : length;
   }
 
   fromCell(cell: Cell): Cell {

@@ -10,6 +10,7 @@ import { after, type Place } from './places.js';
 import { effortFlags } from './progress.js';
 import { type OutputFlags, outputFlags, type Report } from './report.js';
 import { aligned } from './tables.js';
+import { note } from './terminal.js';
 import { counted } from './units.js';
 import { quality, some } from './wording.js';
 
@@ -80,6 +81,8 @@ export function noTour(reason: TourFailure): string {
 export function failureReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], result: TourUnreachable): Report {
   const lines = [noTour(result.reason)];
   if (result.stops.length > 0) lines.unshift(`Unreachable: ${labelsOf(result.stops, stops, map)}`);
+  const inWall = (index: number): boolean => stops[index].cells.some((cell) => map.grid.costAt(cell) === Infinity);
+  if (!query.adjacent && result.stops.some(inWall)) note('note: --adjacent serves a stop in a wall from beside it');
   const failed = new Set(result.stops);
   const marks = [
     { label: 'unreachable stop', cells: result.stops.flatMap((index) => stops[index].cells) },

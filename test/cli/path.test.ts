@@ -88,6 +88,7 @@ test.each([
   ['level.txt --from S --to F --max-cost ten', /must be a number/],
   ["level.txt --from S --to F --costs '~=0'", /BAD_COST/],
   ['level.txt --from S --to F --portal 0,0 1,1', /--portal FROM TO COST/],
+  ['level.txt --from S --to F --thin-wall 0,0 5,0', /--thin-wall: an edge joins neighbours/],
   ['level.txt --from S --to F --layer walls', /--layer does not apply to a text map/],
   ['level.txt --from S --to F --metres', /--metres needs a map with a resolution/],
   ['level.txt --from S --to F --line-of-sight --closest', /cannot be used with/],

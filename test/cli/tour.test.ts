@@ -45,6 +45,7 @@ describe('tour', () => {
     ["line.txt --start 0,0 --stops picks.csv --before 'Bolts, M4,Nuts'", { cost: 10, order: [0, 1] }],
     ['line.txt --start 0,0 --stops 2,0 6,0 --before 1,0', { cost: 10, order: [1, 0] }],
     ["line.txt --start 4,0 --stops 'any:0,0;7,0' 6,0", { cost: 3 }],
+    ["shut.txt --start S --stops '1,0 A'", { cost: 2, order: [0, 1] }],
     ['shut.txt --start S --stops A B --skip-unreachable', { cost: 2, skipped: [1] }],
     ["shut.txt --start S --stops '#' --adjacent", { cost: 2 }],
   ])('%s', (line, expected) => expect(json(`tour ${line}`)).toMatchObject(expected));

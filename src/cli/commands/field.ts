@@ -49,6 +49,9 @@ function checkListable(count: number): void {
 }
 
 function reach({ grid, units }: OpenMap, from: Cell[], budget = Infinity): { report: Report; count: number } {
+  if (budget === Infinity && grid.width * grid.height > MOST_CELLS_LISTED) {
+    throw new GridrouteError('LIMIT_EXCEEDED', `on a map of over ${MOST_CELLS_LISTED} cells, --from needs a --budget`);
+  }
   const cells = reachable(grid, { from, budget });
   const within = units.showCost(budget < Infinity ? budget : (cells.at(-1)?.cost ?? 0));
   const line = `${counted(cells.length, 'cell is', 'cells are')} reachable for a cost of ${within} or less.`;
