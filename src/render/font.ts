@@ -15,7 +15,7 @@ export function letter({ text, at, size, color, centered, bold }: Text): Lines {
   let left = 0;
   for (const character of text
     .normalize('NFD')
-    .replace(/\p{M}/gu, '')
+    .replace(/[\u0300-\u036f]/g, '')
     .replace(/[‐-―−]/g, '-')) {
     if (character === ' ') {
       left += SPACE;

@@ -41,7 +41,7 @@ export function shade(view: View, columns: number, rows: number): Shading {
   const logRange = Math.log(costs[1]) - logLeast || 1;
   const dearness = (cost: number): number =>
     manyCosts ? (Math.log(cost) - logLeast) / logRange : costs.indexOf(cost) / (costs.length - 1);
-  const columnOf = Int32Array.from({ length: width }, (_, x) => patchOf(x, width, columns));
+  const columnOf = new Int32Array(width).map((_, x) => patchOf(x, width, columns));
   const wall = new Float32Array(columns * rows);
   const ground = new Float32Array(columns * rows);
   const opens = new Uint32Array(columns * rows);
