@@ -15,6 +15,8 @@ function hierarchyOf(graph, coreSize) {
     legs: Infinity,
     pairs: Infinity,
     work: Infinity,
+    labelled: coreSize === null ? Infinity : 0,
+    labelEntries: 1e6,
     coreSize: (_, pinned) => pinned + coreSize,
   };
   const tables = finish(buildHierarchy(graph, allowance, {})) ?? finish(buildGuide(graph, {}));
@@ -23,11 +25,11 @@ function hierarchyOf(graph, coreSize) {
 
 function expectExact(roll, world) {
   const graph = graphOf(gridOf(world));
-  const index = hierarchyOf(graph, roll.pick([0, 3, 10]));
+  const index = hierarchyOf(graph, roll.pick([null, null, 0, 3, 10]));
   for (let round = 0; round < 2; round++) expectExactFrom(roll, world, graph, index, randomOpenCell(roll, world));
 }
 
-test('a hierarchy equals the naive search under every rule, whatever the size of its core', () => {
+test('a hierarchy equals the naive search under every rule, with labels (null) or with a core of any size', () => {
   forSeeds(500, (roll) => expectExact(roll, randomWorld(roll, { maxSide: 14 })));
 });
 

@@ -9,6 +9,9 @@ export interface Allowance {
   pairs: number;
   /** Arcs read while contracting. */
   work: number;
+  /** The most subgoals that get hub labels, and the most entries in those. */
+  labelled: number;
+  labelEntries: number;
   /** How many of the subgoals form the core, given how many must. */
   coreSize(subgoals: number, pinned: number): number;
 }
@@ -28,8 +31,10 @@ export function allowanceOf({ size, even, terrain }: Graph): Allowance {
     subgoals: Math.min(1e6, even ? Infinity : Math.max(2e4, 0.6 * terrain.openCount)),
     portalEnds: MOST_CORE,
     legs: 3e6,
-    pairs: Math.min(3e7, (even ? 60 : 12) * cells),
-    work: Math.min(1.5e9, (even ? 1500 : 400) * cells),
+    pairs: Math.min(3e7, (even ? 60 : 8) * cells),
+    work: Math.min(1.5e9, (even ? 1500 : 200) * cells),
+    labelled: 6000,
+    labelEntries: 8e5,
     coreSize: (subgoals, pinned) => {
       const core = Math.min(MOST_CORE, Math.ceil(6 * Math.sqrt(subgoals)));
       return Math.max(core, pinned + (core >> 1));

@@ -5,6 +5,7 @@ import { Atlas, placesOf } from './atlas.js';
 import { addHops, addLegs } from './connect.js';
 import { contract } from './contract.js';
 import { solveCore } from './core.js';
+import { findLabels } from './labels.js';
 import { Network, packArcs } from './network.js';
 import { castRays } from './rays.js';
 import { findSubgoals, type Subgoals } from './subgoals.js';
@@ -13,7 +14,7 @@ import type { HierarchyTables } from './tables.js';
 /*
  * A contraction hierarchy over the subgoal graph (Uras and Koenig, "Understanding Subgoal Graphs by Augmenting
  * Contraction Hierarchies", 2018). Its top, the core, is not contracted but solved for all pairs. The ends of portals
- * stay in the core, so that all below it is plain walking.
+ * stay in the core, so that all below it is plain walking. A small hierarchy has hub labels instead of a core.
  */
 
 /** Past this ratio of costs the cheap steps vanish from sums, and a way with a loop would tie with one without. */
@@ -22,16 +23,31 @@ const MOST_RATIO = 1e9;
 /** Halving subtracts costs, which is safe only while none dwarfs another. */
 const MOST_HALVED_RATIO = 1e4;
 
+/** What the costs and links of a graph let a hierarchy assume. */
+interface Traits {
+  portalEnds: number[];
+  /** The highest cost of a cell or a portal. */
+  dearest: number;
+  /** See the tables. */
+  halved: boolean;
+  /** Whether every leg has an equal one back. */
+  twoWay: boolean;
+}
+
+/** A contracted network, before it is laid out for queries. */
+interface Ranking {
+  subgoals: Subgoals;
+  idOf: Int32Array;
+  network: Network;
+  order: Int32Array;
+  coreSize: number;
+}
+
 /** The tables of a hierarchy, or null if it would take more than is allowed. */
 export function* buildHierarchy(graph: Graph, allowance: Allowance, progress: Progress): Task<HierarchyTables | null> {
-  const { minCost, maxCost } = graph.terrain;
-  const portalEnds = [...new Set([...graph.portalsFrom.keys(), ...graph.portalsTo.keys()])];
-  const dearest = graph.portals().reduce((most, { cost }) => Math.max(most, cost), maxCost);
-  if (portalEnds.length > allowance.portalEnds || dearest > minCost * MOST_RATIO) return null;
-  const reversible = stepsAreReversible(graph);
-  const mayHalve = graph.rules.moves === 4 && portalEnds.length === 0 && maxCost <= minCost * MOST_HALVED_RATIO;
-  const halved = reversible && !graph.even && mayHalve;
-  const twoWay = halved || (reversible && graph.even);
+  const traits = traitsOf(graph);
+  const { portalEnds, dearest, halved, twoWay } = traits;
+  if (portalEnds.length > allowance.portalEnds || dearest > graph.terrain.minCost * MOST_RATIO) return null;
 
   progress.phase = 'subgoals';
   const subgoals = yield* findSubgoals(graph, allowance.subgoals);
@@ -43,16 +59,39 @@ export function* buildHierarchy(graph: Graph, allowance: Allowance, progress: Pr
 
   progress.phase = 'shortcuts';
   const pinned = new Set(portalEnds.map((node) => idOf[node]).filter((id) => id >= 0));
-  const coreSize = Math.min(nodes.length, allowance.coreSize(nodes.length, pinned.size));
-  const atlas = new Atlas(graph, yield* placesOf(graph, nodes), minCost);
+  const labelled = twoWay && portalEnds.length === 0 && nodes.length <= allowance.labelled;
+  const coreSize = labelled ? 0 : Math.min(nodes.length, allowance.coreSize(nodes.length, pinned.size));
+  const atlas = new Atlas(graph, yield* placesOf(graph, nodes), graph.terrain.minCost);
   const order = yield* contract(network, atlas, { coreSize, pinned, budget: allowance.work }, progress);
   if (!order) return null;
   addHops(network, graph, idOf);
 
   progress.phase = 'tables';
   progress.fraction = undefined;
+  const tables = yield* layOut(graph, traits, { subgoals, idOf, network, order, coreSize });
+  if (labelled) tables.labels = yield* findLabels(tables.outgoing, allowance.labelEntries);
+  return tables;
+}
+
+function traitsOf(graph: Graph): Traits {
+  const { minCost, maxCost } = graph.terrain;
+  const portalEnds = [...new Set([...graph.portalsFrom.keys(), ...graph.portalsTo.keys()])];
+  const dearest = graph.portals().reduce((most, { cost }) => Math.max(most, cost), maxCost);
+  const reversible = stepsAreReversible(graph);
+  const mayHalve = graph.rules.moves === 4 && portalEnds.length === 0 && maxCost <= minCost * MOST_HALVED_RATIO;
+  const halved = reversible && !graph.even && mayHalve;
+  return { portalEnds, dearest, halved, twoWay: halved || (reversible && graph.even) };
+}
+
+function* layOut(
+  graph: Graph,
+  { portalEnds, dearest, halved, twoWay }: Traits,
+  ranking: Ranking,
+): Task<HierarchyTables> {
+  const { subgoals, idOf, network, order, coreSize } = ranking;
+  const onFoot = portalEnds.length === 0;
   const { ranked, forwardStops, backwardStops } = yield* renumber(subgoals, order, idOf);
-  const rankOf = (id: number): number => idOf[nodes[id]];
+  const rankOf = (id: number): number => idOf[subgoals.nodes[id]];
   const outgoing = yield* packArcs(network.outgoing, order, rankOf);
   return {
     kind: 'hierarchy',
@@ -63,9 +102,10 @@ export function* buildHierarchy(graph: Graph, allowance: Allowance, progress: Pr
     backward: yield* castRays(graph, true, idOf, backwardStops),
     outgoing,
     incoming: twoWay ? null : yield* packArcs(network.incoming, order, rankOf),
-    core: yield* solveCore(outgoing, coreSize, twoWay && pinned.size === 0),
+    core: yield* solveCore(outgoing, coreSize, twoWay && onFoot),
+    labels: null,
     halved,
-    leastRate: pinned.size === 0 ? minCost : 0,
+    leastRate: onFoot ? graph.terrain.minCost : 0,
     noise: 1e-11 * graph.size * dearest,
   };
 }

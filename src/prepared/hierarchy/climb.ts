@@ -3,12 +3,14 @@ import { Heap } from '../../core/heap.js';
 import type { Graph } from '../../grid/graph.js';
 import { Atlas } from './atlas.js';
 import { LegScanner } from './legs.js';
-import type { Arcs, HierarchyTables } from './tables.js';
+import type { Arcs, HierarchyTables, Labels } from './tables.js';
 
 /** One half of a query: A* from one of its ends, along arcs to more important subgoals only, as far as the core. */
 export class Climb {
   readonly heap: Heap = new Heap();
   readonly scanner: LegScanner;
+  /** By leg: the least that a way by it can cost. */
+  promises: Float64Array = new Float64Array(64);
   readonly arcs: Arcs;
   /** By subgoal; Infinity until reached. */
   readonly dist: Float64Array;
@@ -42,17 +44,50 @@ export class Climb {
     this.atlas = new Atlas(graph, tables.places, leastRate);
   }
 
-  start(origin: number, targetX: number, targetY: number): void {
+  /** Finds the legs between this end of the query and the hierarchy. */
+  place(origin: number, targetX: number, targetY: number): void {
+    const { scanner } = this;
+    this.targetX = targetX;
+    this.targetY = targetY;
+    if (this.tables.idOf[origin] >= 0) scanner.stayAt(origin);
+    else scanner.scan(origin);
+    if (this.promises.length < scanner.count) this.promises = new Float64Array(scanner.costs.length);
+    for (let leg = 0; leg < scanner.count; leg++) {
+      this.promises[leg] = scanner.costs[leg] + this.atlas.estimate(scanner.ids[leg], targetX, targetY);
+    }
+  }
+
+  likeliestLeg(): number {
+    const { promises } = this;
+    let likeliest = 0;
+    for (let leg = 1; leg < this.scanner.count; leg++) if (promises[leg] < promises[likeliest]) likeliest = leg;
+    return likeliest;
+  }
+
+  /** Instead of searching, takes the way from a leg to a hub in its subgoal's label. */
+  follow({ starts, hubs, slots }: Labels, leg: number, hub: number): void {
+    const { parents, arrivals, arcs } = this;
+    let id = this.scanner.ids[leg];
+    parents[id] = -1;
+    arrivals[id] = this.scanner.corners[leg];
+    while (id !== hub) {
+      let entry = starts[id];
+      while (hubs[entry] !== hub) entry++;
+      const arc = arcs.starts[id] + slots[entry];
+      parents[arcs.ends[arc]] = id;
+      id = arcs.ends[arc];
+      arrivals[id] = arc;
+    }
+  }
+
+  /** Forgets the last search, and queues the subgoals of the legs. */
+  start(): void {
     const { touched, dist, settled, scanner } = this;
     for (let i = 0; i < touched.length; i++) {
       dist[touched.items[i]] = Infinity;
       settled[touched.items[i]] = 0;
     }
     touched.length = this.gates.length = this.heap.size = 0;
-    this.targetX = targetX;
-    this.targetY = targetY;
-    if (this.tables.idOf[origin] >= 0) scanner.stayAt(origin);
-    else scanner.scan(origin);
     for (let leg = 0; leg < scanner.count; leg++) {
       const id = scanner.ids[leg];
       touched.push(id);

@@ -4,6 +4,7 @@ import type { Graph } from '../../grid/graph.js';
 import type { RouteIndex } from '../../grid/route-index.js';
 import { Beeline } from './beeline.js';
 import { Climb } from './climb.js';
+import { HubSearch } from './hub-search.js';
 import { unpack, walkTo } from './pieces.js';
 import type { HierarchyTables } from './tables.js';
 
@@ -11,8 +12,9 @@ import type { HierarchyTables } from './tables.js';
 const CLEARLY_LESS = 1 - 1e-14;
 
 /**
- * Answers a query from a hierarchy. A cheapest way is one leg, or it climbs from the start to ever more important
- * subgoals, perhaps crosses the core, and comes down to the goal. So two climbs, one from each end, find it.
+ * Answers a query from a hierarchy. A cheapest way is a beeline, or it climbs from the start to ever more important
+ * subgoals, perhaps crosses the core, and comes down to the goal. So two climbs, one from each end, find it;
+ * or their stored results, the labels.
  */
 export class HierarchyIndex implements RouteIndex {
   readonly instant: boolean = true;
@@ -21,6 +23,7 @@ export class HierarchyIndex implements RouteIndex {
   private readonly beeline: Beeline;
   private readonly forward: Climb;
   private readonly backward: Climb;
+  private readonly hubs: HubSearch | null;
   private readonly stack: IntList = new IntList();
   /** The cheapest way so far: its cost, and where each climb ends, or -1 for the beeline. */
   private best = Infinity;
@@ -33,6 +36,7 @@ export class HierarchyIndex implements RouteIndex {
     this.beeline = new Beeline(graph);
     this.forward = new Climb(graph, tables, false);
     this.backward = new Climb(graph, tables, true);
+    this.hubs = tables.labels && new HubSearch(tables.labels, this.forward, this.backward);
   }
 
   cost(from: number, to: number): number {
@@ -46,12 +50,10 @@ export class HierarchyIndex implements RouteIndex {
     if (beeline.cost * CLEARLY_LESS <= beeline.length * tables.leastRate) return beeline.cost;
     const lean = tables.halved ? (graph.enterCost(to) - graph.enterCost(from)) / 2 : 0;
     this.best = beeline.cost - lean;
-    forward.start(from, toX, toY);
-    backward.start(to, fromX, fromY);
-    for (let climbing = true; climbing; ) {
-      climbing = this.advance(forward, backward);
-      climbing = this.advance(backward, forward) || climbing;
-    }
+    forward.place(from, toX, toY);
+    backward.place(to, fromX, fromY);
+    if (this.hubs) this.readLabels(this.hubs);
+    else this.climb();
     return this.best + lean;
   }
 
@@ -64,6 +66,22 @@ export class HierarchyIndex implements RouteIndex {
     else for (let i = 0; i < corners.length; i++) route.push(corners.items[i]);
     walkTo(route, to);
     return cost;
+  }
+
+  private readLabels(hubs: HubSearch): void {
+    hubs.best = this.best;
+    this.forwardTop = this.backwardTop = hubs.meet();
+    this.best = hubs.best;
+  }
+
+  private climb(): void {
+    const { forward, backward } = this;
+    forward.start();
+    backward.start();
+    for (let climbing = true; climbing; ) {
+      climbing = this.advance(forward, backward);
+      climbing = this.advance(backward, forward) || climbing;
+    }
   }
 
   /** Takes one step of a climb. Returns false once it can lead to nothing cheaper. */

@@ -22,6 +22,15 @@ export interface Core {
   owners: Uint16Array;
 }
 
+/** The label of subgoal `id` is the entries from `starts[id]` up to `starts[id + 1]`, most important hub first. */
+export interface Labels {
+  starts: Int32Array;
+  hubs: Uint16Array;
+  costs: Float64Array;
+  /** Which of the subgoal's arcs leads towards the hub. */
+  slots: Uint16Array;
+}
+
 export interface HierarchyTables {
   kind: 'hierarchy';
   /** By node: the number of its subgoal, or -1. The most important is 0. */
@@ -37,6 +46,7 @@ export interface HierarchyTables {
   /** Those from more important ones. Null where every leg has an equal one back. */
   incoming: Arcs | null;
   core: Core;
+  labels: Labels | null;
   /**
    * Whether a leg is charged half the cost of each end cell, not the whole of its last. With 4 moves that makes uneven
    * ground cost the same both ways, and changes the cost of a way only by what its two ends cost.

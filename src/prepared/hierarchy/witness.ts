@@ -4,7 +4,7 @@ import type { Atlas } from './atlas.js';
 import type { Network } from './network.js';
 
 /** Sums of the same steps in another order differ in their last bits. Costs within this factor are equal. */
-const TIE: number = 1 + 1e-14;
+export const TIE: number = 1 + 1e-14;
 
 /** A search gives up after this many subgoals, which can only add a shortcut that was not needed. */
 const PATIENCE = 500;
