@@ -7,6 +7,9 @@ import { batchTime, MEASURABLE_MS } from './timing.js';
 const TURN_MS = 12;
 const REPORT_MS = 80;
 
+/** A job that ends sooner shows only its final answer, so that a drag does not flicker through rough ones. */
+const FIRST_REPORT_MS = 40;
+
 const MAX_SAMPLES = 400;
 
 /** Notes a change of cost or bound. Past the limit every second sample is dropped. */
@@ -26,7 +29,7 @@ export function* reportsOn(grid: Grid, { id, question, trace }: Request): Genera
   let samples: Sample[] = [];
   let ms = 0;
   let turnEnds = TURN_MS;
-  let reportDue = 0;
+  let reportDue = FIRST_REPORT_MS;
   let resumed = performance.now();
   const work = solve(grid, question);
   let step = work.next();
