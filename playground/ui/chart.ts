@@ -7,6 +7,9 @@ const WIDTH = 280;
 const HEIGHT = 64;
 const INSET = 4;
 
+/** The lines run on this far past the end, so that where they ended can be seen. */
+const TAIL = 36;
+
 export function chartOf(samples: readonly Sample[], ms: number): HTMLElement | undefined {
   const points = samples.filter(({ cost }) => Number.isFinite(cost));
   const last = points.at(-1);
@@ -18,7 +21,7 @@ export function chartOf(samples: readonly Sample[], ms: number): HTMLElement | u
   const end = Math.max(ms, last.ms);
   // Most of the gain comes early, so time runs on a square-root scale.
   const xOf = (at: number): number =>
-    INSET + (WIDTH - 2 * INSET) * Math.sqrt((at - points[0].ms) / (end - points[0].ms || 1));
+    INSET + (WIDTH - INSET - TAIL) * Math.sqrt((at - points[0].ms) / (end - points[0].ms || 1));
   const yOf = (value: number): number =>
     INSET + (HEIGHT - 2 * INSET) * (top > bottom ? Math.min(1, (top - value) / (top - bottom)) : 0.5);
   const line = (series: 'cost' | 'bound'): SVGElement => {
