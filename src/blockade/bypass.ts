@@ -60,7 +60,6 @@ export class Bypass {
 
   /** Expands up to `limit` positions with the suspect shut, and returns the work done. */
   run(limit: number): number {
-    if (this.done) return 0;
     const { graph, heap } = this;
     const { dist, parent } = this.trees.toGoals;
     const suspect = this.trees.suspects.items[this.rank];

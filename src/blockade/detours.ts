@@ -1,7 +1,8 @@
 import { cellOf } from '../grid/cell.js';
+import type { Graph } from '../grid/graph.js';
 import { type Grid, graphOf } from '../grid/grid.js';
 import { readProblem, unreachable } from './problem.js';
-import { replacements } from './replacement.js';
+import { type Replacements, replacements } from './replacement.js';
 import type { BlockQuery, Detour, DetoursResult } from './types.js';
 import { finish } from './way.js';
 
@@ -14,13 +15,22 @@ export function detours(grid: Grid, query: BlockQuery): DetoursResult {
   const { legs, blockable } = readProblem(graph, query, 'detours');
   const scratch = replacements.take(graph);
   const baseCost = finish(scratch.price(legs[0], blockable));
-  const { costs } = scratch;
-  const { items, length } = scratch.trees.suspects;
-  const ranks: number[] = [];
-  for (let rank = 0; rank < length; rank++) if (costs[rank] > baseCost) ranks.push(rank);
-  const cells = ranks
-    .sort((a, b) => items[a] - items[b])
-    .map((rank): Detour => ({ cell: cellOf(graph, items[rank]), cost: costs[rank] < Infinity ? costs[rank] : null }));
+  const cells = listDetours(graph, scratch, baseCost);
   replacements.give(graph, scratch);
   return baseCost < Infinity ? { status: 'found', baseCost, cells } : unreachable(graph, legs);
+}
+
+function listDetours(graph: Graph, { costs, trees }: Replacements, baseCost: number): Detour[] {
+  const { items, length } = trees.suspects;
+  // A cell and its rank in one number, which sorts several times faster than with a comparison function.
+  const keys = new Float64Array(length);
+  let count = 0;
+  for (let rank = 0; rank < length; rank++) if (costs[rank] > baseCost) keys[count++] = items[rank] * length + rank;
+  keys.subarray(0, count).sort();
+  const cells: Detour[] = [];
+  for (let i = 0; i < count; i++) {
+    const rank = keys[i] - Math.floor(keys[i] / length) * length;
+    cells.push({ cell: cellOf(graph, items[rank]), cost: costs[rank] < Infinity ? costs[rank] : null });
+  }
+  return cells;
 }

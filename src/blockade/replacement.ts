@@ -105,13 +105,13 @@ export class Replacements {
 
   /** Notes that `node` can be entered at `cost` from a position that is fed from rank `first` on. */
   private offer(first: number, node: number, cost: number): void {
-    const { fedFrom, drainedUntil, toGoals } = this.trees;
+    const { fedFrom, drainedUntil, toGoals, suspects } = this.trees;
     const total = cost + toGoals.dist[node];
     if (total === Infinity) return;
     const end = fedFrom[node];
     const middle = Math.max(first, drainedUntil[node]);
-    this.wholeWays.lower(first, Math.min(middle, end), total);
-    if (middle >= end) return;
+    if (middle > first) this.wholeWays.lower(first, Math.min(middle, end), total);
+    if (middle >= end || (middle + 1 === end && suspects.items[middle] === node)) return;
     const seed = this.seedNodes.length;
     if (seed === this.seedCosts.length) this.seedCosts = doubled(this.seedCosts);
     this.seedCosts[seed] = cost;
@@ -129,12 +129,12 @@ export class Replacements {
     for (let rank = 0; rank < costs.length; rank++) {
       bypass.begin(rank, Math.min(costs[rank], horizon), tie);
       work += 1 + (this.sow(rank) >> 2);
-      do {
-        work += bypass.run(SLICE);
-        if (work < SLICE) continue;
-        yield work;
-        work = 0;
-      } while (!bypass.done);
+      while (!bypass.done || work >= SLICE) {
+        if (work >= SLICE) {
+          yield work;
+          work = 0;
+        } else work += bypass.run(SLICE);
+      }
       if (bypass.best === horizon && horizon < Infinity) return false;
       costs[rank] = bypass.best > tie ? bypass.best : cost;
     }
@@ -150,10 +150,11 @@ export class Replacements {
     const { items, length } = liveSeeds;
     const nodes = this.seedNodes.items;
     const wanted = !bypass.tied;
+    const suspect = this.trees.suspects.items[rank];
     let kept = 0;
     for (let i = 0; i < length; i++) {
       const seed = items[i];
-      if (wanted) bypass.reach(nodes[seed], seedCosts[seed]);
+      if (wanted && nodes[seed] !== suspect) bypass.reach(nodes[seed], seedCosts[seed]);
       if (fedFrom[nodes[seed]] > rank + 1) items[kept++] = seed;
     }
     liveSeeds.length = kept;
