@@ -3,13 +3,16 @@ import type { Graph } from '../grid/graph.js';
 import { Links } from './links.js';
 import type { Leg } from './problem.js';
 
+/** The level of a state from which no more flow can reach a goal. */
+const FAR = 0x7fffffff;
+
 /*
  * Maximum flow where a blockable cell carries one unit, and other cells and all moves carry any number. By Menger's
  * theorem the flow equals the fewest cells that shut the way. Ford and Fulkerson, "Maximal flow through a network",
  * without recursion and without building the network.
  *
- * The search for more flow is depth-first and heads for the goals. Its dead ends stay marked for a whole round, so one
- * round finds many ways; a round that finds none has marked exactly the starts' side of the cut.
+ * Each round measures how far the goals are, and then searches depth-first, always trying the nearest state first. Dead
+ * ends stay marked for the whole round. Unlike Dinitz's method it takes ways of any length, so few rounds are needed.
  *
  * A node is two states, its entrance 2n and its exit 2n + 1. From an exit one goes on along any move, and from an
  * entrance back along a move that carries flow.
@@ -19,52 +22,91 @@ import type { Leg } from './problem.js';
 export class CellFlow {
   private readonly graph: Graph;
   private readonly blockable: Uint8Array;
-  private readonly toGoals: Float64Array;
   private readonly onwards: Links;
   private readonly back: Links;
   private readonly sources: number[];
+  private readonly goals: number[];
   private readonly isGoal: Uint8Array;
   /** By node: the flow through it. */
   private readonly through: Int32Array;
   /** The flow along each step, by its direction and then the node that it enters; and along each hop. */
   private readonly alongSteps: Int32Array;
   private readonly alongHops: Map<number, number> = new Map();
+  /** By state: the fewest moves with room for flow to a goal, as this round began. */
+  private readonly levels: Int32Array;
   /** By state: 1 on the trail and at the dead ends of this round. */
   private readonly marks: Uint8Array;
   private readonly trail: IntList = new IntList();
 
-  /** `toGoals` is the cost from each node to the goals. */
-  constructor(graph: Graph, { from, to }: Leg, blockable: Uint8Array, toGoals: Float64Array) {
+  constructor(graph: Graph, { from, to }: Leg, blockable: Uint8Array) {
     this.graph = graph;
     this.blockable = blockable;
-    this.toGoals = toGoals;
+    this.goals = to.filter((goal) => graph.stand[goal]);
     this.onwards = new Links(graph, 'forward');
     this.back = new Links(graph, 'backward');
-    this.sources = from.filter((start) => toGoals[start] < Infinity).map((start) => 2 * start + 1);
+    this.sources = from.filter((start) => graph.stand[start]).map((start) => 2 * start + 1);
     this.isGoal = new Uint8Array(graph.size);
     for (const goal of to) this.isGoal[goal] = 1;
     this.through = new Int32Array(graph.size);
     this.alongSteps = new Int32Array(this.back.directions * graph.size);
+    this.levels = new Int32Array(2 * graph.size);
     this.marks = new Uint8Array(2 * graph.size);
   }
 
   /** The smallest cut nearest the starts, or null if a way needs no blockable cell. */
   cut(): number[] | null {
-    const { marks, through } = this;
+    const { marks, through, sources } = this;
     // With every blockable cell taken as full, a way that remains cannot be cut.
     through.set(this.blockable);
-    if (this.sources.some((source) => this.advance(source))) return null;
+    if (this.measure()) return null;
     through.fill(0);
-    for (let grown = true; grown; ) {
-      grown = false;
+    while (this.measure()) {
       marks.fill(0);
-      for (const source of this.sources) {
-        for (; this.advance(source); grown = true) this.augment();
-      }
+      for (const source of sources) while (this.advance(source)) this.augment();
     }
+    // A last search, led nowhere, marks the starts' side of the cut.
+    marks.fill(0);
+    this.levels.fill(1, 1);
+    for (const source of sources) this.advance(source);
     const cut: number[] = [];
     for (let state = 0; state < marks.length; state += 2) if (marks[state] > marks[state + 1]) cut.push(state >> 1);
     return cut;
+  }
+
+  /** Fills in `levels`, and returns whether more flow can leave some start. */
+  private measure(): boolean {
+    const { levels, through, onwards, back, trail: queue } = this;
+    const reach = (state: number, level: number): void => {
+      if (levels[state] !== FAR) return;
+      levels[state] = level;
+      queue.push(state);
+    };
+    levels.fill(FAR);
+    queue.length = 0;
+    for (const goal of this.goals) reach(2 * goal + 1, 0);
+    for (let head = 0; head < queue.length; head++) {
+      const state = queue.items[head];
+      const node = state >> 1;
+      const level = levels[state] + 1;
+      if (state & 1) {
+        if (this.hasRoom(node)) reach(state - 1, level);
+        for (let slot = through[node] > 0 ? onwards.slots(node) - 1 : -1; slot >= 0; slot--) {
+          const next = onwards.follow(node, slot);
+          if (through[next] > 0 && this.send(node, next, 0) > 0) reach(2 * next, level);
+        }
+        continue;
+      }
+      if (through[node] > 0) reach(state + 1, level);
+      for (let slot = back.slots(node) - 1; slot >= 0; slot--) {
+        const last = back.follow(node, slot);
+        if (last !== 0) reach(2 * last + 1, level);
+      }
+    }
+    return this.sources.some((source) => levels[source] !== FAR);
+  }
+
+  private hasRoom(node: number): boolean {
+    return this.through[node] === 0 || !this.blockable[node];
   }
 
   /** Fills `trail` with a way from `source` to a goal that has room for more flow, and returns false if it finds none. */
@@ -79,31 +121,31 @@ export class CellFlow {
         trail.push(next);
       }
       if (trail.length === 0 || isGoal[next >> 1]) return trail.length > 0;
-      const state = trail.items[trail.length - 1];
-      next = state & 1 ? this.leaveExit(state >> 1) : this.leaveEntrance(state >> 1);
+      next = this.nextOf(trail.items[trail.length - 1]);
     }
   }
 
-  /** The unmarked state after an exit that is nearest the goals, or 0. */
-  private leaveExit(node: number): number {
-    const { onwards, marks, toGoals } = this;
+  /** Of the unmarked states after `state`, the one nearest the goals, or 0. */
+  private nextOf(state: number): number {
+    const { onwards, back, through } = this;
+    const node = state >> 1;
     let best = 0;
-    for (let slot = onwards.slots(node) - 1; slot >= 0; slot--) {
-      const next = onwards.follow(node, slot);
-      if (!marks[2 * next] && toGoals[next] < toGoals[best]) best = next;
+    if (state & 1) {
+      if (through[node] > 0) best = this.nearer(state - 1, best);
+      for (let slot = onwards.slots(node) - 1; slot >= 0; slot--)
+        best = this.nearer(2 * onwards.follow(node, slot), best);
+      return best;
     }
-    return best === 0 && this.through[node] > 0 && !marks[2 * node] ? 2 * node : 2 * best;
-  }
-
-  /** An unmarked state after an entrance, or 0. */
-  private leaveEntrance(node: number): number {
-    const { back, marks, through } = this;
-    if (!marks[2 * node + 1] && (through[node] === 0 || !this.blockable[node])) return 2 * node + 1;
+    if (this.hasRoom(node)) best = this.nearer(state + 1, best);
     for (let slot = through[node] > 0 ? back.slots(node) - 1 : -1; slot >= 0; slot--) {
       const last = back.follow(node, slot);
-      if (through[last] > 0 && !marks[2 * last + 1] && this.send(last, node, 0) > 0) return 2 * last + 1;
+      if (through[last] > 0 && this.send(last, node, 0) > 0) best = this.nearer(2 * last + 1, best);
     }
-    return 0;
+    return best;
+  }
+
+  private nearer(state: number, best: number): number {
+    return !this.marks[state] && this.levels[state] < this.levels[best] ? state : best;
   }
 
   /** Sends one unit along `trail` and unmarks it. */

@@ -1,6 +1,5 @@
 import { GridrouteError } from '../core/errors.js';
 import { type Grid, graphOf } from '../grid/grid.js';
-import { floods } from '../search/flood.js';
 import { CellFlow } from './cell-flow.js';
 import { inReadingOrder, readProblem, unreachable } from './problem.js';
 import type { MinimumCutQuery, MinimumCutResult } from './types.js';
@@ -19,11 +18,7 @@ export function minimumCut(grid: Grid, query: MinimumCutQuery): MinimumCutResult
       `minimumCut needs a unit of one cell, but under ${rule} ${graph.rules[rule]} one wall shuts several positions`,
     );
   }
-  const flood = floods.take(graph);
-  flood.start(legs[0].to, 'backward');
-  flood.run(Infinity);
-  const cut = new CellFlow(graph, legs[0], blockable, flood.dist).cut();
-  floods.give(graph, flood);
+  const cut = new CellFlow(graph, legs[0], blockable).cut();
   if (!cut) return { status: 'uncuttable' };
   return cut.length > 0 ? { status: 'found', cells: inReadingOrder(graph, cut) } : unreachable(graph, legs);
 }

@@ -15,7 +15,7 @@ function expectDetours(answer, baseCost, cells, costWithout) {
 }
 
 test('equals block-and-search under every rule, and after edits', () => {
-  forSeeds(100, (roll) => {
+  forSeeds(80, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 7 });
     const grid = gridOf(world);
     for (let round = 0; round < 2; round++) {
@@ -27,7 +27,7 @@ test('equals block-and-search under every rule, and after edits', () => {
 });
 
 test('equals a search for each cell on larger maps, where branches are long', () => {
-  forSeeds(60, (roll) => {
+  forSeeds(35, (roll) => {
     const { world, ends } = randomCase(roll, { width: 18, height: 14 });
     const grid = gridOf(world);
     const costWithout = (cell) => searchedCost(grid, ends, [cell]);

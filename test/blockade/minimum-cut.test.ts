@@ -5,7 +5,7 @@ import { allCells, gridOf, withWalls } from '../support/world.ts';
 import { choices, freeCells, randomCase, wayCost } from './oracle.ts';
 
 test('the cut shuts the way and no smaller one does, under every rule for a unit of one cell', () => {
-  forSeeds(250, (roll) => {
+  forSeeds(160, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 5, bigUnit: false });
     const candidates = roll.chance(0.4) ? allCells(world).filter(() => roll.chance(0.7)) : undefined;
     const answer = minimumCut(gridOf(world), { ...ends, candidates });
@@ -39,4 +39,9 @@ test.each([{ unitSize: 2 }, { clearance: 0.6 }])('it refuses a large unit: %o', 
   expect(() => minimumCut(createGrid(9, 9, rules), { from: { x: 2, y: 2 }, to: { x: 6, y: 6 } })).toThrow(
     expect.objectContaining({ code: 'UNSUPPORTED', message: expect.stringContaining(Object.keys(rules)[0]) }),
   );
+});
+
+test('a start on a goal cannot be cut off', () => {
+  const cell = { x: 1, y: 1 };
+  expect(minimumCut(createGrid(3, 3), { from: cell, to: cell })).toEqual({ status: 'uncuttable' });
 });

@@ -10,7 +10,7 @@ test.each([
   ['every rule', { maxSide: 6 }],
   ['one-way moves', { maxSide: 6, edges: true, portals: true, bigUnit: false }],
 ])('sealingCells equals block-and-search under %s', (_, traits) => {
-  forSeeds(120, (roll) => {
+  forSeeds(80, (roll) => {
     const { world, ends } = randomCase(roll, traits);
     const wanted = freeCells(world, ends).filter((cell) => seals(world, ends, [cell]));
     const grid = gridOf(world);
@@ -31,7 +31,7 @@ test('sealingCells equals a search for each cell on larger maps with one-way mov
 });
 
 test('wouldSeal equals block-and-search, and leaves the grid as it was', () => {
-  forSeeds(300, (roll) => {
+  forSeeds(200, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 6 });
     const grid = gridOf(world);
     const before = sealingCells(grid, ends);

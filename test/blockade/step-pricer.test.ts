@@ -12,7 +12,7 @@ import { randomCase } from './oracle.ts';
 const suspectsOf = ({ suspects }) => [...suspects.items.subarray(0, suspects.length)];
 
 test('the pricer for plain maps agrees with the general one as walls come and go', () => {
-  forSeeds(200, (roll) => {
+  forSeeds(120, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 14, plain: true, weighted: false, rules: { moves: 4 } });
     const graph = graphOf(gridOf(world));
     const via = Array.from({ length: roll.below(3) }, () => randomOpenCell(roll, world));

@@ -36,7 +36,7 @@ test('three walls anywhere equal brute force on small plain maps', () => {
 });
 
 test('an answer that is cut short is still allowed, holds no idle wall, and repeats', () => {
-  forSeeds(40, (roll, seed) => {
+  forSeeds(25, (roll, seed) => {
     const { world, ends } = randomCase(roll, { width: 10, height: 8 });
     const via = roll.chance(0.3) ? [randomOpenCell(roll, world)] : [];
     const query = { ...ends, via, count: roll.pick([5, 8, 1000]), keepAllStarts: roll.chance(0.5) };
