@@ -81,6 +81,7 @@ export const BOMBS: Readonly<Record<string, Bomb>> = {
   'YAML aliases': { code: 'BAD_FORMAT', make: aliases },
   'YAML, 5,000 deep': limit(() => rosYaml('map.pgm', { origin: '['.repeat(5000) })),
   'text, 2×10⁶ rows': limit(() => '.\n'.repeat(2e6)),
+  'text, 2×10⁶ emoji in a row': limit(() => '😀'.repeat(2e6)),
   'CSV, 2×10⁶ columns': limit(() => '0,'.repeat(2e6)),
   'CSV, 2×10⁶ rows': limit(() => '0,1\n'.repeat(2e6)),
 };

@@ -51,6 +51,7 @@ describe('CSV maps', () => {
   it('say what they assume, and ask where they cannot', async () => {
     expect((await readMap('0,1\n1,0')).notes).toEqual([expect.stringContaining('1 is a wall')]);
     expect((await readMap('rock,grass\ngrass,grass')).notes).toEqual([expect.stringContaining('Every cell is open')]);
+    expect((await readMap('0,,1\n1,inf,0')).notes.join()).toMatch(/1 is a wall.*"inf" are walls.*empty cells/);
     expect(await sketchOf('1,2\n3,1', { costs: { 2: 4 } })).toBe('.(4)/..');
     await refusal(readMap('0,1\n2,0'), 'AMBIGUOUS', 'holds 0, 1, 2');
     await refusal(

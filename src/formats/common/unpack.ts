@@ -36,15 +36,18 @@ async function loadCodec(compression: Compression): Promise<Codec> {
       take((compression === 'gzip' ? gunzipSync : unzlibSync)(packed, { out: new Uint8Array(size + 1) }));
       return;
     }
-    let at = 0;
-    let heard = 0;
+    let [at, heard, step] = [0, 0, SLICE];
     const stream = new (compression === 'gzip' ? Gunzip : Unzlib)((piece: Uint8Array) => {
       if (piece.length > 0) heard = at;
+      // Pieces of about 64 kB are the quickest to make and to collect.
+      step = piece.length > 65536 ? Math.max(48, step >> 1) : Math.min(SLICE, step + 1);
       take(piece);
     });
-    for (; at < packed.length; at += SLICE) {
+    while (at < packed.length) {
       if (at - heard > LONGEST_SILENCE) throw new Error('it goes on past its end');
-      stream.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+      const slice = packed.subarray(at, at + step);
+      at += slice.length;
+      stream.push(slice, at === packed.length);
     }
   };
 }

@@ -1,6 +1,7 @@
 // Text maps: one character to a cell.
 import { badArgument } from '../../core/check.js';
 import { GridrouteError, show } from '../../core/errors.js';
+import { MAX_SIDE } from '../../core/limits.js';
 import { gridFromText } from '../../grid/from-text.js';
 import type { Grid } from '../../grid/grid.js';
 import { filledLines } from '../common/decode.js';
@@ -20,8 +21,7 @@ export function wallCharacters(walls: MapOptions['walls']): string | undefined {
 }
 
 export function readTextMap(text: string, reading: Reading): Grid {
-  if (text.length - text.trimStart().length > MAX_LINES)
-    throw pastLimit('the space above the map', MAX_LINES, 'characters');
+  if (text.length > MAX_LINES) checkExtent(text);
   const earlier = reading.notes.length;
   try {
     return withLegend(text, reading);
@@ -31,6 +31,14 @@ export function readTextMap(text: string, reading: Reading): Grid {
     if (!bare) throw error;
     reading.notes.splice(earlier, Infinity, ...bare.notes);
     return withLegend(bare.text, reading);
+  }
+}
+
+/** Refuses lines too many or too long to be split into characters. Each takes at most two UTF-16 units. */
+function checkExtent(text: string): void {
+  for (const { content, line } of filledLines(text)) {
+    if (line > MAX_LINES) throw pastLimit('the map', MAX_LINES, 'lines');
+    if (content.length > 2 * MAX_SIDE) throw pastLimit(`line ${line}`, MAX_SIDE, 'cells');
   }
 }
 
@@ -53,10 +61,11 @@ function withLegend(text: string, { options, notes }: Reading): Grid {
 /** Whether, but for a few letters as markers and the characters that have costs, the map holds only 0 and 1. */
 function isZerosAndOnes(text: string, costs: Readonly<Record<string, number>>): boolean {
   if ('0' in costs || '1' in costs || !text.includes('0')) return !/[^1\s]/.test(text) && !('1' in costs);
+  if ([...'.#X'].some((mark) => text.includes(mark) && !(mark in costs))) return false;
   let letters = 0;
   for (const [other] of text.matchAll(/[^01\s]/gu)) {
     if (other in costs) continue;
-    if (other === 'X' || !/\p{L}/u.test(other) || ++letters * 2 > text.length) return false;
+    if (!/\p{L}/u.test(other) || ++letters * 2 > text.length) return false;
   }
   return true;
 }

@@ -106,11 +106,20 @@ function valueCosts(
   const assumes =
     options.walls === undefined &&
     assumesOneIsWall(values.filter((text) => given(text) === undefined).map(meaning), options);
-  if (assumes) notes.push(ONE_IS_WALL);
+  if (assumes) notes.push(ONE_IS_WALL, ...notesOnOthers(values, given));
   else if (options.walls === undefined && values.every((text) => given(text) === undefined)) {
     notes.push('Every cell is open and costs 1; `walls` and `costs` give the values a meaning.');
   }
   return (text) => given(text) ?? (assumes && meaning(text) === 1 ? Infinity : 1);
+}
+
+/** Among zeros and ones, an empty cell or a wall of another kind may be a slip. */
+function notesOnOthers(values: readonly string[], given: (text: string) => number | undefined): string[] {
+  const walls = values.filter((text) => given(text) === Infinity);
+  return [
+    ...(walls.length > 0 ? [`Cells that hold ${listed(walls)} are walls too.`] : []),
+    ...(values.includes(BLANK) && given(BLANK) === undefined ? ['Took empty cells for open ground.'] : []),
+  ];
 }
 
 function numberAsCost(value: Value, notes: string[]): number {
