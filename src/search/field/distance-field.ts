@@ -9,6 +9,7 @@ import { floods } from '../flood.js';
 import { crossPlateau, moveDown, stepDown } from './descent.js';
 import { checkNoOptions } from './no-options.js';
 import { Repair } from './repair.js';
+import { sweep, sweepPays } from './sweep.js';
 
 export interface FieldQuery {
   /** A goal, or several, of which each cell heads for the cheapest to reach. */
@@ -46,7 +47,7 @@ class Field implements DistanceField {
     this.arrows = new Uint8Array(graph.size);
     this.repair = new Repair(graph, this.dist, this.goals);
     this.version = graph.version;
-    this.flood();
+    this.searchAll();
   }
 
   costAt(cell: Cell): number {
@@ -99,7 +100,7 @@ class Field implements DistanceField {
     const edits = graph.editsSince(this.version);
     this.version = graph.version;
     if (!edits || !repair.run(edits)) {
-      this.flood();
+      this.searchAll();
       arrows.fill(0);
       return;
     }
@@ -112,7 +113,11 @@ class Field implements DistanceField {
     }
   }
 
-  private flood(): void {
+  private searchAll(): void {
+    if (sweepPays(this.graph)) {
+      sweep(this.graph, this.goals, this.dist);
+      return;
+    }
     const flood = floods.take(this.graph);
     flood.start(this.goals, 'backward');
     flood.run(Infinity);

@@ -79,7 +79,7 @@ test('a small edit is repaired without a flood, and a vast or long-forgotten one
   field.update();
   expect([floods.mock.calls.length, field.costAt(at(199, 0))]).toEqual([1, Infinity]);
   grid.setCost(at(0, 0), 1);
-  for (let i = 0; i < 20000; i++) grid.setCost(at(150, 150), 2 + (i % 2));
+  for (let i = 0; i < 20000; i++) grid.setCost(at(150, 150), i % 2 ? 1 : Infinity);
   field.update();
   expect([floods.mock.calls.length, field.costAt(at(199, 0))]).toEqual([2, 199]);
   floods.mockRestore();
