@@ -23,4 +23,10 @@ export function loadBundle(command: string): { run: Run; script: Script; bytecod
   return { run: loaded.exports?.run as Run, script, bytecodeFile };
 }
 
-if (require.main?.filename === __filename) void loadBundle(process.argv[2]).run(process.argv.slice(2));
+async function launch(args: readonly string[]): Promise<void> {
+  await loadBundle(args[0]).run(args);
+  // Leaving at once spares the tidying of the heap. All output is written by now, except to a Windows console.
+  if (process.platform !== 'win32') process.exit();
+}
+
+if (require.main?.filename === __filename) void launch(process.argv.slice(2));

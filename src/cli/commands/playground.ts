@@ -40,10 +40,11 @@ export const playground: CommandSpec<Flags> = {
     }
     const map = file === undefined ? undefined : describe(file, await openMap(file, flags));
     const url = await serve(builtPath('playground'), map, port);
+    const stopped = new Promise((resolve) => process.once('SIGINT', resolve));
     writeOut(json ? jsonLine({ url }) : `${url}\n`);
     note('Open this address in a browser. Ctrl-C stops the server.');
-    process.once('SIGINT', () => process.exit(ANSWERED));
-    return ANSWERED;
+    await stopped;
+    return process.exit(ANSWERED);
   },
 };
 
