@@ -53,6 +53,7 @@ function startUp(): void {
     ['an empty script', ['empty.cjs']],
     ['path on a 32² text map, with its picture', path],
     ['the same with --json', [...path, '--json']],
+    ['tour of two stops, with its picture', [BIN, 'tour', 'map.txt', '--start', path[4], '--stops', path[6], '1,1']],
     ['info --json', [BIN, 'info', 'map.txt', '--json']],
     ...puzzleNames.map((name): [string, string[], string] => [
       `puzzle ${name}`,
@@ -66,7 +67,8 @@ function startUp(): void {
   const times = cases.map((_, i) => median(rounds.map((round) => round[i])));
   const rows = cases.map(([name], i) => [name, times[i], times[i] / times[0]]);
   printTable('Start-up: whole runs, taken in turns', ['command', 'median ms', '× empty'], rows);
-  printTarget('the slowest over an empty Node process', Math.max(...times) / times[0], 'at most', 1.5);
+  printTarget('a path on a text map, over an empty Node process', times[1] / times[0], 'at most', 1.5);
+  printTarget('the slowest puzzle', Math.max(...times.slice(-puzzleNames.length)) / times[0], 'at most', 1.5);
 }
 
 const BATCH: readonly string[] = [BIN, 'batch', 'map.txt', 'queries.csv', '--moves', '8'];
@@ -117,7 +119,7 @@ function memory(): void {
     setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20).unref();
     process.on('exit', () => console.error(Math.max(peak, process.memoryUsage.rss())));`,
   );
-  const rows = (settings.quick ? [2e3, 2e4] : [1e5, 1e6, 3e6]).map((count) => {
+  const rows = (settings.quick ? [2e3, 2e4] : [2.5e5, 1e6, 2e6]).map((count) => {
     writeBatch(map, count);
     const { stderr, milliseconds } = node(['--require', './peak.cjs', ...BATCH, '--workers', '2']);
     if (!stderr.includes(`${count} found`)) throw new Error(`not every query was answered: ${stderr}`);

@@ -107,8 +107,7 @@ export function showDetours(problem: BlockCase): Verdict {
     `Cost ${units.showCost(baseCost)}: a wall on any of ${counted(longer.length, 'cell')} raises it, ` +
       `and on any of ${cells.length - longer.length} shuts the way.`,
   ];
-  // The way itself would hide the heat, which lies on it.
-  const layers = { path: undefined, heat: heatOf(cells, units), labels: { heat: 'cost with a wall here' } };
+  const layers = { heat: heatOf(cells, units), labels: { heat: 'cost with a wall here' } };
   return overTheWay(problem, { answer: result, lines, csv: () => pricedCsv(cells, units) }, layers);
 }
 
