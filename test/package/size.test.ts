@@ -5,12 +5,14 @@ import { expect, test } from 'vitest';
 import { root } from './support.ts';
 
 async function bundle(contents) {
-  const options = { bundle: true, minify: true, format: 'iife', globalName: 'engine', write: false };
+  const options = { bundle: true, minify: true, format: 'esm', write: false };
   return (await build({ ...options, stdin: { contents, resolveDir: root } })).outputFiles[0].text;
 }
 
 test('gridFromRows and findPath alone take at most 12 kB, minified and gzipped', async () => {
-  const code = await bundle("export { findPath, gridFromRows } from 'gridroute';");
+  const code = await bundle(
+    "import { findPath, gridFromRows } from 'gridroute'; globalThis.engine = { findPath, gridFromRows };",
+  );
   const bytes = gzipSync(code).length;
   console.log(`gridFromRows and findPath: ${bytes} bytes`);
   expect(bytes).toBeLessThanOrEqual(12_000);
