@@ -42,7 +42,13 @@ export function* runContest<Result>(request: Request, board: Board<Result>, repo
   const entries = yield* charged(survey(request, progress), budget);
   const errands = entries.filter((entry): entry is Errand => 'best' in entry);
   const itinerary = new Itinerary(request.graph);
-  if (errands.length > 0) board.best = () => drain(createJob(() => report(entries, itinerary)));
+  const { version } = request.graph;
+  let shown: Result | undefined;
+  board.best = () => {
+    // The ways are found only when asked for, so after an edit the last answer shown has to do.
+    if (request.graph.version === version) shown = drain(createJob(() => report(entries, itinerary)));
+    return shown;
+  };
   const queue = [...errands.keys()].sort((a, b) => errands[a].nodes.length - errands[b].nodes.length || a - b);
   for (const [done, index] of queue.entries()) {
     const { best } = errands[index];
