@@ -10,8 +10,12 @@ import { costBetween } from '../../search/route-between.js';
 import type { Costs } from '../solve/problem.js';
 import { measure, pairWork, type Sites } from '../walk/measure.js';
 
-const NEIGHBOURS = 32;
-const LANDMARKS = 12;
+const NEIGHBOURS = 64;
+/** Mazes need many: a landmark tells two sites apart only if one lies on the way to the other. */
+const SITES_PER_LANDMARK = 32;
+const LEAST_LANDMARKS = 10;
+/** Beyond the least, they are placed on even costs alone, where a flood is quick. */
+const MOST_LANDMARKS = 64;
 const STRIDE = 64;
 
 class NearCosts implements Costs {
@@ -23,8 +27,10 @@ class NearCosts implements Costs {
   /** By site: the costs from it that are known, and a bound below which there are no others but to its own stop. */
   private readonly known: Map<number, number>[];
   private readonly radius: Float64Array;
-  /** By site, for each landmark: the cost from it, and less the cost to it. No step gains more than it costs. */
-  private readonly levels: Float64Array;
+  private readonly landmarks: number;
+  /** By site and landmark: the cost from the landmark, and the cost to it. */
+  private readonly there: Float64Array;
+  private readonly back: Float64Array;
   private rounding = 0;
   /** The sites on each node, as a linked list: by node the first, and by site the next. 0 ends it. */
   private readonly firstOn: Uint16Array;
@@ -40,7 +46,12 @@ class NearCosts implements Costs {
     this.sites = sites;
     this.known = sites.nodes.map(() => new Map());
     this.radius = new Float64Array(size);
-    this.levels = new Float64Array(2 * LANDMARKS * size);
+    this.landmarks = Math.max(
+      LEAST_LANDMARKS,
+      Math.min(graph.even ? MOST_LANDMARKS : 0, Math.ceil(size / SITES_PER_LANDMARK)),
+    );
+    this.there = new Float64Array(this.landmarks * size);
+    this.back = this.there.slice();
     this.firstOn = new Uint16Array(graph.size);
     this.nextOn = new Uint16Array(size);
     this.scratch = new Float64Array(size);
@@ -54,8 +65,9 @@ class NearCosts implements Costs {
     if (from === 0 || to === this.size - 1 || this.known[from].has(to)) return this.least(from, to);
     const { graph, sites } = this;
     if (pairWork(graph) < Infinity) {
-      this.note(from, to, costBetween(graph, sites.nodes[from], sites.nodes[to]));
-      this.work += pairWork(graph) >> 2;
+      const cost = costBetween(graph, sites.nodes[from], sites.nodes[to]);
+      this.note(from, to, cost);
+      this.work += Math.ceil(Math.min(pairWork(graph), 50 + (4 * cost) / graph.enterCost(sites.nodes[to])));
     } else {
       // No search between two cells is much better than a flood here, and a flood learns more on its way.
       for (const work of this.spread(from, Infinity, to)) this.work += work;
@@ -69,16 +81,16 @@ class NearCosts implements Costs {
     this.work++;
     const cost = this.known[from].get(to);
     if (cost !== undefined) return cost;
-    const { levels } = this;
+    const { landmarks, there, back } = this;
     let rise = 0;
-    for (let k = 0, a = 2 * LANDMARKS * from, b = 2 * LANDMARKS * to; k < 2 * LANDMARKS; k++) {
-      if (levels[b + k] - levels[a + k] > rise) rise = levels[b + k] - levels[a + k];
+    for (let k = 0, a = landmarks * from, b = landmarks * to; k < landmarks; k++) {
+      if (there[b + k] - there[a + k] > rise) rise = there[b + k] - there[a + k];
+      if (back[a + k] - back[b + k] > rise) rise = back[a + k] - back[b + k];
     }
-    this.work += 2;
+    this.work += landmarks >> 4;
     const { radius, heights } = this;
-    const back = heights ? radius[to] + (heights[to] - heights[from]) : 0;
-    // Taken the same way from either side, so that reversible costs stay so.
-    return Math.max(rise - this.rounding, radius[from], back);
+    const reversed = heights ? radius[to] + (heights[to] - heights[from]) : 0;
+    return Math.max(rise - this.rounding, radius[from], reversed);
   }
 
   row(from: number): Float64Array {
@@ -98,12 +110,12 @@ class NearCosts implements Costs {
     return work;
   }
 
-  /** Places each landmark on the site that is furthest from those before. False if two sites do not reach each other. */
+  /** Places each landmark on the site furthest from those before. False if two sites do not reach each other. */
   *placeLandmarks(): Task<boolean> {
-    const { graph, sites, heights, levels } = this;
+    const { graph, sites, heights, landmarks } = this;
     const nodes = sites.nodes.slice(1, -1);
     const gaps = sites.fromStart.slice(1, -1);
-    for (let k = 0; k < LANDMARKS; k++) {
+    for (let k = 0; k < landmarks; k++) {
       const landmark = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b)));
       const there = yield* measure(graph, nodes[landmark], nodes, 'forward');
       const back = heights
@@ -111,8 +123,8 @@ class NearCosts implements Costs {
         : yield* measure(graph, nodes[landmark], nodes, 'backward');
       for (let i = 0; i < nodes.length; i++) {
         if (there[i] + back[i] === Infinity) return false;
-        levels[2 * (LANDMARKS * (i + 1) + k)] = there[i];
-        levels[2 * (LANDMARKS * (i + 1) + k) + 1] = -back[i];
+        this.there[landmarks * (i + 1) + k] = there[i];
+        this.back[landmarks * (i + 1) + k] = back[i];
         gaps[i] = k === 0 ? there[i] : Math.min(gaps[i], there[i]);
         this.rounding = Math.max(this.rounding, 1e-11 * (there[i] + back[i]));
       }
@@ -160,7 +172,7 @@ export function* nearCosts(graph: Graph, sites: Sites, onProgress: (share: numbe
   if (!(yield* costs.placeLandmarks())) return null;
   const several = sites.stops[sites.stops.length - 1] > 0;
   for (let site = 1; several && site < costs.size - 1; site++) {
-    yield* costs.spread(site, Math.min(NEIGHBOURS, costs.size >> 2));
+    yield* costs.spread(site, Math.min(graph.even ? NEIGHBOURS : NEIGHBOURS / 2, 8 + (costs.size >> 4)));
     onProgress(site / costs.size);
   }
   return costs;

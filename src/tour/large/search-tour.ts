@@ -13,9 +13,9 @@ const NEAREST = 8;
 /** How many of the nearest sites stay on a list once the ascent has named the likely ones. */
 const NEAREST_KEPT = 3;
 
-/** The ascent ends once a round closes less of the gap than this, or at this share of the allowance. */
+/** The ascent ends once a round after the second closes less of the gap than this, or at this share of the allowance. */
 const ASCENT_GAIN = 0.03;
-const ASCENT_SHARE = 0.35;
+const ASCENT_SHARE = 0.7;
 /** The first climbs are short, so that the steps that they lack are added before the penalties run away. */
 const ASCENT_ROUNDS: readonly number[] = [30, 60, 100, 150, 200, 300, 300, 300, 300];
 
@@ -25,7 +25,7 @@ const MAX_PROVED_STEPS = 20000;
 
 /** The work for a problem when the caller sets no limit. */
 function defaultWork(stops: number): number {
-  return Math.min(200 * stops ** 3 + 4e6, 1.2e8);
+  return Math.min(200 * stops ** 3 + 4e6, 9e7);
 }
 
 function* ascend(ascent: Ascent, best: Incumbent, allowance: Allowance): Task<void> {
@@ -33,8 +33,10 @@ function* ascend(ascent: Ascent, best: Incumbent, allowance: Allowance): Task<vo
   const late = (): boolean => allowance.used >= ASCENT_SHARE;
   // Where a proof follows, the ascent has only to rule out most steps.
   const rounds = count <= 60 ? [2 * count] : ASCENT_ROUNDS;
-  for (const steps of rounds) {
-    if (late() || !((yield* ascent.round(steps, late)) >= ASCENT_GAIN)) return;
+  for (const [round, steps] of rounds.entries()) {
+    if (late()) return;
+    const gain = yield* ascent.round(steps, late);
+    if (round >= 2 && !(gain >= ASCENT_GAIN)) return;
   }
 }
 

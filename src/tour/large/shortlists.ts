@@ -9,11 +9,12 @@ export class Shortlists {
   private readonly sites: Int32Array;
   private readonly keys: Float64Array;
 
-  constructor(size: number, width: number) {
+  /** Only keys below `limit` count. */
+  constructor(size: number, width: number, limit = Infinity) {
     this.width = width;
-    this.worst = new Float64Array(size).fill(Infinity);
+    this.worst = new Float64Array(size).fill(limit);
     this.sites = new Int32Array(size * width).fill(-1);
-    this.keys = new Float64Array(size * width).fill(Infinity);
+    this.keys = new Float64Array(size * width).fill(limit);
   }
 
   offer(site: number, other: number, key: number): void {

@@ -7,13 +7,14 @@ import type { Task } from '../../../core/job.js';
 import type { Incumbent } from '../../solve/incumbent.js';
 import type { Prices } from '../prices.js';
 import { Shortlists } from '../shortlists.js';
-import { Clusters } from './clusters.js';
 import { OneTree } from './one-tree.js';
+import { Steering } from './steering.js';
 
 const LIKELY_STEPS = 5;
 const FIRST_STEPS = 5;
 /** The weight of the newest slope in the mean. */
-const MAX_BLEND = 0.1;
+const MIN_BLEND = 0.1;
+const MAX_BLEND = 0.3;
 /** After this many steps without a gain, the steps get shorter. */
 const PATIENCE = 10;
 /** A climb starts at least this fast, as a share of the way to the best tour's cost. */
@@ -35,7 +36,7 @@ export class Ascent {
   private penalties: Float64Array;
   private readonly slope: Float64Array;
   private readonly heading: Float64Array;
-  private clusters: Clusters | null = null;
+  private steering: Steering | null = null;
   private pace = 0.1;
 
   constructor(prices: Prices, best: Incumbent) {
@@ -51,6 +52,12 @@ export class Ascent {
   *begin(nearest: Shortlists): Task<void> {
     const { tour } = this.best;
     for (let i = 1; i < tour.length; i++) this.oneTree.tree.add(tour[i - 1], tour[i]);
+    // Two long steps from each site, 4, 8, 16 or more places along the tour, hold distant penalties together.
+    const inner = tour.subarray(1, -1);
+    const scales = 29 - Math.clz32(inner.length);
+    for (let i = 0; scales > 0 && i < 2 * inner.length; i++) {
+      this.oneTree.tree.sketch(inner[i >> 1], inner[((i >> 1) + (4 << (i % scales))) % inner.length]);
+    }
     yield* this.addSteps(nearest, FIRST_STEPS);
     yield* this.check();
     this.oneTree.evaluate(this.penalties, this.heading);
@@ -88,9 +95,9 @@ export class Ascent {
     const { oneTree, slope, heading } = this;
     let trial: Float64Array = this.penalties.slice();
     let height = oneTree.evaluate(trial, slope);
-    this.clusters ??= new Clusters(oneTree.tree);
+    this.steering ??= new Steering(oneTree.tree);
     const [direction, turn] = [slope.slice(), slope.slice()];
-    this.clusters.steer(heading, direction);
+    this.steering.steer(heading, direction);
     for (let left = steps, stalled = 0; left > 0 && height < target && !(left % 8 === 0 && stop()); left--) {
       const { penalties } = this;
       const length = dot(heading, direction);
@@ -99,10 +106,10 @@ export class Ascent {
       for (let i = 0; i < trial.length; i++) trial[i] = penalties[i] + stride * direction[i];
       const value = oneTree.evaluate(trial, slope);
       const agreement = dot(slope, direction);
-      this.clusters.steer(slope, turn);
+      this.steering.steer(slope, turn);
       // The blend that makes the mean shortest, within limits.
       const shortest = (length - agreement) / (length - 2 * agreement + dot(slope, turn)) || 0;
-      const blend = Math.max(MAX_BLEND / 10, Math.min(MAX_BLEND, shortest));
+      const blend = Math.max(MIN_BLEND, Math.min(MAX_BLEND, shortest));
       for (let i = 0; i < trial.length; i++) {
         heading[i] += blend * (slope[i] - heading[i]);
         direction[i] += blend * (turn[i] - direction[i]);
@@ -118,8 +125,10 @@ export class Ascent {
 
   private *check(): Task<void> {
     const { oneTree, prices } = this;
-    const likely = new Shortlists(prices.problem.costs.size, LIKELY_STEPS);
-    const entering = prices.symmetric ? likely : new Shortlists(prices.problem.costs.size, 2);
+    const { costs, count } = prices.problem;
+    // Where costs are found on demand, a step is not worth a closer look if its excess is above a mean step.
+    const likely = new Shortlists(costs.size, LIKELY_STEPS, costs.matrix ? Infinity : this.best.cost / count);
+    const entering = prices.symmetric ? likely : new Shortlists(costs.size, 2);
     oneTree.evaluate(this.penalties, this.slope);
     this.bound = yield* oneTree.scan(likely.worst, (from, to, excess) => {
       // Among equal excesses, as on a grid, the cheaper step is the likelier.
@@ -132,7 +141,7 @@ export class Ascent {
     yield* this.addSteps(likely, LIKELY_STEPS);
     for (let to = 0; to < entering.worst.length && entering !== likely; to++) {
       for (const from of entering.of(to)) oneTree.tree.add(from, to);
-      yield 8 + prices.problem.costs.takeWork();
+      yield 8 + costs.takeWork();
     }
   }
 

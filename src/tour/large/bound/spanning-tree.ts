@@ -15,10 +15,11 @@ export class SpanningTree {
   readonly step: Int32Array;
   readonly weight: Float64Array;
   private readonly prices: Prices;
-  private readonly costs: number[] = [];
   private readonly known: Set<number> = new Set();
   private readonly heap: Heap = new Heap();
   private readonly joined: Uint8Array;
+  private indexed = false;
+  private costs: Float64Array = new Float64Array(0);
   private weights: Float64Array = new Float64Array(0);
   /** By stop: its range of `links`, which holds pairs of a step and the stop at its other end. */
   private first: Int32Array = new Int32Array(0);
@@ -34,22 +35,28 @@ export class SpanningTree {
     this.joined = new Uint8Array(count);
   }
 
-  /** Adds a step, unless it is there or touches an end. */
+  /** Adds a step at its exact cost, unless it touches an end. */
   add(from: number, to: number): void {
-    const { prices } = this;
-    const { size } = prices.problem.costs;
-    const key = prices.symmetric && from > to ? to * size + from : from * size + to;
-    if (from % (size - 1) === 0 || to % (size - 1) === 0 || this.known.has(key)) return;
-    prices.learn(from, to, false);
+    const end = this.prices.problem.costs.size - 1;
+    if (from % end === 0 || to % end === 0) return;
+    this.prices.learn(from, to, false);
+    this.sketch(from, to);
+  }
+
+  /** Adds a step between the ends at what is known of its cost. */
+  sketch(from: number, to: number): void {
+    const { size } = this.prices.problem.costs;
+    const key = this.prices.symmetric && from > to ? to * size + from : from * size + to;
+    this.indexed = false;
+    if (this.known.has(key)) return;
     this.known.add(key);
     this.from.push(from);
     this.to.push(to);
-    this.costs.push(prices.step(from, to));
   }
 
   /** Builds the tree and returns its weight. The steps must connect the stops. */
   build(leave: Float64Array, enter: Float64Array): number {
-    if (this.weights.length !== this.from.length) this.index();
+    if (!this.indexed) this.index();
     const { from, to, costs, weights, first, links, heap, joined, order, parent, step, weight } = this;
     for (let i = 0; i < weights.length; i++) weights[i] = costs[i] + leave[from[i]] + enter[to[i]];
     joined.fill(0);
@@ -109,5 +116,7 @@ export class SpanningTree {
     this.first = first;
     this.links = links;
     this.weights = new Float64Array(from.length);
+    this.costs = this.weights.map((_, step) => this.prices.step(from[step], to[step]));
+    this.indexed = true;
   }
 }

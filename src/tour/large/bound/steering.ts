@@ -3,12 +3,20 @@ import type { SpanningTree } from './spanning-tree.js';
 /** A lone stop's penalty moves at least at this share of the median pace. */
 const LEAST_WIDTH = 0.5;
 
+/** How much branches count beside clusters. */
+const BRANCH_WEIGHT = 2;
+
 /**
- * The nested clusters that a spanning tree forms as its steps are joined, lightest first. Where stops lie in tight
- * groups far apart, the penalties of a whole group must move far together, while they differ little within it. So an
- * ascent moves each cluster by the sum of its slopes, in proportion to the gap around it.
+ * Turns slopes into a direction for the penalties, from the shape of a spanning tree. Where stops lie in tight groups
+ * far apart, or along the dead ends of a maze, the penalties of many stops must move far together while neighbours
+ * differ little. So each *cluster* that forms as the tree's steps are joined, lightest first, moves by the sum of its
+ * slopes, in proportion to the gap around it; and so does each *branch*, in proportion to the step that it hangs from.
  */
-export class Clusters {
+export class Steering {
+  /** The tree, with the length of each stop's step to its parent. */
+  private readonly order: Int32Array;
+  private readonly hangsFrom: Int32Array;
+  private readonly lengths: Float64Array;
   /** By cluster, the stops first: the cluster that it joins, which comes later, or -1; and the gap around it. */
   private readonly parent: Int32Array;
   private readonly width: Float64Array;
@@ -41,6 +49,9 @@ export class Clusters {
     this.width = width.map((value) => value / median);
     this.sums = height;
     this.count = count;
+    this.order = order.slice();
+    this.hangsFrom = hangsFrom.slice();
+    this.lengths = weight.map((value) => (BRANCH_WEIGHT * Math.max(0, value)) / median);
   }
 
   /** The direction in which to move the penalties, given their slopes. Those of the sites are left as they are. */
@@ -54,5 +65,18 @@ export class Clusters {
     }
     direction.set(slope);
     direction.set(sums.subarray(0, count));
+    this.addBranches(slope, direction);
+  }
+
+  private addBranches(slope: Float64Array, direction: Float64Array): void {
+    const { order, hangsFrom, lengths, sums } = this;
+    sums.set(slope.subarray(0, this.count));
+    for (let i = order.length - 1; i > 0; i--) sums[hangsFrom[order[i]]] += sums[order[i]];
+    sums[order[0]] = 0;
+    for (let i = 1; i < order.length; i++) {
+      const stop = order[i];
+      sums[stop] = sums[hangsFrom[stop]] + lengths[stop] * sums[stop];
+      direction[stop] += sums[stop];
+    }
   }
 }
