@@ -87,6 +87,7 @@ export function* searchTour(best: Incumbent, allowance: Allowance): Task<void> {
   const ascent = new Ascent(prices, best);
   yield* ascent.begin(nearest);
   yield* ascend(ascent, best, allowance);
+  yield* ascent.mend();
   const kept = costs.size > count || best.problem.ordered ? NEAREST : NEAREST_KEPT;
   const lists = sites.map((site) => [...ascent.likely.of(site), ...nearest.of(site, kept)]);
   const improver = new Improver(prices, best, lists, random);

@@ -1,6 +1,6 @@
 import type { Task } from '../../core/job.js';
 import { nearestFirst } from '../solve/first-tour.js';
-import { Incumbent } from '../solve/incumbent.js';
+import { Incumbent, TOLERANCE } from '../solve/incumbent.js';
 import { coverStops } from '../solve/one-way.js';
 import { type Costs, createProblem, MatrixCosts, type Pair, type Problem } from '../solve/problem.js';
 import type { TourFailure, TourUnreachable } from '../types.js';
@@ -64,6 +64,20 @@ function narrowed(costs: Costs, sites: number[]): Costs {
   return new MatrixCosts(matrix, size);
 }
 
+/** A first tour, and the first bound: no walk is cheaper than the detour to any one of its stops. */
+function begin(problem: Problem, tour: ArrayLike<number>): Incumbent {
+  const { costs, count, stopOf } = problem;
+  const end = costs.size - 1;
+  const detours = new Float64Array(count).fill(Infinity, 1, count - 1);
+  for (let site = 1; site < end; site++) {
+    detours[stopOf[site]] = Math.min(detours[stopOf[site]], costs.at(0, site) + costs.at(site, end));
+  }
+  const best = new Incumbent(problem);
+  best.offer(tour);
+  best.raise(detours.reduce((a, b) => Math.max(a, b)) * (1 - TOLERANCE / 2));
+  return best;
+}
+
 /** Finds a first tour of the visits, or of as many as one-way moves allow if the request may skip stops. */
 export function* startErrand(
   request: Request,
@@ -74,8 +88,7 @@ export function* startErrand(
   const problem = problemOf(request, visits, costs);
   const coverage = costs.matrix && !request.graph.isTwoWay() ? yield* coverStops(problem) : null;
   if (!coverage || coverage.tour.length === problem.count) {
-    const best = new Incumbent(problem);
-    best.offer(yield* nearestFirst(problem));
+    const best = begin(problem, yield* nearestFirst(problem));
     if (coverage) best.offer(coverage.tour);
     return { visits, nodes: sitesOf(request, visits), skipped, best };
   }
@@ -84,7 +97,7 @@ export function* startErrand(
   if (!request.skipUnreachable) return unreachable(coverage.certain ? 'no-order' : 'none-found', missed);
   const kept = visits.filter((_, visit) => served.has(visit + 1));
   const sites = [...problem.stopOf.keys()].filter((site) => served.has(problem.stopOf[site]));
-  const best = new Incumbent(problemOf(request, kept, narrowed(costs, sites)));
-  best.offer(coverage.tour.map((site) => sites.indexOf(site)));
+  const tour = coverage.tour.map((site) => sites.indexOf(site));
+  const best = begin(problemOf(request, kept, narrowed(costs, sites)), tour);
   return { visits: kept, nodes: sitesOf(request, kept), skipped: [...skipped, ...missed].sort((a, b) => a - b), best };
 }

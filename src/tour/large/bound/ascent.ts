@@ -71,11 +71,14 @@ export class Ascent {
     for (let i = 1; i < tour.length; i++) target += this.prices.step(tour[i - 1], tour[i]);
     const hoped = yield* this.climb(steps, target, stop);
     yield* this.check();
-    // If the scan found steps that belong in the tree, its bound is weak, and one more scan mends that.
-    const mended = this.oneTree.evaluate(this.penalties, this.slope);
-    if (mended - this.bound > (target - mended) / 8 && mended > this.best.bound) yield* this.check();
     this.pace = Math.max(this.pace, LEAST_PACE);
     return (Math.max(hoped, this.bound) - before) / (target - before);
+  }
+
+  /** If the last scan found steps that belong in the tree, its bound is weak, and one more scan mends that. */
+  *mend(): Task<void> {
+    const value = this.oneTree.evaluate(this.penalties, this.slope);
+    if (value - this.bound > (this.best.cost - value) / 8) yield* this.check();
   }
 
   /** Every step that a tour cheaper than the best may take, or null if there are more than `most`. */

@@ -32,6 +32,8 @@ export class LinKernighan implements LocalSearch {
   private readonly saved: Int32Array;
   private savedCost = 0;
   private readonly end: number;
+  /** In a short tour, a deep move only wanders among ties. */
+  private readonly maxDepth: number;
   /** By site, while a move is on trial: the site that it was joined to, and cut from; or -1. */
   private readonly joinedTo: Int32Array;
   private readonly cutFrom: Int32Array;
@@ -51,6 +53,7 @@ export class LinKernighan implements LocalSearch {
     this.agenda = new Agenda(costs.size);
     this.saved = this.ring.state.slice();
     this.end = costs.size - 1;
+    this.maxDepth = Math.min(MAX_DEPTH, 2 + (count >> 4));
     this.joinedTo = new Int32Array(costs.size).fill(-1);
     this.cutFrom = this.joinedTo.slice();
   }
@@ -192,7 +195,7 @@ export class LinKernighan implements LocalSearch {
       this.bestGain = closed;
       this.bestTrials = this.ring.trials;
     }
-    if (depth < MAX_DEPTH) this.deepen(depth, free, gain);
+    if (depth < this.maxDepth) this.deepen(depth, free, gain);
   }
 
   /** The other first step, which holds the Or-opt moves: cut the link after the near site, making a loop. */
