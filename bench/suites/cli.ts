@@ -73,7 +73,7 @@ function startUp(): void {
 
 const BATCH: readonly string[] = [BIN, 'batch', 'map.txt', 'queries.csv', '--moves', '8'];
 
-/** Whole runs with one thread and with two, on as many queries as one thread answers in about six seconds. */
+/** Whole runs with one thread and with two, on as many queries as one thread answers in about ten seconds. */
 function speedUpOn(map: BenchMap, flags: readonly string[]): [string, number, number, number, number] {
   const run = (workers: number): Run => node([...BATCH, ...flags, '--workers', String(workers)]);
   const timeOf = (count: number): number => {
@@ -88,7 +88,7 @@ function speedUpOn(map: BenchMap, flags: readonly string[]): [string, number, nu
       count *= 4;
       trial = timeOf(count);
     }
-    count = Number(((count * 6000) / (trial - idle)).toPrecision(2));
+    count = Number(((count * 10000) / (trial - idle)).toPrecision(2));
   }
   writeBatch(map, count);
   const [one, two] = [run(1), run(2)];
