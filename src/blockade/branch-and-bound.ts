@@ -61,7 +61,7 @@ export class BranchAndBound {
       hopeless = ways > left || suspects.length === 0;
       if (hopeless) break;
       for (const cell of suspects.items.subarray(0, suspects.length)) if (graph.shut(cell)) shut.push(cell);
-      yield 4 * suspects.length;
+      yield 4 * suspects.length * graph.shape.length ** 2;
     }
     for (const cell of shut) graph.reopen(cell);
     return hopeless;

@@ -17,7 +17,7 @@ export function* spread(flood: Flood, limit?: () => number): Task<void> {
   for (let done = false; !done; ) {
     const before = flood.count;
     done = flood.run(SLICE, limit?.());
-    yield flood.count - before;
+    yield flood.count - before + 8;
   }
 }
 
