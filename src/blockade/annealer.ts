@@ -14,8 +14,6 @@ export interface Maze {
 const PATIENCE = 8;
 /** The share of moves that build a barrier. */
 const BARRIERS = 0.08;
-/** How many barriers are tried first in a run that starts with no walls. */
-const OPENING = 8;
 /** How much a cell next to a wall or an end of the way is favoured, for each suspect that it competes with. */
 const PULL = 0.1;
 /** A cell that trails the best by this many temperatures is never drawn. */
@@ -53,8 +51,8 @@ export class Annealer {
     for (const { from, to } of pricer.problem.legs) for (const end of from.concat(to)) this.touch(end, 1);
   }
 
-  /** Walks from `walls`, or as many of them as leave a way, and returns the best maze that it passed. */
-  *run(walls: readonly number[], heat: number): Task<Maze> {
+  /** Walks from `walls`, or as many as leave a way, first trying some `barriers`. Returns the best maze it passed. */
+  *run(walls: readonly number[], heat: number, barriers: number): Task<Maze> {
     const { pricer, random } = this;
     while (pricer.walls.length > 0) this.raze(0);
     for (const wall of walls) this.build(wall, 0);
@@ -66,7 +64,7 @@ export class Annealer {
     this.full = false;
     this.peak = { walls: [...pricer.walls], cost: this.cost };
     this.record.offer(this.cost, pricer.walls);
-    if (walls.length === 0) yield* this.tryBarriers(OPENING);
+    yield* this.tryBarriers(barriers);
     for (let idle = 0; idle <= PATIENCE * Math.max(1, pricer.walls.length); idle++) {
       const { peak } = this;
       yield* random.fraction() < BARRIERS ? this.tryBarriers(1) : this.moveWall();
@@ -102,6 +100,7 @@ export class Annealer {
 
   private *tryBarriers(most: number): Task<void> {
     const { pricer, random } = this;
+    if (most === 0) return;
     const lines = findBarriers(pricer, this.count);
     yield pricer.suspects.length;
     for (let left = most; left > 0 && lines.length > 0; left--) {

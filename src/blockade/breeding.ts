@@ -8,6 +8,8 @@ const POOL = 12;
 /** The first runs start from no walls, and so does this share of the later ones. */
 const FOUNDERS = 6;
 const NEWCOMERS = 0.1;
+/** The first run, on a large map the only one, begins by trying this many barriers. If all did, all would be alike. */
+const OPENING = 8;
 /** The share of children whose gap is filled from a second maze. */
 const CROSSINGS = 0.6;
 /** Two mazes that share this much of their walls compete for one place in the pool, which keeps it varied. */
@@ -21,7 +23,8 @@ export function* breed(annealer: Annealer, layout: Layout, random: Random): Task
   const pool: Maze[] = [];
   for (let run = 0; ; run++) {
     const walls = run < FOUNDERS || random.fraction() < NEWCOMERS ? [] : childOf(pool, layout, random);
-    admit(pool, yield* annealer.run(walls, 0.1 + 0.25 * random.fraction()));
+    const heat = 0.12 + 0.28 * random.fraction();
+    admit(pool, yield* annealer.run(walls, heat, run === 0 ? OPENING : 0));
     yield POOL * walls.length;
   }
 }
