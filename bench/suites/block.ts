@@ -14,8 +14,9 @@ import {
   type Rules,
   sealingCells,
   type WorstBlocksFound,
-  type WorstBlocksQuery,
+  type WorstBlocksResult,
   worstBlocks,
+  worstBlocksJob,
   wouldSeal,
 } from 'gridroute';
 import { caves, maze, noise, rooms, seeded, withQueries } from '../lib/generated-maps.ts';
@@ -124,9 +125,8 @@ function measureSealing(): void {
   printTable('sealingCells by size', ['map', 'ms', 'ns a cell'], sizes);
 }
 
-function solved(grid: Grid, query: WorstBlocksQuery, timeLimitMs: number): WorstBlocksFound {
-  const answer = worstBlocks(grid, query, { timeLimitMs });
-  if (answer.status !== 'found') throw new Error('a query of the benchmark has no way');
+function found(answer: WorstBlocksResult | undefined): WorstBlocksFound {
+  if (answer?.status !== 'found') throw new Error('a query of the benchmark has no way');
   return answer;
 }
 
@@ -138,7 +138,7 @@ function measureProofs(side: number, count: number): void {
     const proofMs = (grid: Grid): number => {
       let proved = false;
       const ms = timeOnce(() => {
-        proved = solved(grid, { ...query, count }, 5000).optimal;
+        proved = found(worstBlocks(grid, { ...query, count }, { timeLimitMs: 5000 })).optimal;
       });
       return proved ? ms : Infinity;
     };
@@ -156,11 +156,14 @@ interface Puzzle {
   best: number;
 }
 
-function play({ rows, walls }: Pick<Puzzle, 'rows' | 'walls'>, timeLimitMs: number): number {
+/** The score within a time limit. The score never falls, so play ends early once it reaches `enough`. */
+function play({ rows, walls }: Pick<Puzzle, 'rows' | 'walls'>, timeLimitMs: number, enough = Infinity): number {
   const grid = gridFromText(rows.join('\n'));
   const via = Array.from('ABCDE').flatMap((name) => grid.markers(name));
   const query = { from: grid.markers('S'), to: grid.markers('F'), via, candidates: grid.markers('.'), count: walls };
-  return solved(grid, query, timeLimitMs).cost;
+  const job = worstBlocksJob(grid, query, { timeLimitMs });
+  while (!job.step() && (job.progress.cost ?? 0) < enough);
+  return found(job.best).cost;
 }
 
 /** Without the public puzzles there is no best known score, so this shows how soon generated ones settle. */
@@ -184,10 +187,10 @@ function measurePathery(): void {
   const puzzles: Puzzle[] = JSON.parse(readFileSync(`${folder}/puzzles.json`, 'utf8'));
   const rows = spaced(puzzles, puzzles.length).map((puzzle): Row => {
     const started = performance.now();
-    const score = play(puzzle, limitMs);
+    const score = play(puzzle, limitMs, puzzle.best);
     return [puzzle.name, puzzle.walls, puzzle.best, score, (100 * score) / puzzle.best, performance.now() - started];
   });
-  printTable('Pathery', ['puzzle', 'walls', 'best known', 'score', '%', 'ms'], rows);
+  printTable('Pathery', ['puzzle', 'walls', 'best known', 'score', '%', 'ms to reach it or stop'], rows);
   const shares = column(rows, 4);
   const reached = shares.filter((share) => share >= 100).length;
   printTarget('% of puzzles at the best known score', (100 * reached) / rows.length, 'at least', 90);
