@@ -87,7 +87,7 @@ export class OneTree {
           gains[stopOf[to]] = Math.max(gains[stopOf[to]], -excess);
           if (excess < Math.max(limits[from], limits[to])) visit(from, to, excess);
         }
-        yield (end >> 1) + costs.takeWork();
+        yield (end >> (prices.symmetric ? 2 : 1)) + costs.takeWork();
       }
     }
     this.scanEnds(limits, visit);

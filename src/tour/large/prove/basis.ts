@@ -1,6 +1,10 @@
 import { doubled } from '../../../core/arrays.js';
+import type { Task } from '../../../core/job.js';
 import { Inverse } from './inverse.js';
 import { addMultiple, type Row, surplus } from './program.js';
+
+/** Eight multiplications in a loop count as one unit of work. */
+const WORK_SHIFT = 3;
 
 /**
  * A linear program over columns from 0 to 1, with a basis that stays dual feasible while rows come and go and bounds
@@ -13,7 +17,7 @@ export class Basis {
   x: Float64Array;
   lower: Float64Array;
   upper: Float64Array;
-  work = 0;
+  protected work = 0;
   protected readonly costs: Float64Array;
   protected readonly inverse: Inverse = new Inverse();
   /** By variable: its reduced cost, and its row of the inverse or -1. */
@@ -36,6 +40,12 @@ export class Basis {
     this.reduced = new Float64Array(room);
     this.reduced.set(costs);
     this.position = new Int32Array(room).fill(-1);
+  }
+
+  takeWork(): number {
+    const { work } = this;
+    this.work = 0;
+    return work >> WORK_SHIFT;
   }
 
   setBounds(column: number, lower: number, upper: number): void {
@@ -149,7 +159,7 @@ export class Basis {
   }
 
   /** Builds the inverse and the reduced costs afresh, to be rid of the rounding that pivots pile up. */
-  protected refresh(): void {
+  protected *refresh(): Task<void> {
     const { inverse, basic, position, width, rows } = this;
     const columns = basic.filter((variable) => variable < width);
     const free = new Set([...rows.keys()].filter((i) => position[width + i] < 0));
@@ -163,6 +173,7 @@ export class Basis {
       if (!free.delete(row)) continue;
       this.work += inverse.pivot(row, column);
       basic[row] = variable;
+      yield this.takeWork();
     }
     position.fill(-1);
     for (const [row, variable] of basic.entries()) position[variable] = row;

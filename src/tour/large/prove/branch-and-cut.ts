@@ -14,6 +14,7 @@ import { findCuts } from './cuts.js';
 import { findGrain } from './grain.js';
 import { Model } from './model.js';
 import { findParityCuts } from './parity-cuts.js';
+import type { Row } from './program.js';
 import { type Fixing, Simplex } from './simplex.js';
 
 /** Cutting goes on while this many rounds together close this share of the gap. */
@@ -59,14 +60,14 @@ class Prover {
       model.costs.map((cost) => cost / this.scale),
       disturbance,
     );
-    for (const row of model.degreeRows()) this.simplex.addRow(row);
   }
 
   /** Searches to the end, or until it has set `rest`. */
   *run(): Task<void> {
     const { open, branches, best } = this;
     let branch: Branch | undefined = { parent: null, fixings: [], bound: best.bound };
-    yield this.simplex.takeWork();
+    yield 8 * this.simplex.width;
+    yield* this.addRows(this.model.degreeRows());
     while (branch) {
       const solved: boolean = !this.isBeaten(branch.bound) && (yield* this.cut(branch));
       if (solved && !branch.parent) this.rest = this.stepsLeft();
@@ -98,6 +99,13 @@ class Prover {
     else if (grain === 0 || best.cost === Infinity) best.raise(bound);
     else
       best.raise(Math.max(bound, best.cost - grain * Math.floor((best.cost * (1 + TOLERANCE) - bound) / grain + 1e-6)));
+  }
+
+  private *addRows(rows: Iterable<Row>): Task<void> {
+    for (const row of rows) {
+      this.simplex.addRow(row);
+      yield this.simplex.takeWork() + (this.simplex.width >> 3);
+    }
   }
 
   private enter(branch: Branch): void {
@@ -134,7 +142,7 @@ class Prover {
       if (rows.length === 0) return true;
       // Dropping rows while the bound stands still could go round in circles.
       if (!stalled) simplex.dropIdleRows(IDLE_PATIENCE);
-      for (const row of rows) simplex.addRow(row);
+      yield* this.addRows(rows);
     }
   }
 

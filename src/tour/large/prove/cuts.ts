@@ -146,18 +146,22 @@ export function* findCuts(model: Model, x: Float64Array): Task<Row[]> {
   for (let stop = 1; stop < model.count; stop++) {
     if (done[stop] || network.carries(stop, 0, [])) continue;
     rows.push(crossingRow(model, sides));
+    yield model.from.length >> 1;
     for (let other = stop; other < model.count; other++) {
       if (!sides.subarray(firstSite[other], firstSite[other + 1]).includes(OUTSIDE)) done[other] = 1;
     }
   }
-  const demand = (source: number, sink: number, banned: number[]): void => {
-    if (rows.length < count && !network.carries(source, sink, banned)) rows.push(leavingRow(model, sides));
-  };
+  const demands: [source: number, sink: number, banned: number[]][] = [];
   for (let stop = 1; ordered && stop < count - 1; stop++) {
-    if (later[stop].length > 0) demand(0, stop, [count - 1, ...later[stop]]);
-    if (earlier[stop].length > 0) demand(stop, count - 1, [0, ...earlier[stop]]);
-    for (const next of later[stop]) demand(stop, next, [0, count - 1, ...earlier[stop], ...later[next]]);
+    if (later[stop].length > 0) demands.push([0, stop, [count - 1, ...later[stop]]]);
+    if (earlier[stop].length > 0) demands.push([stop, count - 1, [0, ...earlier[stop]]]);
+    for (const next of later[stop]) demands.push([stop, next, [0, count - 1, ...earlier[stop], ...later[next]]]);
   }
-  yield network.work + ((rows.length + 1) * model.from.length) / 2;
+  for (const demand of demands) {
+    if (rows.length >= count || network.carries(...demand)) continue;
+    rows.push(leavingRow(model, sides));
+    yield model.from.length >> 1;
+  }
+  yield network.work + (model.from.length >> 1);
   return rows;
 }

@@ -49,26 +49,24 @@ export class Model {
   }
 
   /** Each stop is entered once and left once, and from the site that it was entered by. */
-  degreeRows(): Row[] {
+  *degreeRows(): Generator<Row> {
     const { from, to } = this;
     const { stopOf, firstSite } = this.problem;
-    const rows: Row[] = [];
     const dense = new Int32Array(from.length);
-    const add = (least: number, weigh: (column: number) => number): void => {
+    const row = (least: number, weigh: (column: number) => number): Row => {
       for (let column = 0; column < dense.length; column++) dense[column] = weigh(column);
-      rows.push(rowOf(dense, least, true));
+      return rowOf(dense, least, true);
     };
     for (let stop = 0; stop < this.count; stop++) {
       if (!this.directed) {
-        add(2, (column) => +(stopOf[from[column]] === stop || stopOf[to[column]] === stop));
+        yield row(2, (column) => +(stopOf[from[column]] === stop || stopOf[to[column]] === stop));
         continue;
       }
-      for (const ends of [from, to]) add(1, (column) => +(stopOf[ends[column]] === stop));
+      for (const ends of [from, to]) yield row(1, (column) => +(stopOf[ends[column]] === stop));
       for (let site = firstSite[stop] + 1; site < firstSite[stop + 1]; site++) {
-        add(0, (column) => +(from[column] === site) - +(to[column] === site));
+        yield row(0, (column) => +(from[column] === site) - +(to[column] === site));
       }
     }
-    return rows;
   }
 
   /** The tour of a solution in whole numbers that breaks no cut. */

@@ -12,9 +12,7 @@ import { addMultiple, dualBound } from './program.js';
 const FEASIBLE = 1e-7;
 const SMALLEST_PIVOT = 1e-7;
 const PIVOTS_BETWEEN_REFRESHES = 1500;
-
-/** This many multiplications in a loop count as one unit of work. */
-const WORK_SHIFT = 3;
+const PAUSE_WORK = 32768;
 
 /** A column held at 0 or 1, written `2 × column + value`. */
 export type Fixing = number;
@@ -46,24 +44,18 @@ export class Simplex extends Basis {
     this.margins = costs.slice();
   }
 
-  takeWork(): number {
-    const { work } = this;
-    this.work = 0;
-    return work >> WORK_SHIFT;
-  }
-
   /** Solves the program and returns a true bound on it: Infinity if it has no solution. NaN if the method fails. */
   *solve(): Task<number> {
     for (let left = 50 * this.rows.length, retries = 1; left > 0; left--) {
-      if (this.pivots > PIVOTS_BETWEEN_REFRESHES) this.startAfresh();
+      if (this.pivots > PIVOTS_BETWEEN_REFRESHES) yield* this.startAfresh();
       const outcome = this.pivot();
       if (outcome === 'solved') return this.bound();
       if (outcome === 'blocked') {
         if (this.isInfeasible()) return Infinity;
         if (retries-- === 0) break;
-        this.startAfresh();
+        yield* this.startAfresh();
       }
-      if (this.work > 2 ** 15) yield this.takeWork();
+      if (this.work > PAUSE_WORK) yield this.takeWork();
     }
     return Number.NaN;
   }
@@ -80,7 +72,10 @@ export class Simplex extends Basis {
       for (const fixing of fixings) this.setBounds(fixing >> 1, fixing & 1, fixing & 1);
       let outcome: Pivot = 'moved';
       this.rise = 0;
-      for (let left = pivots; left > 0 && outcome === 'moved' && this.rise < enough; left--) outcome = this.pivot();
+      for (let left = pivots; left > 0 && outcome === 'moved' && this.rise < enough; left--) {
+        outcome = this.pivot();
+        if (this.work > PAUSE_WORK) yield this.takeWork();
+      }
       rises.push(outcome === 'blocked' ? enough : Math.min(enough, this.rise));
       for (const [i, list] of lists.entries()) list.set(copies[i]);
       for (let r = 0; r < basic.length; r++) this.basic[r] = basic[r];
@@ -92,8 +87,8 @@ export class Simplex extends Basis {
     return rises;
   }
 
-  private startAfresh(): void {
-    this.refresh();
+  private *startAfresh(): Task<void> {
+    yield* this.refresh();
     this.pivots = 0;
   }
 
