@@ -60,7 +60,7 @@ function blockAndSearchMs(grid: Grid, query: Query): { ms: number; steps: number
 function detoursRow(map: BenchMap, grid: Grid): Row {
   const longest = map.queries[map.queries.length - 1];
   const times = [longest, ...spaced(map.queries, 3)].map((query) => ({
-    ours: timeWarm(() => detours(grid, query), 60),
+    ours: timeWarm(() => detours(grid, query), query === longest ? 450 : 60),
     field: timeWarm(() => distanceField(grid, { to: query.to }).costAt(query.from), 40),
   }));
   const [{ ours, field }] = times;

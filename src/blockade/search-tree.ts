@@ -60,6 +60,10 @@ export class SearchTree {
   /** Goes on for one slice, or until it leaves the root, and returns the work done. */
   private descend(links: Links): number {
     const { numbers, nodes, parents, lows, cursors } = this;
+    const { steps, directions } = links;
+    const { offsets } = this.graph;
+    const mask = (1 << directions) - 1;
+    const hops = links.portals.size > 0;
     let { current } = this;
     let turns = 0;
     for (; turns < 2 * SLICE && current !== 0; turns++) {
@@ -67,11 +71,19 @@ export class SearchTree {
       let low = lows[current];
       let slot = cursors[current];
       let fresh = 0;
-      for (const slots = links.slots(node); slot < slots && fresh === 0; slot++) {
+      // The steps are read here and not through `links.follow`, which is slower.
+      for (let bits = slot < directions ? (steps[node] & mask) >> slot : 0; bits !== 0 && fresh === 0; slot++) {
+        if (bits & 1) {
+          const number = numbers[node + offsets[slot]];
+          if (number === 0) fresh = node + offsets[slot];
+          else if (number < low) low = number;
+        }
+        bits >>= 1;
+      }
+      for (; hops && fresh === 0 && slot < links.slots(node); slot++) {
         const next = links.follow(node, slot);
-        if (next === 0) continue;
         if (numbers[next] === 0) fresh = next;
-        else if (numbers[next] < low) low = numbers[next];
+        else low = Math.min(low, numbers[next]);
       }
       lows[current] = low;
       cursors[current] = slot;
