@@ -31,7 +31,7 @@ export function allowanceOf({ size, even, terrain }: Graph): Allowance {
     subgoals: Math.min(1e6, even ? Infinity : Math.max(2e4, 0.6 * terrain.openCount)),
     portalEnds: MOST_CORE,
     legs: 3e6,
-    pairs: Math.min(3e7, (even ? 60 : 8) * cells),
+    pairs: Math.min(7e7, (even ? 60 : 8) * cells),
     work: Math.min(1.5e9, (even ? 1500 : 200) * cells),
     labelled: 6000,
     labelEntries: 8e5,
