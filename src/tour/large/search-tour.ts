@@ -88,10 +88,11 @@ export function* searchTour(best: Incumbent, allowance: Allowance): Task<void> {
   yield* ascent.begin(nearest);
   yield* ascend(ascent, best, allowance);
   yield* ascent.mend();
-  const kept = costs.size > count || best.problem.ordered ? NEAREST : NEAREST_KEPT;
+  const plain = prices.symmetric && costs.size === count && !best.problem.ordered;
+  const kept = plain ? NEAREST_KEPT : NEAREST;
   const lists = sites.map((site) => [...ascent.likely.of(site), ...nearest.of(site, kept)]);
   const improver = new Improver(prices, best, lists, random);
   if (count - 2 > MAX_PROVED_STOPS) return yield* improver.runFor(Infinity);
-  yield* improver.runKicks((count * count) / 50);
+  yield* improver.runKicks((count * count) / (prices.symmetric ? 50 : 4));
   yield* proveAndImprove(prices, ascent, improver, best, allowance);
 }

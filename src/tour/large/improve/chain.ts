@@ -53,8 +53,9 @@ export class Agenda {
   }
 }
 
-/** A worse tour may be kept if it loses at most this share of a mean step, once the search has stalled. */
-const MAX_HEAT = 1;
+/** Once a search has stalled, it may keep a tour that is worse by this many mean steps. Weaker moves need more. */
+const UNDIRECTED_HEAT = 1;
+const DIRECTED_HEAT = 6;
 
 export class Chain {
   kicks = 0;
@@ -79,18 +80,20 @@ export class Chain {
   *run(): Task<void> {
     const { search, best, prices, random } = this;
     const { costs, count } = best.problem;
+    const fullHeat = search.undirected ? UNDIRECTED_HEAT : DIRECTED_HEAT;
     yield* this.adopt();
     for (let [left, period] = [0, 8 * count]; ; this.kicks++) {
       if (best.cost < this.seen) yield* this.adopt();
       search.kick();
       do if (search.work >= SLICE) yield this.takeWork();
       while (search.improve());
-      // Each period cools from its heat to none, and the next is longer. The first is cold throughout.
-      if (--left < -period / 4) left = period = this.kicks === 0 ? period : Math.ceil(1.5 * period);
-      const heat = (Math.max(0, left / period) * MAX_HEAT * this.record) / count;
+      // The search runs cold until it stalls. Then it cools from full heat over a period, each longer than the last.
+      if (--left < -period / 4) left = period = Math.ceil(1.5 * period);
+      const heat = (Math.max(0, left / period) * fullHeat * this.record) / count;
       const limit = this.kept + heat * random.fraction() * random.fraction() + prices.noise;
       const same = Math.abs(search.cost - this.kept) <= prices.noise;
       if (!costs.matrix && search.cost <= limit) search.cost = same ? Infinity : yield* this.price(search.read());
+      if (left < 0 && search.cost < this.record - prices.noise) left = 0;
       if (search.cost <= limit) this.keep();
       else search.restore();
     }

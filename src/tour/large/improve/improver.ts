@@ -10,6 +10,17 @@ import { OrOpt } from './or-opt.js';
 /** The share of a turn that Lin–Kernighan keeps beside Or-opt, however long it has found nothing. */
 const LEAST_SHARE = 0.05;
 
+/** Whether the steps of a tour cost within a quarter of their reverses, on the whole. */
+function isNearlySymmetric(prices: Prices, tour: Int32Array): boolean {
+  let [cost, difference] = [0, 0];
+  for (let i = 2; i < tour.length - 1 && !prices.symmetric; i++) {
+    const step = prices.step(tour[i - 1], tour[i]);
+    cost += step;
+    difference += Math.abs(step - prices.step(tour[i], tour[i - 1]));
+  }
+  return difference <= cost / 4;
+}
+
 /**
  * The searches that suit a problem, taking turns on the best tour. Lin–Kernighan is the stronger, but it sees neither
  * direction, order rules nor other sites. Where those matter Or-opt joins it, or replaces it.
@@ -24,7 +35,7 @@ export class Improver {
   constructor(prices: Prices, best: Incumbent, lists: readonly number[][], random: Random) {
     const { ordered, count, costs } = best.problem;
     const searches: LocalSearch[] = [];
-    if (!ordered) searches.push(new LinKernighan(prices, lists, random));
+    if (!ordered && isNearlySymmetric(prices, best.tour)) searches.push(new LinKernighan(prices, lists, random));
     if (ordered || !prices.symmetric || costs.size > count) searches.push(new OrOpt(prices, lists, random));
     this.best = best;
     for (const search of searches) {
