@@ -23,9 +23,9 @@ const ASCENT_ROUNDS: readonly number[] = [30, 60, 100, 150, 200, 300, 300, 300, 
 const MAX_PROVED_STOPS = 320;
 const MAX_PROVED_STEPS = 20000;
 
-/** The work for a problem when the caller sets no limit. Beyond 4,000 stops it grows again, as a scan does. */
+/** The work for a problem when the caller sets no limit. For several thousand stops it grows again, as a scan does. */
 function defaultWork(stops: number): number {
-  return Math.max(Math.min(200 * stops ** 3 + 4e6, 9e7), 5 * stops ** 2);
+  return Math.max(Math.min(200 * stops ** 3 + 4e6, 7e7), 5 * stops ** 2);
 }
 
 function* ascend(ascent: Ascent, best: Incumbent, allowance: Allowance): Task<void> {
