@@ -27,6 +27,14 @@ function packedLayer(side: number, compression: string, packed: Buffer): string 
 const repeatedZeros = (blocks: number, windowLog: number): Buffer =>
   zstdFrame(new Array(blocks).fill({ type: 1, size: 2 ** 17, content: Buffer.of(0) }), windowLog);
 
+/** Compressed Zstandard blocks that are all alike. */
+function forged(blocks: number, windowLog: number, bytes: number[]): Buffer {
+  return zstdFrame(new Array(blocks).fill({ type: 2, size: bytes.length, content: Buffer.from(bytes) }), windowLog);
+}
+
+/** No literals, and then 98,047 sequences that all have these codes for their lengths. */
+const sequences = (literal: number, match: number): number[] => [0, 255, 255, 255, 0x54, literal, 0, match, 1];
+
 function entities(): string {
   const levels = Array.from({ length: 10 }, (_, i) => `<!ENTITY e${i + 1} "${`&e${i};`.repeat(10)}">`);
   return `<?xml version="1.0"?><!DOCTYPE map [<!ENTITY e0 "ha">${levels.join('')}]><map width="1" height="1">&e10;</map>`;
@@ -73,6 +81,12 @@ export const BOMBS: Readonly<Record<string, Bomb>> = {
   'zstd, 2 GB in 16²': limit(() => packedLayer(16, 'zstd', repeatedZeros(16384, 21))),
   'zstd, 2 GB in 8192²': limit(() => packedLayer(8192, 'zstd', repeatedZeros(16384, 21)), true),
   'zstd, a window of 1 GB': limit(() => packedLayer(16, 'zstd', repeatedZeros(2, 30))),
+  'zstd, overlong matches': limit(() => packedLayer(512, 'zstd', forged(8, 17, sequences(0, 52)))),
+  'zstd, overlong runs of literals': limit(() => packedLayer(512, 'zstd', forged(8, 17, sequences(35, 0)))),
+  'zstd, too many short matches': limit(() => packedLayer(512, 'zstd', forged(1024, 10, sequences(0, 42)))),
+  'zstd, too many literals': limit(() =>
+    packedLayer(512, 'zstd', forged(1024, 10, [0xfd, 255, 255, 0, 1, 0x54, 0, 0, 0, 1])),
+  ),
   'XML entities': { code: 'UNSUPPORTED', make: entities },
   'XML, 10⁶ deep': limit(() => tmx(1, 1, '<group>'.repeat(1e6))),
   'XML, 7×10⁶ elements': limit(() => tmx(1, 1, '<a/>'.repeat(7e6)), true),

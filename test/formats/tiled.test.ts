@@ -1,6 +1,7 @@
+import { deflateSync, gzipSync } from 'node:zlib';
 import { ChoiceError, readMap } from 'gridroute/formats';
-import { describe, expect, it } from 'vitest';
-import { base64Tiles, tmj, tmx } from '../../bench/samples/maps.js';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { base64Tiles, tmj, tmx, zstdFrame } from '../../bench/samples/maps.js';
 import { refusal, sketch, sketchOf } from './support.js';
 
 const layer = (name, cells) => `<layer name="${name}"><data encoding="csv">${cells}</data></layer>`;
@@ -36,6 +37,11 @@ describe('Tiled walls and costs', () => {
     [{ costProperty: 'cost' }, '.(4)(0.5)(0.5).'],
     [{ layer: 'Top', costProperty: 'cost' }, '.(4)(0.5)(0.5)#'],
   ])('follow %j', async (options, expected) => expect(await sketchOf(FARM, { readFile, ...options })).toBe(expected));
+
+  it('say which tiles of the wall layer a cost has opened', async () => {
+    const { notes } = await readMap(FARM, { readFile, layer: 'Top', costProperty: 'cost' });
+    expect(notes).toEqual([expect.stringContaining('are no walls: 10.')]);
+  });
 
   it('can make walls of cells without tiles', async () => {
     expect(await sketchOf(tmx(3, 1, layer('Floor', '1,0,2')), { walls: '0' })).toBe('.#.');
@@ -91,6 +97,36 @@ describe('Tiled layers', () => {
       [{ x: 1, y: 1 }],
       [expect.stringContaining('(-2, -1)')],
     ]);
+  });
+
+  const readPacked = (side, compression, bytes) =>
+    readMap(tmj(side, side, [{ type: 'tilelayer', encoding: 'base64', compression, data: bytes.toString('base64') }]));
+
+  it('may fill Zstandard blocks to the last byte, with tables of their own or of the block before', async () => {
+    // One tile as literals, then one match of 131,068 bytes from 4 bytes back.
+    const block = (tile, ...tables) => {
+      const content = Buffer.of(0x20, tile, 0, 0, 0, 1, ...tables, 0xf9, 0xff, 7);
+      return { type: 2, size: content.length, content };
+    };
+    const { grid } = await readPacked(256, 'zstd', zstdFrame([block(1, 0x54, 4, 2, 52), block(0, 0xfc)]));
+    expect(sketch(grid).replaceAll('/', '')).toBe('#'.repeat(32768) + '.'.repeat(32768));
+  });
+
+  it.each([
+    ['zlib', deflateSync],
+    ['gzip', gzipSync],
+  ])('of over 32 MB are measured before %s data is kept', async (compression, pack) => {
+    const packed = pack(Buffer.alloc(2900 * 2900 * 4), { level: 1 });
+    await refusal(readPacked(2899, compression, packed), 'LIMIT_EXCEEDED', 'more than');
+    await refusal(readPacked(2901, compression, packed), 'BAD_FORMAT', 'unpacks to 33640000 bytes');
+    await refusal(readPacked(2900, compression, packed.subarray(0, 500)), 'BAD_FORMAT', 'damaged');
+  });
+
+  it("are measured without Node's inflater too", async () => {
+    vi.stubGlobal('process', Object.create(process, { getBuiltinModule: { value: undefined } }));
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const packed = deflateSync(Buffer.alloc(2900 * 2900 * 4), { level: 1 });
+    await refusal(readPacked(2899, 'zlib', packed), 'LIMIT_EXCEEDED', 'more than');
   });
 
   it('refuse data that does not fit, or is damaged', async () => {

@@ -25,9 +25,14 @@ export function decoding<Result>(what: string, decode: () => Result): Result {
   try {
     return decode();
   } catch (error) {
-    if (error instanceof GridrouteError) throw error;
-    throw badFormat(`${what}: ${plain(String((error as Error)?.message).split('\n')[0])}`);
+    throw asFault(what, error);
   }
+}
+
+/** A library's error as ours. */
+export function asFault(what: string, error: unknown): GridrouteError {
+  if (error instanceof GridrouteError) return error;
+  return badFormat(`${what}: ${plain(String((error as Error)?.message).split('\n')[0])}`);
 }
 
 /** Starts an error's message with the file or the part in which it arose. */
@@ -62,4 +67,8 @@ export function placeOf(text: string, position: number): [number, number] {
     start = end + 1;
   }
   return [line, position - start + 1];
+}
+
+export function outgrown(size: number): GridrouteError {
+  return new GridrouteError('LIMIT_EXCEEDED', `the compressed data unpacks to more than the ${size} bytes it should`);
 }

@@ -3,8 +3,8 @@
 // one pass of the interlacing at a time.
 import { checkSize } from '../../grid/terrain.js';
 import { asCharacters } from '../common/decode.js';
-import { badFormat, decoding } from '../common/faults.js';
-import { loadUnpacker } from '../common/unpack.js';
+import { badFormat, decoding, listed } from '../common/faults.js';
+import { crc32, loadUnpacker } from '../common/unpack.js';
 import { fromSamples, greyOf, type Picture } from './picture.js';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
@@ -55,7 +55,7 @@ export async function decodePng(bytes: Uint8Array): Promise<Picture> {
   const { pixels, palette, transparency } = readChunks(bytes);
   const passes = passesOf(header);
   const size = passes.reduce((sum, pass) => sum + (pass.rowBytes + 1) * pass.height, 0);
-  const filtered = (await loadUnpacker('zlib'))(pixels, size);
+  const filtered = await (await loadUnpacker('zlib'))(pixels, size);
   const samples = new (header.depth === 16 ? Uint16Array : Uint8Array)(header.width * header.height * header.channels);
   let at = 0;
   for (const pass of passes) {
@@ -89,10 +89,15 @@ function readChunks(bytes: Uint8Array): Record<'pixels' | 'palette' | 'transpare
   const view = viewOf(bytes);
   const pixels = new Uint8Array(bytes.length);
   let [palette, transparency]: Uint8Array[] = [new Uint8Array(0), new Uint8Array(0)];
-  for (let at = 33, length = 0; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
+  for (let at = 8, length = 0; at + 12 <= bytes.length; at += 12 + view.getUint32(at)) {
     const type = asCharacters(bytes, at + 4, at + 8);
     const content = bytes.subarray(at + 8, at + 8 + view.getUint32(at));
     if (type === 'IEND') return { pixels: pixels.subarray(0, length), palette, transparency };
+    if (at + 12 + content.length > bytes.length) break;
+    // A capital letter marks a chunk that a decoder must understand. The pixels have a check sum of their own.
+    if (/^(IHDR|PLTE|tRNS)$/.test(type)) checkSum(bytes.subarray(at + 4, at + 12 + content.length), type);
+    else if (type !== 'IDAT' && /^[A-Z]/.test(type))
+      throw badFormat(`the PNG image needs an unknown chunk, ${listed([type])}`);
     if (type === 'PLTE') palette = content;
     if (type === 'tRNS') transparency = content;
     if (type !== 'IDAT') continue;
@@ -100,6 +105,11 @@ function readChunks(bytes: Uint8Array): Record<'pixels' | 'palette' | 'transpare
     length += content.length;
   }
   throw badFormat('the PNG image is cut short');
+}
+
+function checkSum(chunk: Uint8Array, type: string): void {
+  if (crc32(chunk.subarray(0, -4)) === viewOf(chunk).getUint32(chunk.length - 4)) return;
+  throw badFormat(`the PNG image is damaged: the check sum of its ${type} chunk is wrong`);
 }
 
 function passesOf(header: Header): Pass[] {

@@ -35,7 +35,13 @@ export async function readTiled(map: Fields, reading: Reading): Promise<Grid> {
 
   const byTile = options.walls !== undefined || options.wallProperty !== undefined;
   const hasCosts = options.costs !== undefined || options.costProperty !== undefined;
-  const inWallLayer: Rule = byTile ? costOfTile : (id) => costOfTile(id) || Infinity;
+  const passable = new Set<number>();
+  const wallOrCost: Rule = (id) => {
+    const cost = costOfTile(id) || Infinity;
+    if (cost !== Infinity) passable.add(id);
+    return cost;
+  };
+  const inWallLayer = byTile ? costOfTile : wallOrCost;
   // Costs count in every layer, but the walls that `walls` and `wallProperty` name only in those chosen.
   const costsAlone = tileCosts(tilesets.tiles, { costs: options.costs, costProperty: options.costProperty });
   const used = tileLayers.filter((layer) => hasCosts || wallLayers.has(layer));
@@ -46,6 +52,9 @@ export async function readTiled(map: Fields, reading: Reading): Promise<Grid> {
     costOfTile(0) || 1,
   );
   const grid = buildGrid(box.width, box.height, costOf, rulesOf(options));
+  if (passable.size > 0 && options.costProperty !== undefined) {
+    notes.push(`Tiles in \`layer\` that have a cost are no walls: ${listed([...passable].sort((a, b) => a - b))}.`);
+  }
 
   const offset = ([...wallLayers][0] ?? tileLayers[0])?.offset ?? { x: 0, y: 0 };
   const markers = await readMarkers(layers, { map, tilesets, offset }, references, notes);

@@ -69,7 +69,7 @@ export function boxAround(boxes: readonly Box[]): Box {
 }
 
 /** Loads what a layer's encoding needs. The decoder gives a chunk's cells row by row, flags included. */
-export async function loadDecoder({ fields }: Layer): Promise<(chunk: Chunk) => ArrayLike<number>> {
+export async function loadDecoder({ fields }: Layer): Promise<(chunk: Chunk) => Promise<ArrayLike<number>>> {
   const encoding = asText(fields.encoding, '"encoding"');
   const compression = asText(fields.compression, '"compression"');
   if (!['', 'csv', 'base64'].includes(encoding)) throw unknown('encoding', encoding);
@@ -77,13 +77,13 @@ export async function loadDecoder({ fields }: Layer): Promise<(chunk: Chunk) => 
     throw unknown('compression', compression);
   }
   const unpack = compression === '' ? undefined : await loadUnpacker(compression);
-  return ({ data, width, height }) => {
+  return async ({ data, width, height }) => {
     const count = width * height;
     if (Array.isArray(data)) return fromList(data, count);
     if (typeof data !== 'string') throw mustBe('the tile data', 'text or a list', data);
     if (encoding !== 'base64') return fromCsv(data, count);
     const bytes = fromBase64(data);
-    return fromBytes(unpack ? unpack(bytes, count * 4) : bytes, count);
+    return fromBytes(unpack ? await unpack(bytes, count * 4) : bytes, count);
   };
 }
 

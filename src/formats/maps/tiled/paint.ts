@@ -58,7 +58,7 @@ export async function paint(
   for (const layer of layers) {
     await within(`layer ${listed([layer.path])}`, async () => {
       const decode = await loadDecoder(layer);
-      for (const chunk of layer.chunks) canvas.add(chunk, decode(chunk), ruleOf(layer));
+      for (const chunk of layer.chunks) canvas.add(chunk, await decode(chunk), ruleOf(layer));
     });
   }
   return (x, y) => canvas.costAt(x, y);
