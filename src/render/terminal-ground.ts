@@ -52,7 +52,7 @@ export class Ground {
   /** Fills the screen. The few looks that a map has are each worked out once. */
   write(): void {
     const { columns, rows, across, spans } = this.screen;
-    const { wall, ground, heat } = this.shading;
+    const { wall, ground, heat, costs } = this.shading;
     const looks = new Map<number, [Span, Span]>();
     for (let y = 0; y < rows; y++) {
       let upper = Math.floor((y * this.shading.rows) / rows) * this.shading.columns;
@@ -60,7 +60,7 @@ export class Ground {
       for (let at = y * columns; at < (y + 1) * columns; at += across, upper++, lower++) {
         const warmth = heat ? Math.max(heat[upper], heat[lower]) : -1;
         const tone = Math.round(STEPS * (warmth < 0 ? (ground[upper] + ground[lower]) / 2 : 2 + warmth));
-        const block = blockOf(wall[upper], wall[lower]);
+        const block = blockOf(wall[upper], wall[lower], costs.length <= 1);
         const key = tone * 0x10000 + block.charCodeAt(0);
         const look = looks.get(key) ?? this.lookOf(tone / STEPS, block);
         looks.set(key, look);
@@ -115,10 +115,13 @@ export class Ground {
   }
 }
 
-/** The character for two patches, one above the other, by their shares of wall. */
-function blockOf(upper: number, lower: number): string {
+/**
+ * The character for two patches, one above the other, by their shares of wall. On plain ground, where there is
+ * nothing else to show, even the thinnest wall leaves a trace.
+ */
+function blockOf(upper: number, lower: number, isPlain: boolean): string {
   if (Math.abs(upper - lower) > 0.55) return upper > lower ? '▀' : '▄';
-  return WALL_SHADES[stepOf(WALL_SHADES, (upper + lower) / 2)];
+  return WALL_SHADES[stepOf(WALL_SHADES, (upper + lower) / 2) || Number(isPlain && upper + lower > 0)];
 }
 
 /** Shows a blocked edge in the spare column of the cell to its left or above it. */

@@ -79,6 +79,13 @@ it('scales a long corridor down, and keeps its ends', () => {
   expect(legend).toContain('a character is 150×1 cells');
 });
 
+it('keeps a wall of one cell in sight on a large map', () => {
+  const grid = createGrid(400, 400);
+  for (let y = 0; y < 400; y++) grid.setCost({ x: 5, y }, Infinity);
+  const lines = renderTerminal({ grid, legend: false }, { columns: 20 }).split('\n');
+  expect(new Set(lines)).toEqual(new Set(['░']));
+});
+
 it('fits any window, prints no control character of its input, and loses nothing without colour', () => {
   forSeeds(200, (roll) => {
     const scene = anyScene(roll);
