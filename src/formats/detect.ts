@@ -65,6 +65,15 @@ export function jsonFormatOf(json: unknown): MapFormat {
   if (!isFields(json)) return 'json';
   const has = (...keys: (keyof Fields)[]): boolean => keys.some((key) => key in json);
   if (has('gridroute')) return 'gridroute';
-  if (has('jsonVersion', 'layerInstances', '__header__', 'levels', 'worlds')) return 'ldtk';
-  return has('layers', 'tilesets', 'tilewidth', 'tiledversion') || json.type === 'template' ? 'tiled' : 'json';
+  // An object that holds plain rows may use these words for something else, such as a count or the rows themselves.
+  const lists = (...keys: string[]): boolean =>
+    keys.some((key) => Array.isArray(json[key]) && json[key].every(isFields));
+  if (has('jsonVersion', 'layerInstances', '__header__') || lists('levels', 'worlds')) return 'ldtk';
+  return has('tilesets', 'tiledversion') ||
+    (json.type === 'map' && has('tilewidth')) ||
+    json.type === 'tileset' ||
+    lists('layers') ||
+    json.type === 'template'
+    ? 'tiled'
+    : 'json';
 }

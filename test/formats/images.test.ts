@@ -50,6 +50,17 @@ describe('PNG', () => {
     expect(await sketchOf(png({ pixels: [numbers('0 0 9/0 0 8')], colourType: 2, depth: 8, chunks }))).toBe('.#');
   });
 
+  it('is refused if a chunk that decides the pixels is damaged or unknown', async () => {
+    const plan = { pixels: [[[0]]], colourType: 3, depth: 8, chunks: { PLTE: [0, 0, 0], tRNS: [255] } };
+    for (const type of ['PLTE', 'tRNS']) {
+      const bytes = png(plan);
+      bytes[bytes.indexOf(type) + 4] ^= 255;
+      await refusal(readMap(bytes), 'BAD_FORMAT', `its ${type} chunk`);
+    }
+    await refusal(readMap(png(plan).fill(0, 25, 26)), 'BAD_FORMAT', 'its IHDR chunk');
+    await refusal(readMap(png({ ...plan, chunks: { ...plan.chunks, NEWS: [] } })), 'BAD_FORMAT', '"NEWS"');
+  });
+
   it('is refused when damaged', async () => {
     const grey = { colourType: 0, depth: 8 };
     const good = pngAround(2, 1, grey, deflateSync(Buffer.of(0, 0, 255)));
@@ -70,6 +81,12 @@ describe('PGM', () => {
   it.each([1, 15, 255, 256, 65535])('scales a maximum of %i', async (white) => {
     for (const write of [asciiPgm, binaryPgm])
       expect(await levelsOf(write([[0, 1, white]], white))).toEqual([[0, expect.closeTo(255 / white, 9), 255]]);
+  });
+
+  it('starts its pixels after a CRLF only if the whole header has them', async () => {
+    expect(await levelsOf(Buffer.from('P5\r\n2 1\r\n255\r\n #'))).toEqual([[32, 35]]);
+    expect(await levelsOf(Buffer.from('P5\r\n2 1\r\n255\r\n#'))).toEqual([[10, 35]]);
+    expect(await levelsOf(Buffer.from('P5\n2 1\n255\r\n#\n'))).toEqual([[10, 35]]);
   });
 
   it('takes comments anywhere in the header, and exactly one space after it', async () => {

@@ -44,6 +44,7 @@ describe('stop lists', () => {
     ['x (m),y (m)\n1,2\n', 'AMBIGUOUS', 'is in metres'],
     ['1,2,3\n', 'AMBIGUOUS', 'add a header'],
     ['name,x,y\na,1,2\nb,2,2\nTotal,3,4', 'AMBIGUOUS', 'sums'],
+    ['[{"x":1,"y":2}]', 'BAD_FORMAT', 'this is JSON'],
     ['', 'BAD_FORMAT', 'empty'],
   ])('refuse %j', (text, code, part) => refusal(readStops(text), code, part));
 
@@ -86,8 +87,33 @@ describe('query files', () => {
     'x1;y1;x0;y0\n3;0;0;2',
     'to;from\n3,0;(0, 2)',
     '[0,2,3,0]',
+    '[[0,2,3,0]]',
+    '[draft] Monday\nfrom,to\n"0,2","3,0"',
     '[\n{"from":[0,2],"to":[3,0]},\n]',
   ])('read %j', async (text) => expect(withoutLines(await all(text))).toEqual([{ from: at(0, 2), to: at(3, 0) }]));
+
+  it.each([undefined, 2, '\t'])('read a JSON list with the indent %j', async (indent) => {
+    const queries = [...QUERIES, { id: '}]"\\', from: 'S', to: at(0, 0) }];
+    expect(withoutLines(await all(JSON.stringify(queries, null, indent)))).toEqual(queries);
+    const oneByOne = queries.map((query) => JSON.stringify(query, null, indent)).join('\n');
+    expect(withoutLines(await all(oneByOne))).toEqual(queries);
+    expect(await all('[]')).toEqual([]);
+  });
+
+  it('keep the items of a JSON list around those that are broken, overlong or cut short', async () => {
+    const good = '  {\n    "from": "S",\n    "to": "G"\n  },\n';
+    const overlong = `  {\n${'    "id": 1,\n'.repeat(6000)}  },\n`;
+    const entries = await all(`[\n${good}  {\n    "from": [1,\n${good}  oops,\n${overlong}${good}  {\n    "from"`);
+    expect(entries.map(({ line, error, to }) => `${line} ${error?.code ?? to}`)).toEqual([
+      '2 G',
+      '6 BAD_FORMAT',
+      '8 G',
+      '12 BAD_FORMAT',
+      '13 LIMIT_EXCEEDED',
+      '6015 G',
+      '6019 BAD_FORMAT',
+    ]);
+  });
 
   it('pass on the names of markers', async () => {
     expect(await all('from,to\nS,Dock 7')).toEqual([{ line: 2, from: 'S', to: 'Dock 7' }]);
@@ -97,7 +123,15 @@ describe('query files', () => {
     ['1,1,2,2', ['oops', '1,1,2', '1,1,2,2,3', '1,"1,2,2', '1,1,2,0.5', '1'.repeat(70000)]],
     [
       '{"from":[1,1],"to":[2,2]}',
-      ['{"from":', '7', '{"from":[1,1]}', '{"from":[1,1],"to":[2,null]}', '{"from":"S","to":"G","via":1}'],
+      [
+        '{"from":',
+        '{',
+        '{"from":{',
+        '7',
+        '{"from":[1,1]}',
+        '{"from":[1,1],"to":[2,null]}',
+        '{"from":"S","to":"G","via":1}',
+      ],
     ],
     ['0 a.map 4 4 1 1 2 2 1.41', ['0 a.map 4 4 1 1 2 2', '0 a.map 4 4 1 -1 2 2 1', '0 a.map 4 4 1 1 2 2 x']],
   ])('report each bad line among %s, and keep the others', async (good, bads) => {

@@ -32,6 +32,12 @@ describe('CSV maps', () => {
     expect(await sketchOf('\t\t\nS\t#\tG\n\t#\t\n')).toBe('.../.#./.#.');
   });
 
+  it('say that they leave out empty columns', async () => {
+    for (const text of ['.,#,\n#,.,', ',.,#\n,#,.'])
+      expect((await readMap(text)).notes).toEqual(['Left out the empty columns (1) beside the map.']);
+    expect((await readMap('.,#\n#,.')).notes).toEqual([]);
+  });
+
   it('keep a first row that only happens to count', async () => {
     expect(await sketchOf('1,2,3,4\n0,6,7,8', { digits: true })).toBe('.(2)(3)(4)/#(6)(7)(8)');
     expect(await sketchOf('0,1,2,3\n0,0,1,0', { walls: '1' })).toBe('.#../..#.');
@@ -73,12 +79,29 @@ describe('CSV maps', () => {
   });
 });
 
+describe('text maps', () => {
+  it('take no variation selector for a cell', async () => {
+    const [tree, sea] = ['⬛\ufe0f', '🟦\ufe0f'];
+    for (const walls of [tree, [tree], '⬛'])
+      expect(await sketchOf(`${tree}⬜${sea}\n⬜\ufe0f⬛⬜`, { walls, costs: { [sea]: 2 } })).toBe('#.(2)/.#.');
+  });
+
+  it('say so where their spaces may only set cells apart', async () => {
+    const text = 'S . #\n. # F\n';
+    expect((await readMap(text)).notes).toEqual([expect.stringContaining('`format` csv')]);
+    expect(await sketchOf(text, { format: 'csv' })).toBe('..#/.#.');
+    expect((await readMap('# # #\n#   #\n')).notes).toEqual([]);
+  });
+});
+
 describe('JSON arrays', () => {
   it.each([
     ['[[false,true,false],[false,false,true]]', {}],
     ['[["0","1","0"],["0","0","1"]]', {}],
     ['["S#.","..#"]', {}],
     ['{"name":"a","grid":[[0,1,0],[0,0,1]],"stops":[[1,1]]}', {}],
+    ['{"layers":2,"levels":["easy"],"tilewidth":8,"grid":[[0,1,0],[0,0,1]]}', {}],
+    ['{"layers":[[0,1,0],[0,0,1]]}', {}],
     ['[[1,null,1],[1,1,0]]', { digits: true }],
     ['[[4,7,4],[5,4,8]]', { walls: [7, 8] }],
   ])('read %s with %j', async (text, options) => expect(await sketchOf(text, options)).toBe('.#./..#'));

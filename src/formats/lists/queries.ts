@@ -1,4 +1,4 @@
-// Query files, streamed: CSV, JSON Lines or Moving AI scenarios. A bad line is reported, and the others are kept.
+// Query files, streamed: CSV, JSON or Moving AI scenarios. A bad line is reported, and the others are kept.
 import { GridrouteError, show } from '../../core/errors.js';
 import { badFormat, faultAt, locate, pastLimit, plain } from '../common/faults.js';
 import { isFields, mustBe } from '../common/json.js';
@@ -6,6 +6,7 @@ import { type CsvLibrary, loadCsvLibrary, SEPARATOR_LINE } from '../common/table
 import { MAX_QUERY_LENGTH } from '../limits.js';
 import type { FramedGrid, PlaceFileOptions } from '../types.js';
 import { checkPlaceFileOptions, headingKey } from './columns.js';
+import { type Item, JsonItems } from './json-items.js';
 import { lineBatches, type Pieces } from './lines.js';
 import type { BadQuery, Query } from './query.js';
 import { cellFrom, member, placeFrom } from './query-places.js';
@@ -30,15 +31,17 @@ export async function* readQueries(source: Pieces, options: PlaceFileOptions = {
   } catch (error) {
     throw locate(error, options.name);
   }
-  if (file.doubtful.length > 0) yield file.doubtful;
+  const rest = file.end();
+  if (rest.length > 0) yield rest;
 }
 
 class QueryFile {
   /** The lines before the first that shows the file's form. They are titles if a header follows, and else bad. */
-  doubtful: BadQuery[] = [];
+  private doubtful: BadQuery[] = [];
   private readonly papa: CsvLibrary;
   private readonly metres: FramedGrid | undefined;
   private reader: LineReader | undefined;
+  private json: JsonItems | undefined;
   private header: string | undefined;
   private line = 0;
 
@@ -60,10 +63,23 @@ class QueryFile {
         if (form === undefined) this.doubtful.push({ line, error: unknownForm(content, line) });
         if (form !== 'query') continue;
       }
-      const entry = this.entryOn(content, line);
-      if (entry) entries.push(entry);
+      this.addEntries(this.json?.push(content, line) ?? [{ text: content, line }], entries);
     }
     return entries;
+  }
+
+  /** What was held back for lines that never came. */
+  end(): Entry[] {
+    const entries: Entry[] = [...this.doubtful];
+    this.addEntries(this.json?.end() ?? [], entries);
+    return entries;
+  }
+
+  private addEntries(items: readonly Item[], entries: Entry[]): void {
+    for (const { text, line } of items) {
+      const entry = this.entryOn(text, line);
+      if (entry) entries.push(entry);
+    }
   }
 
   private entryOn(content: string, line: number): Entry | undefined {
@@ -86,7 +102,8 @@ class QueryFile {
       this.reader = scenarioOn;
       return isVersion ? 'header' : 'query';
     }
-    if (/^[[{]/.test(bare) && !/^\[[^\]]*\];/.test(bare)) {
+    if (/^(\{|\[\s*([-\d"[\]{]|$))/.test(bare) && !/^\[[^\]]*\];/.test(bare)) {
+      this.json = new JsonItems();
       this.reader = jsonReader(this.metres);
       return 'query';
     }
@@ -115,19 +132,18 @@ function scenarioOn(content: string, line: number): Query | undefined {
   return { line, from, to, length, mapSize: { width, height } };
 }
 
-/** A list that has one object to a line reads too, so brackets alone and a comma at the end are passed over. */
+/** Lines that were cut from a list read too, so brackets alone and a comma at the end are passed over. */
 function jsonReader(metres: FramedGrid | undefined): LineReader {
   const headings = queryHeadings();
   const known = new Set(Object.values(headings).flat());
   return (content, line) => {
     const bare = content.trim();
     if (bare === '[' || bare === ']') return undefined;
-    if (bare.endsWith('{')) throw badFormat('this object goes on over several lines; write each query on one');
     const value = parseLine(bare.endsWith(',') ? bare.slice(0, -1) : bare);
     if (Array.isArray(value) && value.length === 4 && value.every((item) => typeof item === 'number')) {
       return { line, from: cellFrom(value[0], value[1], metres), to: cellFrom(value[2], value[3], metres) };
     }
-    if (!isFields(value)) throw mustBe('each line', 'one object with "from" and "to"', value);
+    if (!isFields(value)) throw mustBe('each query', 'one object with "from" and "to"', value);
     const stray = Object.keys(value).find((key) => !known.has(key) && !known.has(headingKey(key)));
     if (stray !== undefined)
       throw new GridrouteError('UNKNOWN_OPTION', `a query takes id, from and to, not ${show(stray)}`);
@@ -150,6 +166,6 @@ function parseLine(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw badFormat(`this line is not valid JSON: ${plain((error as Error).message)}`);
+    throw badFormat(`this query is not valid JSON: ${plain((error as Error).message)}`);
   }
 }

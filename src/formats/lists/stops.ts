@@ -44,6 +44,9 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
   checkPlaceFileOptions(options, 'readStops');
   return within(options.name, async () => {
     const text = toText(data);
+    if (/^\s*(\[\s*[[{]|\{\s*")/.test(text)) {
+      throw badFormat('this is JSON, but a stop list is a table, with a header such as name,x,y');
+    }
     const separator = separatorOf(text);
     const table: Row[] = [];
     await forEachRow(text, separator, (row) => {

@@ -33,6 +33,8 @@ export async function readCsvMap(text: string, reading: Reading): Promise<Grid> 
     const message = `this row has ${right(odd) - left} cells, but line ${rows[0].line} has ${width}`;
     throw faultAt('RAGGED_ROWS', message, odd.line, Math.min(right(odd), left + width) + 1);
   }
+  const margin = rows[0].cells.length - labels - width;
+  if (margin > 0) reading.notes.push(`Left out the empty columns (${margin}) beside the map.`);
   const values = rows.map(({ cells }) => (cells.length === width ? cells : cells.slice(left, left + width)));
   return gridFromValues(
     { rows: values, separator, inCell: (x, y, read) => inCell(rows[y].line, left + x, read) },

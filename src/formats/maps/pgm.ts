@@ -54,9 +54,9 @@ export function decodePgm(bytes: Uint8Array): Picture {
   if (white < 1 || white > 65535) throw badFormat(`the maximum value must be from 1 to 65535, not ${white}`);
   const count = width * height * (/[36]/.test(magic) ? 3 : 1);
   scanner.skipComment();
-  const raster = bytes.subarray(scanner.at + 1);
   const isAscii = /[23]/.test(magic);
   const least = isAscii ? count * 2 - 1 : count * (white > 255 ? 2 : 1);
+  const raster = rasterOf(bytes, scanner.at, least);
   if (raster.length < least)
     throw badFormat(`the image is cut short: ${raster.length} bytes cannot hold its ${width}×${height} pixels`);
   const samples = isAscii ? asciiSamples(scanner, count) : binarySamples(raster, count, white);
@@ -64,6 +64,13 @@ export function decodePgm(bytes: Uint8Array): Picture {
     if (samples[i] > white) throw badFormat(`a pixel has the value ${samples[i]}, above the maximum of ${white}`);
   }
   return fromSamples(width, height, samples, white);
+}
+
+/** One byte of white space ends the header. A header whose lines all end in CRLF has two, if the size bears that out. */
+function rasterOf(bytes: Uint8Array, end: number, size: number): Uint8Array {
+  const hasCrlf = (at: number): boolean => bytes[at] === RETURN && bytes[at + 1] === NEWLINE;
+  const takesTwo = hasCrlf(end) && hasCrlf(bytes.indexOf(NEWLINE) - 1) && bytes.length >= end + 2 + size;
+  return bytes.subarray(end + (takesTwo ? 2 : 1));
 }
 
 function asciiSamples(scanner: Scanner, count: number): Uint16Array {

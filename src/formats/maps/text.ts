@@ -14,10 +14,11 @@ import type { Reading } from './reader.js';
 
 /** `walls` as gridFromText takes it. */
 export function wallCharacters(walls: MapOptions['walls']): string | undefined {
-  if (walls === undefined || typeof walls === 'string') return walls;
-  const long = walls.find((wall) => [...String(wall)].length !== 1);
+  if (walls === undefined) return undefined;
+  if (typeof walls === 'string') return withoutSelectors(walls);
+  const long = walls.find((wall) => [...withoutSelectors(String(wall))].length !== 1);
   if (long !== undefined) throw badArgument('each of the walls of a text map', 'one character', long);
-  return walls.join('');
+  return withoutSelectors(walls.join(''));
 }
 
 export function readTextMap(text: string, reading: Reading): Grid {
@@ -42,9 +43,25 @@ function checkExtent(text: string): void {
   }
 }
 
-function withLegend(text: string, { options, notes }: Reading): Grid {
+/** Whether a space follows each character but the last of its line, as far as the start of the map shows. */
+function isSpacedOut(text: string): boolean {
+  return text[1] === ' ' && text[3] === ' ' && !/\S\S| {2}/.test(text.slice(0, 4096));
+}
+
+/** Keyboards put an invisible variation selector after some emoji. It is no cell. */
+function withoutSelectors(text: string): string {
+  return text.replace(/[\ufe0e\ufe0f]/g, '');
+}
+
+function withLegend(source: string, { options, notes }: Reading): Grid {
+  const text = withoutSelectors(source);
   const walls = wallCharacters(options.walls);
-  const costs = { ...options.costs };
+  const costs = Object.fromEntries(
+    Object.entries(options.costs ?? {}).map(([key, cost]) => [withoutSelectors(key), cost]),
+  );
+  if (options.format === undefined && isSpacedOut(text)) {
+    notes.push('Took the spaces between the characters for cells; with `format` csv they only set cells apart.');
+  }
   const isFree = (character: string): boolean => !(character in costs) && !walls?.includes(character);
   if (options.digits) {
     if (isFree('0') && text.includes('0')) notes.push(ZERO_IS_WALL);
