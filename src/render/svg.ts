@@ -15,7 +15,7 @@ export async function renderSvg(scene: Scene, options: PictureOptions = {}): Pro
   const drawing = drawScene(scene, options);
   const { width, height, title } = drawing;
   const lines = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica,Arial,sans-serif" stroke-linecap="round" stroke-linejoin="round">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="Helvetica,Arial,sans-serif" stroke="none" stroke-linecap="round" stroke-linejoin="round">`,
     `<title>${escapeXml(title || 'Grid map')}</title>`,
     `<rect width="${width}" height="${height}" rx="6" fill="${hex(PAPER)}"/>`,
     outlinedBackdrop(drawing) ?? (await embeddedBackdrop(drawing)),
@@ -55,7 +55,9 @@ function pathData(lines: readonly Point[][], ending: string): string {
 
 /** A shape's markup, or '' if it has no parts. */
 function element(shape: Shape): string {
-  const paint = `"${hex(shape.color)}"${shape.opacity ? ` opacity="${shape.opacity}"` : ''}`;
+  // Under a plain `opacity`, ImageMagick fills a line's inside with black.
+  const part = shape.kind === 'lines' ? 'stroke' : 'fill';
+  const paint = `"${hex(shape.color)}"${shape.opacity ? ` ${part}-opacity="${shape.opacity}"` : ''}`;
   switch (shape.kind) {
     case 'lines': {
       const dash = shape.dash ? ` stroke-dasharray="${shape.dash.map(rounded).join(' ')}"` : '';

@@ -22,6 +22,9 @@ it('writes well-formed XML of plain shapes, whatever the scene holds', async () 
       expect(['svg', 'title', 'rect', 'g', 'path', 'circle', 'text', 'image']).toContain(name);
       expect(Object.values(attributes).join()).not.toMatch(/NaN|Infinity|undefined|alert/);
     }
+    // Some converters stroke by default, and misread a plain opacity.
+    expect(svg).toMatch(/^<svg [^>]*stroke="none"/);
+    expect(svg).not.toContain(' opacity=');
   }
 });
 
