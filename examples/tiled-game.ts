@@ -1,5 +1,5 @@
 // A Tiled map in a game loop: a courier walks to the inn, and plans again, a slice each frame, when a bridge goes up.
-import { type Cell, findPathJob, type Job, type PathResult } from 'gridroute';
+import { type Cell, findPathJob, type Job, markerAt, type PathResult } from 'gridroute';
 import { loadMap } from 'gridroute/node';
 import { renderTerminal } from 'gridroute/render';
 
@@ -11,9 +11,9 @@ const { grid } = await loadMap(new URL('data/village.tmj', import.meta.url), {
   costProperty: 'cost',
   moves: 8,
 });
-const [home] = grid.markers('courier');
-const [inn] = grid.markers('inn');
-const [drawbridge] = grid.markers('drawbridge');
+const home = markerAt(grid, 'courier');
+const inn = markerAt(grid, 'inn');
+const drawbridge = markerAt(grid, 'drawbridge');
 
 const trail: Cell[] = [home];
 let courier = home;

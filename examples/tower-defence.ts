@@ -1,11 +1,11 @@
 // A tower-defence loop: creeps follow one shared field to the base, while the player builds in their way.
-import { type Cell, distanceField, wouldSeal } from 'gridroute';
+import { type Cell, distanceField, markerAt, wouldSeal } from 'gridroute';
 import { loadMap } from 'gridroute/node';
 import { renderTerminal } from 'gridroute/render';
 
 const { grid } = await loadMap(new URL('data/meadow.txt', import.meta.url), { costs: { '~': 3 } });
 const spawns = grid.markers('S');
-const [base] = grid.markers('B');
+const base = markerAt(grid, 'B');
 const field = distanceField(grid, { to: base });
 const towers: Cell[] = [];
 let creeps: Cell[] = [];

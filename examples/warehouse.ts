@@ -1,13 +1,13 @@
 // A pick list from CSV to picture: the shortest round from the dock, past every shelf on the list, and back.
 import { readFile, writeFile } from 'node:fs/promises';
-import { planTour } from 'gridroute';
+import { markerAt, planTour } from 'gridroute';
 import { readStops } from 'gridroute/formats';
 import { loadMap } from 'gridroute/node';
 import { renderSvg } from 'gridroute/render';
 
 const { grid } = await loadMap(new URL('data/warehouse.txt', import.meta.url));
 const picks = await readStops(await readFile(new URL('data/picks.csv', import.meta.url)));
-const [dock] = grid.markers('D');
+const dock = markerAt(grid, 'D');
 
 // The goods lie in shelves, which are walls. `adjacent` serves each from the aisle beside it.
 const tour = planTour(grid, { start: dock, stops: picks.map(({ cell }) => cell), end: 'start', adjacent: true });

@@ -4,9 +4,11 @@ export { type ErrorCode, GridrouteError, type TextPlace } from './core/errors.js
 export type { Job, Progress } from './core/job.js';
 export { type AbortSignalLike, type RunOptions, runAsync } from './core/run-async.js';
 export type { Cell, Cells } from './grid/cell.js';
-export { createGrid, gridFromRows, type RowsOptions, withRules } from './grid/create.js';
+export { blockedEdgesOf, type Edge, markerAt, markerNames, portalsOf } from './grid/contents.js';
+export { withRules } from './grid/copy.js';
+export { createGrid, gridFromRows, type RowsOptions } from './grid/create.js';
 export { gridFromText, type TextOptions } from './grid/from-text.js';
-export type { Edge, Grid } from './grid/grid.js';
+export type { Grid } from './grid/grid.js';
 export type { CornerCutting, FullRules, Rules } from './grid/rules.js';
 export * from './prepared/index.js';
 export * from './search/field/index.js';

@@ -1,4 +1,4 @@
-import { type Grid, gridFromRows } from 'gridroute';
+import { blockedEdgesOf, type Grid, gridFromRows, markerNames, portalsOf } from 'gridroute';
 import type { SceneMap } from './scene.js';
 import { createTerrain } from './terrain.js';
 
@@ -17,10 +17,9 @@ export function mapOf(grid: Grid): SceneMap {
   return {
     terrain: createTerrain(grid.width, grid.height, (x, y) => grid.costAt({ x, y })),
     rules: grid.rules,
-    portals: grid.portals(),
-    blockedEdges: grid.blockedEdges(),
-    markers: grid
-      .markerNames()
+    portals: portalsOf(grid),
+    blockedEdges: blockedEdgesOf(grid),
+    markers: markerNames(grid)
       .map((name) => ({ name, cells: grid.markers(name) }))
       .filter(({ cells }) => cells.length <= MAX_MARKER_CELLS),
   };

@@ -1,5 +1,6 @@
 import { SLICE, type Task } from '../core/job.js';
 import { Random } from '../core/random.js';
+import { copyGraph } from '../grid/copy.js';
 import type { Graph } from '../grid/graph.js';
 import { Annealer } from './annealer.js';
 import { BranchAndBound } from './branch-and-bound.js';
@@ -27,13 +28,13 @@ export function* searchManyWalls(
   seed: number,
 ): Task<void> {
   const Kind = countsSteps(graph) ? StepPricer : GeneralPricer;
-  const pricer = new Kind(graph.clone(), problem);
+  const pricer = new Kind(copyGraph(graph), problem);
   yield* record.tryOneMore(pricer);
   const share = shareOfProof(pricer, count);
   const exact = new BranchAndBound(pricer, record);
   const proof = exact.search(count);
   const random = new Random(seed);
-  const anytime = breed(new Annealer(new Kind(graph.clone(), problem), count, record, random), graph, random);
+  const anytime = breed(new Annealer(new Kind(copyGraph(graph), problem), count, record, random), graph, random);
   // What the exact search may do before the other's next turn.
   for (let credit = 0; ; ) {
     const proving = credit >= 0 && exact.complete;

@@ -1,6 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import type { Task } from '../core/job.js';
 import { cellOf } from '../grid/cell.js';
+import { copyGraph } from '../grid/copy.js';
 import type { Graph } from '../grid/graph.js';
 import { Flood } from '../search/flood.js';
 import type { Pricer } from './pricer.js';
@@ -42,7 +43,7 @@ export class WallRecord {
 
   /** The record as an answer, without the walls that add nothing. It takes a search of `original` for each wall. */
   *answer(original: Graph, legs: readonly Leg[], optimal: boolean): Task<WorstBlocksFound> {
-    const graph = original.clone();
+    const graph = copyGraph(original);
     const flood = new Flood(graph);
     const path = new IntList();
     const { cost, baseCost } = this;

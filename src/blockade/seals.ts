@@ -1,5 +1,6 @@
 import type { Task } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
+import { isTwoWay } from '../grid/traits.js';
 import { findDominators } from './dominators.js';
 import type { Leg } from './problem.js';
 import { replacements } from './replacement.js';
@@ -22,7 +23,7 @@ export function* findSeals(graph: Graph, { from, to }: Leg, blockable: Uint8Arra
     if (blockable[cell]) cells.add(cell);
   };
   if (graph.reach > 0) yield* sealsOfLargeUnit(graph, { from: served, to }, blockable, note);
-  else if (graph.isTwoWay()) climb(tree, served, tree.parents, tree.lows, note);
+  else if (isTwoWay(graph)) climb(tree, served, tree.parents, tree.lows, note);
   else climb(tree, served, yield* findDominators(graph, tree), null, note);
   searchTrees.give(graph, tree);
   return { served, cells };

@@ -2,6 +2,7 @@ import { IntList } from '../core/arrays.js';
 import { checkWhole } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
+import { copyGraph } from '../grid/copy.js';
 import type { Graph } from '../grid/graph.js';
 import { editGuard, type Grid, graphOf } from '../grid/grid.js';
 import { Flood } from '../search/flood.js';
@@ -46,7 +47,7 @@ function* solve(
   const walkWork = query.legs.length * usersGraph.terrain.openCount;
   const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, LEAST_WALKS * walkWork) : Infinity);
   // A copy, so that `best` stays right after the grid is edited.
-  const graph = usersGraph.clone();
+  const graph = copyGraph(usersGraph);
   const flood = new Flood(graph);
   const path = new IntList();
   progress.phase = 'finding the way';

@@ -1,7 +1,8 @@
 // What the user writes for a place: X,Y, a marker on the map, or a file that lists places.
+
 import { existsSync } from 'node:fs';
 import { type FramedGrid, readStops } from '../formats/index.js';
-import { type Cell, GridrouteError } from '../index.js';
+import { type Cell, GridrouteError, markerNames } from '../index.js';
 import { readInput } from '../node/index.js';
 import { pair } from './flags.js';
 import type { Inputs } from './inputs.js';
@@ -120,7 +121,7 @@ export class Places {
     if (after('marker', text) === undefined && /^[^,\s]+, ?[^,\s]*$/.test(text)) {
       return new GridrouteError('BAD_CELL', `${source}: ${quoted(text)} is ${what}; X and Y must be numbers`);
     }
-    const names = this.map.grid.markerNames();
+    const names = markerNames(this.map.grid);
     const listed = `${names.slice(0, MOST_LISTED).map(quoted).join(' ')}${names.length > MOST_LISTED ? ' …' : ''}`;
     const known = names.length > 0 ? `the markers are ${listed}` : 'this map has no markers';
     return new GridrouteError('BAD_MARKER', `${source}: ${quoted(text)} is ${what}; ${known}`);

@@ -16,11 +16,6 @@ export class IntList {
   }
 
   reverse(): void {
-    const { items } = this;
-    for (let low = 0, high = this.length - 1; low < high; low++, high--) {
-      const item = items[low];
-      items[low] = items[high];
-      items[high] = item;
-    }
+    this.items.subarray(0, this.length).reverse();
   }
 }

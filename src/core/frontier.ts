@@ -25,12 +25,12 @@ export class Frontier {
   /** The last key taken, plus rounding. */
   level = 0.5;
   private bucketsPerKey = 0.5;
-  private origin = 0.5;
+  private firstKey = 0.5;
   /** The number of the bucket that is being emptied. */
   private current = 0.5;
   private inRing = 0;
-  private stack = 0;
-  private free = 0;
+  private ties = 0;
+  private unused = 0;
   private used = 0;
   private keys: Float64Array = new Float64Array(64);
   private entries: Int32Array = new Int32Array(128);
@@ -43,16 +43,17 @@ export class Frontier {
     if (this.inRing > 0) this.heads.fill(0);
     this.bucketsPerKey = Math.min(RING / span, 1e300);
     this.level = -1;
-    this.origin = this.current = this.inRing = this.stack = this.free = this.used = this.heap.size = 0;
+    this.firstKey = this.current = this.inRing = this.ties = this.unused = this.used = this.heap.size = 0;
   }
 
   push(item: number): void {
     const { key } = this;
     if (key <= this.level) {
-      this.stack = this.link(item, this.stack);
+      this.ties = this.link(item, this.ties);
       return;
     }
-    const ahead = this.heap.size < SMALL_HEAP ? 0 : Math.floor((key - this.origin) * this.bucketsPerKey) - this.current;
+    const ahead =
+      this.heap.size < SMALL_HEAP ? 0 : Math.floor((key - this.firstKey) * this.bucketsPerKey) - this.current;
     if (!(ahead > 0 && ahead < RING)) {
       this.heap.push(key, item);
       return;
@@ -67,18 +68,18 @@ export class Frontier {
 
   /** Removes and returns an item with the least key, or -1 if there is none. */
   pop(): number {
-    const entry = this.stack;
+    const entry = this.ties;
     if (entry === 0) return this.advance();
     const { entries } = this;
-    this.stack = entries[2 * entry + 1];
-    entries[2 * entry + 1] = this.free;
-    this.free = entry;
+    this.ties = entries[2 * entry + 1];
+    entries[2 * entry + 1] = this.unused;
+    this.unused = entry;
     return entries[2 * entry];
   }
 
   private link(item: number, next: number): number {
-    let entry = this.free;
-    if (entry !== 0) this.free = this.entries[2 * entry + 1];
+    let entry = this.unused;
+    if (entry !== 0) this.unused = this.entries[2 * entry + 1];
     else {
       entry = ++this.used;
       if (entry === this.keys.length) this.grow();
@@ -97,7 +98,7 @@ export class Frontier {
   private advance(): number {
     const { heap, heads } = this;
     if (this.inRing > 0) {
-      const heapBucket = heap.size > 0 ? (heap.leastKey - this.origin) * this.bucketsPerKey : Infinity;
+      const heapBucket = heap.size > 0 ? (heap.leastKey - this.firstKey) * this.bucketsPerKey : Infinity;
       let current = this.current;
       let head = 0;
       while (head === 0 && current + 1 <= heapBucket) head = heads[++current & (RING - 1)];
@@ -107,13 +108,13 @@ export class Frontier {
         this.inRing--;
         if (head > 0 && (heap.size === 0 || this.keys[head] <= heap.leastKey)) {
           this.level = this.keys[head] * (1 + TIE);
-          this.stack = head;
+          this.ties = head;
           return this.pop();
         }
-        for (this.stack = Math.abs(head); this.stack !== 0; ) heap.push(this.keys[this.stack], this.pop());
+        for (this.ties = Math.abs(head); this.ties !== 0; ) heap.push(this.keys[this.ties], this.pop());
       }
     } else if (heap.size > 0) {
-      this.origin = heap.leastKey;
+      this.firstKey = heap.leastKey;
       this.current = 0;
     } else return -1;
     this.level = heap.leastKey * (1 + TIE);

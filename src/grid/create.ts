@@ -1,7 +1,7 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
 import { Graph } from './graph.js';
-import { checkGrid, GraphGrid, type Grid } from './grid.js';
+import { GraphGrid, type Grid } from './grid.js';
 import { Markers, type TextRow } from './markers.js';
 import { RULE_NAMES, type Rules, resolveRules } from './rules.js';
 import { badCost, isCost, Terrain } from './terrain.js';
@@ -67,11 +67,4 @@ function zeroOrOne(value: unknown, x: number, y: number): number {
     'BAD_COST',
     `rows[${y}][${x}] is ${show(value)}; without a cost function, 0 is open and 1 is a wall`,
   );
-}
-
-/** An independent copy, with its portals, edges and markers. Rules that are not given stay as they are. O(cells). */
-export function withRules(grid: Grid, rules: Rules = {}): Grid {
-  const { graph, places } = checkGrid(grid);
-  checkKeys(rules, RULE_NAMES, 'the rules');
-  return new GraphGrid(graph.clone(resolveRules(rules, graph.rules)), places.clone());
 }

@@ -1,5 +1,6 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
+import { MAX_SIDE } from '../core/limits.js';
 import { buildGrid } from './create.js';
 import type { Grid } from './grid.js';
 import type { TextRow } from './markers.js';
@@ -65,6 +66,8 @@ function splitRows(text: string, spaceInLegend: boolean): TextRow[] {
     .replace(/^\ufeff/, '')
     .split(/\r\n?|\n/, count)
     .slice(skipped);
+  // A character takes at most two UTF-16 units, so this refuses a huge line before it is split into characters.
+  for (const line of lines) if (line.trimEnd().length > 2 * MAX_SIDE) checkSize(line.trimEnd().length, lines.length);
   const widths = lines.map((line) => characters(line.trimEnd()).length);
   const width = widths.reduce((widest, next) => Math.max(widest, next));
   const rows = lines.map(characters);

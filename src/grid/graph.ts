@@ -1,6 +1,6 @@
 import type { BitRows } from './bit-rows.js';
 import { cellOf, type Layout } from './cell.js';
-import { DX, DY } from './directions.js';
+import { dxOf, dyOf } from './directions.js';
 import { placeUnit, type Span, shapeOf } from './footprint.js';
 import type { RouteIndex } from './route-index.js';
 import type { FullRules } from './rules.js';
@@ -61,32 +61,23 @@ export class Graph implements Layout {
   index: RouteIndex | null = null;
   /** Made by the first jump point search, and then kept up to date by every change. */
   bitRows: BitRows | null = null;
-  /** Blocked edges whose reverse is not blocked. */
-  private oneWayEdges = 0;
   /** The node of each of the latest edits, oldest first. */
-  private journal: number[] = [];
+  readonly journal: number[] = [];
 
-  /** Takes over `terrain`, and copies the edges and portals of `source`. */
-  constructor(terrain: Terrain, rules: FullRules, source?: Graph) {
+  /** Takes over `terrain`. */
+  constructor(terrain: Terrain, rules: FullRules) {
     this.width = terrain.width;
     this.height = terrain.height;
     this.stride = terrain.stride;
     this.size = terrain.open.length;
     this.terrain = terrain;
     this.rules = rules;
-    this.offsets = Int32Array.from(DX, (dx, d) => dx + DY[d] * terrain.stride);
-    this.lengths = Float64Array.from(DX, (_, d) => (d < 4 ? 1 : rules.diagonalCost));
+    this.offsets = new Int32Array(8).map((_, d) => dxOf(d) + dyOf(d) * terrain.stride);
+    this.lengths = new Float64Array(8).fill(1).fill(rules.diagonalCost, 4);
     this.shape = shapeOf(rules.unitSize, rules.clearance);
     this.reach = this.shape[this.shape.length - 1].dy;
     this.stand = this.reach > 0 ? new Uint8Array(this.size) : terrain.open;
     this.exits = this.entries = new Uint8Array(this.size);
-    if (source?.blockedEdges && source.blockedEdgeCount > 0) {
-      this.blockedEdges = source.blockedEdges.slice();
-      this.blockedEdgeCount = source.blockedEdgeCount;
-      this.oneWayEdges = source.oneWayEdges;
-      this.entries = new Uint8Array(this.size);
-    }
-    for (const { from, to, cost } of source?.portals() ?? []) this.setPortal(from, to, cost);
     this.adoptCosts();
     this.refresh(0, 0, this.width - 1, this.height - 1);
   }
@@ -99,11 +90,6 @@ export class Graph implements Layout {
   /** Whether there is no portal and no blocked edge, so that `stand` and the rules alone give the moves. */
   get plain(): boolean {
     return this.blockedEdgeCount === 0 && this.portalsFrom.size === 0;
-  }
-
-  /** Whether every step and hop can be made backwards, a hop at the same cost. O(portals). */
-  isTwoWay(): boolean {
-    return this.oneWayEdges === 0 && this.portals().every(({ from, to, cost }) => this.portalCost(to, from) === cost);
   }
 
   /** The cost of entering a node where the unit may stand, per unit of length. */
@@ -122,11 +108,6 @@ export class Graph implements Layout {
     return this.portalsFrom.get(from)?.find((portal) => portal.to === to)?.cost ?? Infinity;
   }
 
-  /** An independent copy, without the index. O(cells). */
-  clone(rules: FullRules = this.rules): Graph {
-    return new Graph(this.terrain.clone(), rules, this);
-  }
-
   setCost(node: number, cost: number): void {
     const before = this.terrain.costAt(node);
     if (cost === before) return;
@@ -143,10 +124,8 @@ export class Graph implements Layout {
       this.blockedEdges = new Uint8Array(this.size);
       this.entries = this.exits.slice();
     }
-    const change = blocked ? 1 : -1;
     this.blockedEdges[node] ^= 1 << d;
-    this.blockedEdgeCount += change;
-    this.oneWayEdges += this.blockedEdges[node + this.offsets[d]] & (1 << (d ^ 2)) ? -change : change;
+    this.blockedEdgeCount += blocked ? 1 : -1;
     this.refreshAround(node, 1);
     this.record(node, !blocked);
   }
@@ -183,17 +162,8 @@ export class Graph implements Layout {
     this.refreshAround(node, 0);
   }
 
-  /**
-   * The nodes edited after `version`, or null if that is too long ago. Each position whose steps, hops or cost changed
-   * lies within `reach + 1` columns and rows of one of them, or is the far end of a portal from such a position.
-   */
-  editsSince(version: number): number[] | null {
-    const start = this.journal.length - (this.version - version);
-    return start < 0 ? null : this.journal.slice(start);
-  }
-
   private record(node: number, opens: boolean): void {
-    if (this.journal.length === JOURNAL_LIMIT) this.journal = this.journal.slice(JOURNAL_LIMIT / 2);
+    if (this.journal.length === JOURNAL_LIMIT) this.journal.splice(0, JOURNAL_LIMIT / 2);
     this.journal.push(node);
     this.version++;
     if (opens) this.openedAt = this.version;
@@ -214,7 +184,7 @@ export class Graph implements Layout {
   }
 
   /** Recomputes the positions in a box, and the steps in and next to it. */
-  private refresh(x0: number, y0: number, x1: number, y1: number): void {
+  refresh(x0: number, y0: number, x1: number, y1: number): void {
     const left = Math.max(0, x0 - 1);
     const top = Math.max(0, y0 - 1);
     const right = Math.min(this.width - 1, x1 + 1);

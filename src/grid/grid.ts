@@ -1,18 +1,12 @@
 import { badArgument, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
-import { type Cell, cellOf, nodeOf } from './cell.js';
-import { DX, DY, directionOf } from './directions.js';
+import { type Cell, nodeOf } from './cell.js';
+import { directionOf } from './directions.js';
 import type { Graph } from './graph.js';
 import type { Markers } from './markers.js';
 import type { FullRules } from './rules.js';
 import { badCost, isCost } from './terrain.js';
-
-/** A one-way link between two cells. */
-export interface Edge {
-  from: Cell;
-  to: Cell;
-}
 
 /** A map and the rules for moving over it. Searches never change it. */
 export interface Grid {
@@ -30,20 +24,16 @@ export interface Grid {
   canStand(cell: Cell): boolean;
   /** The cells that hold a character or a name, walls too, in reading order. */
   markers(name: string): Cell[];
-  /** Every character and name that `markers` finds. */
-  markerNames(): string[];
   /** Names a cell. This is no edit: fields, jobs and preparation stay valid. */
   addMarker(name: string, cell: Cell): void;
   /** Adds a one-way hop that costs exactly `cost` (0 or more), or reprices the one that is there. */
   addPortal(from: Cell, to: Cell, cost: number): void;
   /** Removes the hop from `from` to `to`, if there is one. */
   removePortal(from: Cell, to: Cell): void;
-  portals(): (Edge & { cost: number })[];
   /** Forbids the step from a cell to its neighbour, and the diagonals past it. Block both ways for a thin wall. */
   blockEdge(from: Cell, to: Cell): void;
   /** Allows that step again, if it was blocked. */
   unblockEdge(from: Cell, to: Cell): void;
-  blockedEdges(): Edge[];
 }
 
 /** The checked face of a graph. */
@@ -84,10 +74,6 @@ export class GraphGrid implements Grid {
     return this.places.find(checkName(name));
   }
 
-  markerNames(): string[] {
-    return this.places.names();
-  }
-
   addMarker(name: string, cell: Cell): void {
     nodeOf(this.graph, cell, 'cell');
     this.places.add(checkName(name), cell);
@@ -101,29 +87,12 @@ export class GraphGrid implements Grid {
     this.setPortal(from, to, Infinity);
   }
 
-  portals(): (Edge & { cost: number })[] {
-    const { graph } = this;
-    return graph.portals().map(({ from, to, cost }) => ({ from: cellOf(graph, from), to: cellOf(graph, to), cost }));
-  }
-
   blockEdge(from: Cell, to: Cell): void {
     this.setEdge(from, to, true);
   }
 
   unblockEdge(from: Cell, to: Cell): void {
     this.setEdge(from, to, false);
-  }
-
-  blockedEdges(): Edge[] {
-    const edges: Edge[] = [];
-    this.graph.blockedEdges?.forEach((bits, node) => {
-      for (let d = 0; bits >> d; d++) {
-        if (!(bits & (1 << d))) continue;
-        const from = cellOf(this.graph, node);
-        edges.push({ from, to: { x: from.x + DX[d], y: from.y + DY[d] } });
-      }
-    });
-    return edges;
   }
 
   private setPortal(from: Cell, to: Cell, cost: number): void {
@@ -158,7 +127,7 @@ function checkName(name: string): string {
 /** Checks a user's grid and opens it up. */
 export function checkGrid(grid: Grid): GraphGrid {
   if (grid instanceof GraphGrid) return grid;
-  throw badArgument('grid', 'a grid from createGrid, gridFromRows, gridFromText or gridFromData', grid);
+  throw badArgument('grid', 'a grid, as from gridFromRows', grid);
 }
 
 export function graphOf(grid: Grid): Graph {

@@ -28,18 +28,4 @@ export class Markers {
     cells.sort((a, b) => a.y - b.y || a.x - b.x);
     return cells.filter((cell, i) => i === 0 || cell.x !== cells[i - 1].x || cell.y !== cells[i - 1].y);
   }
-
-  /** The characters in the order they first occur, then the added names. */
-  names(): string[] {
-    const names = new Set<string>();
-    for (const row of this.text) for (const character of new Set(row)) names.add(character);
-    for (const name of this.named.keys()) names.add(name);
-    return [...names];
-  }
-
-  clone(): Markers {
-    const copy = new Markers(this.text);
-    for (const [name, cells] of this.named) copy.named.set(name, cells.slice());
-    return copy;
-  }
 }

@@ -4,6 +4,8 @@ import type { IntList } from '../core/arrays.js';
 export interface RouteIndex {
   /** Whether a query is brief on a map of any size, so that a job may ask it within one slice. */
   readonly instant: boolean;
+  /** The target to ask about: the cheapest to reach, among those where the unit may stand. -1 leaves it to a search. */
+  choose(from: number, targets: readonly number[], maxCost: number): number;
   /** The cost of the cheapest way, or Infinity. */
   cost(from: number, to: number): number;
   /**

@@ -17,7 +17,7 @@ export function badCost(cost: unknown, place: string): GridrouteError {
 
 /** Refuses a size that no grid may have. Call it before allocating anything of that size. */
 export function checkSize(width: number, height: number): void {
-  if (width === 0 || height === 0) throw new GridrouteError('EMPTY_MAP', 'the map is empty: it has no cells');
+  if (width === 0 || height === 0) throw new GridrouteError('EMPTY_MAP', 'the map is empty');
   checkWhole(width, 'width', 1);
   checkWhole(height, 'height', 1);
   if (width * height > MAX_CELLS || width > MAX_SIDE || height > MAX_SIDE) {
@@ -75,34 +75,24 @@ export class Terrain implements Layout {
     if (cost < Infinity) {
       if (this.openCount++ === 0) this.baseCost = cost;
       this.open[node] = 1;
-      if (cost !== this.baseCost) {
-        this.costs ??= new Float64Array(this.open.length).fill(this.baseCost);
-        this.oddCount++;
-        if (cost < this.minCost) this.minCost = cost;
-        if (cost > this.maxCost) this.maxCost = cost;
-      }
+      if (cost !== this.baseCost) this.costs ??= new Float64Array(this.open.length).fill(this.baseCost);
+      this.count(cost);
       if (this.costs) this.costs[node] = cost;
     }
     if (this.oddCount > 0 && this.oddCount === this.openCount) this.rebase();
     if (this.oddCount === 0) this.minCost = this.maxCost = this.baseCost;
   }
 
-  clone(): Terrain {
-    const copy = new Terrain(this.width, this.height);
-    copy.open.set(this.open);
-    return Object.assign(copy, this, { open: copy.open, costs: this.even ? null : this.costs?.slice() });
-  }
-
   /** No cell has the base cost any more. Takes the last open cell's, which a sweep of edits will reach last. */
   private rebase(): void {
     this.baseCost = this.minCost = this.maxCost = this.costAt(this.open.lastIndexOf(1));
     this.oddCount = 0;
-    for (let node = 0; node < this.open.length; node++) {
-      const cost = this.costAt(node);
-      if (cost === Infinity || cost === this.baseCost) continue;
-      this.oddCount++;
-      this.minCost = Math.min(this.minCost, cost);
-      this.maxCost = Math.max(this.maxCost, cost);
-    }
+    for (let node = 0; node < this.open.length; node++) if (this.open[node]) this.count(this.costAt(node));
+  }
+
+  private count(cost: number): void {
+    if (cost !== this.baseCost) this.oddCount++;
+    if (cost < this.minCost) this.minCost = cost;
+    if (cost > this.maxCost) this.maxCost = cost;
   }
 }

@@ -40,6 +40,11 @@ export class GuidedIndex implements RouteIndex {
     this.search = tables.landmarks ? new LandmarkSearch(this.space, tables.landmarks) : new JumpSearch(this.space);
   }
 
+  /** The usual search takes several goals at once, and stops early at a `maxCost`; this one does neither. */
+  choose(_from: number, targets: readonly number[], maxCost: number): number {
+    return targets.length === 1 && maxCost === Infinity && this.space.graph.stand[targets[0]] ? targets[0] : -1;
+  }
+
   cost(from: number, to: number): number {
     const { space, search } = this;
     const { regionOf } = this.tables;

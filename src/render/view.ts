@@ -1,7 +1,8 @@
 import { badArgument, checkFlag, checkKeys } from '../core/check.js';
 import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../grid/cell.js';
+import { type Edge, portalsOf } from '../grid/contents.js';
 import type { Graph } from '../grid/graph.js';
-import { type Edge, type Grid, graphOf } from '../grid/grid.js';
+import { type Grid, graphOf } from '../grid/grid.js';
 import { type Route, splitRoute } from './route.js';
 import type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
 import { escapeTerminal } from './text.js';
@@ -57,7 +58,7 @@ export function checkScene(scene: Scene): View {
     nodeOf(graph, given as Cell, name);
     return [given as Cell];
   };
-  const portals = grid.portals();
+  const portals = portalsOf(grid);
   const route = (name: 'path' | 'before' | 'smoothed'): Route => splitRoute(cells(scene[name] ?? [], name), portals);
   if (!Array.isArray(marks)) throw badArgument('marks', 'a list', marks);
   const checkedMarks = Array.from(marks, (mark: SceneMark, i): SceneMark => {

@@ -17,9 +17,6 @@ export type Answer = PathResult | CostResult;
 
 type Outcome = 'found' | 'no-way' | 'max-cost';
 
-/** Up to this many goals, asking a prepared index about each is quicker than one search for all. */
-const INDEXED_GOALS = 4;
-
 /** Chooses the algorithms for a path query and runs them. It owns their memory, each part made on first use. */
 export class Finder {
   private readonly graph: Graph;
@@ -38,19 +35,11 @@ export class Finder {
   /** The answer of the graph's index, or null if it has none or the request needs a search. */
   lookUp(request: Request): Answer | null {
     const { graph, route } = this;
-    const { index, stand } = graph;
-    const { from, targets } = request;
+    const { index } = graph;
+    const { from } = request;
     if (!index || request.steering || request.within >= 1 || request.trace || request.avoid.length > 0) return null;
-    if (!stand[from] || targets.length > INDEXED_GOALS) return null;
-    let goal = targets[0];
-    for (let i = 0, least = Infinity; targets.length > 1 && i < targets.length; i++) {
-      const cost = stand[targets[i]] ? index.cost(from, targets[i]) : Infinity;
-      if (cost < least * (1 - TIE) || (!stand[goal] && stand[targets[i]])) {
-        least = cost;
-        goal = targets[i];
-      }
-    }
-    if (!stand[goal]) return null;
+    const goal = graph.stand[from] ? index.choose(from, request.targets, request.maxCost) : -1;
+    if (goal < 0) return null;
     route.nodes.length = 0;
     if (index.route(from, goal, route.nodes) < Infinity) return this.describe(request, false);
     return request.closest || request.maxCost < Infinity ? null : { status: 'unreachable', reason: 'no-way' };
@@ -63,7 +52,8 @@ export class Finder {
     this.space ??= new Workspace(graph);
     const { space } = this;
     const { goals } = space;
-    space.limit = request.maxCost * (1 + 4 * TIE);
+    // `closest` must learn whether a goal can be reached at any cost, so its way is held to maxCost only at the end.
+    space.limit = closest ? Infinity : request.maxCost * (1 + 4 * TIE);
     space.trace = request.trace ? [] : null;
     if (!graph.stand[from]) return this.traced({ status: 'unreachable', reason: 'start-blocked' });
     goals.clear();
@@ -116,7 +106,6 @@ export class Finder {
       this.regions ??= new Regions(this.graph);
       this.regions.start(from);
       while (!this.regions.run(slice)) yield slice;
-      return this.isCutOff(from) ? 'no-way' : 'max-cost';
     }
     return space.cutShort ? 'max-cost' : 'no-way';
   }
@@ -149,7 +138,7 @@ export class Finder {
     if (cost > maxCost * (1 + TIE)) return { status: 'stopped', reason: 'max-cost' };
     const goal = targets.length === 1 ? 0 : nearestTarget(this.graph, targets, route.end);
     if (detail === 'cost') return partial ? { status: 'partial', cost } : { status: 'found', cost, goal };
-    const path = detail === 'turns' ? route.turningPoints() : route.cells();
+    const path = route.toPath(detail === 'cells');
     return partial ? { status: 'partial', cost, path } : { status: 'found', cost, path, goal };
   }
 

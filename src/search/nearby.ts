@@ -43,9 +43,13 @@ export function nearestRing(graph: Graph, targets: readonly number[], accept: (n
 
 /** The index of the first of the targets that are nearest to a node. */
 export function nearestTarget(graph: Graph, targets: readonly number[], node: number): number {
-  const exact = targets.indexOf(node);
-  if (exact >= 0) return exact;
   const { x, y } = cellOf(graph, node);
-  const squares = targets.map((target) => cellOf(graph, target)).map((cell) => (cell.x - x) ** 2 + (cell.y - y) ** 2);
-  return squares.indexOf(squares.reduce((least, squared) => Math.min(least, squared)));
+  let nearest = 0;
+  for (let i = 0, least = Infinity; i < targets.length; i++) {
+    const cell = cellOf(graph, targets[i]);
+    const squared = (cell.x - x) ** 2 + (cell.y - y) ** 2;
+    if (squared < least) nearest = i;
+    least = Math.min(least, squared);
+  }
+  return nearest;
 }

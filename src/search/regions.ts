@@ -12,41 +12,41 @@ const LAST_LABEL = 0xffff;
  */
 export class Regions {
   private readonly graph: Graph;
-  private readonly labels: Uint16Array;
+  private readonly labelOf: Uint16Array;
   private readonly broken: Set<number> = new Set();
-  private label = 0;
+  private newest = 0;
   /** Labels up to this one are forgotten. */
-  private floor = 0;
+  private forgotten = 0;
   private openedAt = 0;
   private wave: IntList = new IntList();
   private nextWave: IntList = new IntList();
 
   constructor(graph: Graph) {
     this.graph = graph;
-    this.labels = new Uint16Array(graph.size);
+    this.labelOf = new Uint16Array(graph.size);
   }
 
   /** True only if there is no way. Right after labelling from `from`, it is true whenever there is none. */
   separates(from: number, to: number): boolean {
-    const own = this.labels[from];
-    const other = this.labels[to];
-    if (own === other || own <= this.floor || this.openedAt !== this.graph.openedAt) return false;
+    const own = this.labelOf[from];
+    const other = this.labelOf[to];
+    if (own === other || own <= this.forgotten || this.openedAt !== this.graph.openedAt) return false;
     return other < own || !this.broken.has(own);
   }
 
   forget(): void {
-    this.floor = this.label;
+    this.forgotten = this.newest;
     this.broken.clear();
   }
 
   start(from: number): void {
-    if (this.label === LAST_LABEL) {
-      this.labels.fill(0);
-      this.label = 0;
+    if (this.newest === LAST_LABEL) {
+      this.labelOf.fill(0);
+      this.newest = 0;
     }
-    if (this.label === 0 || this.openedAt !== this.graph.openedAt) this.forget();
+    if (this.newest === 0 || this.openedAt !== this.graph.openedAt) this.forget();
     this.openedAt = this.graph.openedAt;
-    this.label++;
+    this.newest++;
     this.wave.length = this.nextWave.length = 0;
     this.reach(from);
   }
@@ -67,10 +67,10 @@ export class Regions {
   }
 
   private reach(node: number): void {
-    const before = this.labels[node];
-    if (before === this.label) return;
-    if (before > this.floor) this.broken.add(before);
-    this.labels[node] = this.label;
+    const before = this.labelOf[node];
+    if (before === this.newest) return;
+    if (before > this.forgotten) this.broken.add(before);
+    this.labelOf[node] = this.newest;
     this.nextWave.push(node);
   }
 }

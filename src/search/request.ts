@@ -1,4 +1,4 @@
-import { badArgument, checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
+import { checkChoice, checkKeys, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../grid/cell.js';
@@ -35,22 +35,23 @@ const OPTION_KEYS: readonly string[] = [
   'trace',
 ];
 const DETAILS: readonly Detail[] = ['cells', 'turns', 'cost'];
+const FLAGS: readonly boolean[] = [true, false];
 const NO_NODES: readonly number[] = [];
 
 export function readRequest(graph: Graph, query: PathQuery, options: PathOptions): Request {
   checkKeys(query, QUERY_KEYS, 'the query of findPath');
   checkKeys(options, OPTION_KEYS, 'the options of findPath');
-  const { detail = 'cells', avoid, within, maxCost } = options;
+  const { detail = 'cells', avoid, closest = false, within = 0, maxCost = Infinity, trace = false } = options;
   return {
     from: nodeOf(graph, query.from, 'from'),
     targets: nodesOf(graph, query.to, 'to'),
     detail: checkChoice(detail, DETAILS, 'detail'),
     avoid: avoid === undefined ? NO_NODES : nodesOfList(graph, avoid, 'avoid'),
-    closest: checkFlag(options.closest, 'closest'),
-    within: within === undefined ? 0 : checkNumber(within, 'within'),
-    maxCost: maxCost === undefined ? Infinity : checkNumber(maxCost, 'maxCost'),
+    closest: checkChoice(closest, FLAGS, 'closest'),
+    within: checkNumber(within, 'within'),
+    maxCost: checkNumber(maxCost, 'maxCost'),
     steering: readSteering(options),
-    trace: checkFlag(options.trace, 'trace'),
+    trace: checkChoice(trace, FLAGS, 'trace'),
   };
 }
 
@@ -65,9 +66,8 @@ function readSteering({ turnCost, heading, prefer }: PathOptions): Steering | nu
 }
 
 function readHeading(heading: Cell): number {
-  if (typeof heading !== 'object' || heading === null) throw badArgument('heading', '{ x, y }', heading);
   const d = directionOf(
-    checkChoice(heading.x, [-1, 0, 1], 'heading.x'),
+    checkChoice(heading?.x, [-1, 0, 1], 'heading.x'),
     checkChoice(heading.y, [-1, 0, 1], 'heading.y'),
   );
   return d < 0 ? NO_DIRECTION : d;

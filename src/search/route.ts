@@ -73,25 +73,19 @@ export class Route {
     this.cost = (straight + diagonal * graph.rules.diagonalCost) * (even ? graph.terrain.baseCost : 1) + extra;
   }
 
-  /** The ends, the turning points and both cells of each hop. */
-  turningPoints(): Cell[] {
+  /** Every cell, or only the ends, the turning points and both cells of each hop. */
+  toPath(everyCell: boolean): Cell[] {
     const { items, length } = this.turns;
-    const path = new Array<Cell>((length / 3) | 0);
-    for (let i = 0, count = 0; i < length; i += 3) path[count++] = { x: items[i], y: items[i + 1] };
-    return path;
-  }
-
-  cells(): Cell[] {
-    const { items, length } = this.turns;
-    const path = new Array<Cell>(this.cellCount);
+    const path = new Array<Cell>(everyCell ? this.cellCount : (length / 3) | 0);
     for (let i = 0, count = 0; i < length; i += 3) {
       const x = items[i];
       const y = items[i + 1];
-      if (items[i + 2] > 1) {
+      if (everyCell && items[i + 2] > 1) {
         const dx = Math.sign(x - items[i - 3]) | 0;
         const dy = Math.sign(y - items[i - 2]) | 0;
-        for (let back = items[i + 2] - 1; back > 0; back--)
+        for (let back = items[i + 2] - 1; back > 0; back--) {
           path[count++] = { x: (x - back * dx) | 0, y: (y - back * dy) | 0 };
+        }
       }
       path[count++] = { x, y };
     }

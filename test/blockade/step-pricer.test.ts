@@ -3,6 +3,7 @@ import { GeneralPricer } from '../../src/blockade/pricer.ts';
 import { readProblem } from '../../src/blockade/problem.ts';
 import { StepPricer } from '../../src/blockade/step-pricer.ts';
 import { finish } from '../../src/blockade/way.ts';
+import { copyGraph } from '../../src/grid/copy.ts';
 import { graphOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
@@ -17,7 +18,7 @@ test('the pricer for plain maps agrees with the general one as walls come and go
     const graph = graphOf(gridOf(world));
     const via = Array.from({ length: roll.below(3) }, () => randomOpenCell(roll, world));
     const problem = readProblem(graph, { ...ends, via }, 'the test', ['via']);
-    const pricers = [new StepPricer(graph.clone(), problem), new GeneralPricer(graph.clone(), problem)];
+    const pricers = [new StepPricer(copyGraph(graph), problem), new GeneralPricer(copyGraph(graph), problem)];
     for (let round = 0; round < 12; round++) {
       for (const pricer of pricers) finish(pricer.price());
       const [fast, general] = pricers;

@@ -1,4 +1,4 @@
-import { createGrid, findPath } from 'gridroute';
+import { blockedEdgesOf, createGrid, findPath, portalsOf } from 'gridroute';
 import { readMap, writeMap } from 'gridroute/formats';
 import { describe, expect, it } from 'vitest';
 import { MAP_WRITERS } from '../../bench/samples/maps.js';
@@ -131,7 +131,13 @@ describe('Moving AI maps', () => {
 
 describe('writeMap', () => {
   it('keeps all of a grid', async () => {
-    const whole = (grid) => [costsOf(grid), grid.rules, grid.portals(), grid.blockedEdges(), grid.markers('__proto__')];
+    const whole = (grid) => [
+      costsOf(grid),
+      grid.rules,
+      portalsOf(grid),
+      blockedEdgesOf(grid),
+      grid.markers('__proto__'),
+    ];
     for (let seed = 1; seed <= 60; seed++) {
       const grid = gridOf(randomWorld(dice(seed)));
       grid.addMarker('__proto__', { x: 0, y: grid.height - 1 });

@@ -1,4 +1,14 @@
-import { createGrid, findPath, gridFromRows, gridFromText, withRules } from 'gridroute';
+import {
+  blockedEdgesOf,
+  createGrid,
+  findPath,
+  gridFromRows,
+  gridFromText,
+  markerAt,
+  markerNames,
+  portalsOf,
+  withRules,
+} from 'gridroute';
 import { describe, expect, test } from 'vitest';
 import { canStand } from '../support/naive.ts';
 import { forSeeds } from '../support/random.ts';
@@ -26,6 +36,7 @@ describe('building', () => {
       [at(1, 0)],
       [at(1, 1)],
     ]);
+    expect(markerAt(grid, '~')).toEqual(at(2, 0));
     expect(grid.markers('S#')).toEqual([]);
     expect(costsOf(gridFromText('#X', { walls: '' }))).toEqual([[1, 1]]);
     expect(costsOf(gridFromText('#X', { costs: { X: 2 } }))).toEqual([[Infinity, 2]]);
@@ -35,7 +46,7 @@ describe('building', () => {
     const grid = gridFromText('..\n..');
     for (const cell of [at(0, 1), at(1, 0), at(0, 1)]) grid.addMarker('door', cell);
     expect(grid.markers('door')).toEqual([at(1, 0), at(0, 1)]);
-    expect(grid.markerNames()).toEqual(['.', 'door']);
+    expect(markerNames(grid)).toEqual(['.', 'door']);
   });
 
   test.each([
@@ -58,8 +69,8 @@ describe('building', () => {
     copy.setCost(at(0, 1), 4);
     expect(copy.rules).toMatchObject({ moves: 8, diagonalCost: 1.5 });
     expect([copy.costAt(at(1, 1)), grid.costAt(at(0, 1))]).toEqual([1, 1]);
-    expect([copy.portals(), grid.portals()]).toEqual([[{ from: at(0, 0), to: at(2, 1), cost: 9 }], []]);
-    expect(copy.blockedEdges()).toEqual([{ from: at(2, 0), to: at(2, 1) }]);
+    expect([portalsOf(copy), portalsOf(grid)]).toEqual([[{ from: at(0, 0), to: at(2, 1), cost: 9 }], []]);
+    expect(blockedEdgesOf(copy)).toEqual([{ from: at(2, 0), to: at(2, 1) }]);
     expect(findPath(copy, { from: copy.markers('S')[0], to: at(2, 1) }).cost).toBe(2.5);
   });
 
@@ -89,6 +100,9 @@ describe('bad input', () => {
     [() => gridFromText('..', { costs: { ab: 2 } }), 'BAD_ARGUMENT', /one character/],
     [() => gridFromText('..', { walls: '~', costs: { '~': 2 } }), 'CONFLICTING_OPTIONS', /"~"/],
     [() => gridFromText('..', { wall: '~' }), 'UNKNOWN_OPTION', /"wall"/],
+    [() => gridFromText('🌲'.repeat(3e6)), 'LIMIT_EXCEEDED', /a side/],
+    [() => markerAt(gridFromText('S.S'), 'S'), 'BAD_MARKER', /2 times, first at \(0, 0\), \(2, 0\)/],
+    [() => markerAt(gridFromText('S.S'), 'F'), 'BAD_MARKER', /"F" is not on the map/],
     [() => createGrid(2.5, 2), 'BAD_ARGUMENT', /width/],
     [() => createGrid(1e9, 1e9), 'LIMIT_EXCEEDED', /8192²/],
     [() => createGrid(2, 2, { moves: 6 }), 'BAD_ARGUMENT', /moves must be 4 or 8/],

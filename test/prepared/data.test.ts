@@ -1,4 +1,13 @@
-import { createGrid, gridFromData, gridFromText, gridToData, prepare } from 'gridroute';
+import {
+  blockedEdgesOf,
+  createGrid,
+  gridFromData,
+  gridFromText,
+  gridToData,
+  markerNames,
+  portalsOf,
+  prepare,
+} from 'gridroute';
 import { expect, test } from 'vitest';
 import { graphOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';
@@ -12,9 +21,9 @@ const describeGrid = (grid) => ({
   cells: allCells({ costs: Array(grid.height).fill(Array(grid.width).fill(0)) }).map(
     (cell) => `${grid.costAt(cell)} ${grid.canStand(cell)}`,
   ),
-  portals: grid.portals(),
-  edges: grid.blockedEdges(),
-  markers: grid.markerNames().map((name) => [name, grid.markers(name)]),
+  portals: portalsOf(grid),
+  edges: blockedEdgesOf(grid),
+  markers: markerNames(grid).map((name) => [name, grid.markers(name)]),
 });
 
 function buffersOf(value) {

@@ -1,4 +1,5 @@
 import type { Grid } from '../../index.js';
+import { markerNames } from '../../index.js';
 import { ANSWERED, type CommandSpec } from '../command.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
 import { type OpenMap, openMap } from '../open-map.js';
@@ -31,7 +32,7 @@ export const info: CommandSpec<MapFlags & OutputFlags> = {
     const { grid, format, frame, notes, inputs } = map;
     const { width, height, rules } = grid;
     const census = count(grid);
-    const answer = { width, height, ...census, format, rules, markers: grid.markerNames(), frame, notes };
+    const answer = { width, height, ...census, format, rules, markers: markerNames(grid), frame, notes };
     await present({ answer, lines: describe(map, census), scene: { grid } }, flags, { inputs });
     return ANSWERED;
   },
@@ -71,7 +72,7 @@ function describe({ grid, format, frame, units }: OpenMap, { blocked, open, stan
     Frame: frame && `${frame.resolution} m a cell, origin ${frame.origin.slice(0, 2)}, yaw ${frame.origin[2]}`,
     Moves: moves.filter(Boolean).join(', '),
     Costs: costs && [...new Set([costs.min, costs.max])].map(figure).join(' to '),
-    Markers: some(grid.markerNames().map(marker), '   ', 40),
+    Markers: some(markerNames(grid).map(marker), '   ', 40),
   };
   return [
     ...Object.entries(facts).flatMap(([name, text]) => (text ? [`${name.padEnd(9)}${text}`] : [])),

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { type Grid, GridrouteError } from '../../index.js';
+import { blockedEdgesOf, type Grid, GridrouteError, markerNames, portalsOf } from '../../index.js';
 import { ANSWERED, type CommandSpec } from '../command.js';
 import { flag, numberFlag } from '../flags.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
@@ -55,12 +55,12 @@ function describe(file: string, { grid, notes, format, frame }: OpenMap): string
     const most = `at most ${MOST_CELLS} cells and ${LONGEST_SIDE} a side`;
     throw new GridrouteError('LIMIT_EXCEEDED', `the playground holds ${most}, not ${width}×${height}`);
   }
-  const markers = (format === 'movingai' ? [] : grid.markerNames())
+  const markers = (format === 'movingai' ? [] : markerNames(grid))
     .map((name) => ({ name, cells: grid.markers(name) }))
     .filter(({ cells }) => cells.length <= MOST_MARKED);
   return JSON.stringify({
     ...{ name: file === '-' ? 'standard input' : basename(file), notes, width, height, rules, markers, frame },
-    ...{ costs: costRuns(grid), portals: grid.portals(), blockedEdges: grid.blockedEdges() },
+    ...{ costs: costRuns(grid), portals: portalsOf(grid), blockedEdges: blockedEdgesOf(grid) },
   });
 }
 

@@ -1,8 +1,10 @@
 // gridroute's own map file: JSON that keeps all of a grid. It is a stored format, so version 1 must always be read.
+
 import { GridrouteError, show } from '../../core/errors.js';
-import { type Cell, nodeAt } from '../../grid/cell.js';
+import type { Cell } from '../../grid/cell.js';
+import { blockedEdgesOf, type Edge, portalsOf } from '../../grid/contents.js';
 import { buildGrid } from '../../grid/create.js';
-import { checkGrid, type Edge } from '../../grid/grid.js';
+import { checkGrid } from '../../grid/grid.js';
 import type { TextRow } from '../../grid/markers.js';
 import { badFormat } from '../common/faults.js';
 import { asFields, asList, asObjects, type Fields } from '../common/json.js';
@@ -16,9 +18,8 @@ const VERSION = 1;
 /** A map as JSON text, which `readMap` reads back with its costs, rules, markers, portals, edges and frame. O(cells). */
 export function writeMap(map: FramedGrid): string {
   const grid = checkGrid(map?.grid);
-  const { terrain } = grid.graph;
   const costs = Array.from({ length: grid.height }, (_, y) => {
-    const row = Array.from({ length: grid.width }, (_, x) => terrain.costAt(nodeAt(terrain, x, y)));
+    const row = Array.from({ length: grid.width }, (_, x) => grid.costAt({ x, y }));
     return JSON.stringify(row.map((cost) => (cost === Infinity ? 0 : cost)));
   });
   const { text, named } = grid.places;
@@ -32,8 +33,8 @@ export function writeMap(map: FramedGrid): string {
     `"costs": ${list(costs)}`,
     `"text": ${list(text.map(json))}`,
     `"markers": ${list([...named].map(([name, cells]) => json({ name, cells })))}`,
-    `"portals": ${list(grid.portals().map(json))}`,
-    `"blockedEdges": ${list(grid.blockedEdges().map(json))}`,
+    `"portals": ${list(portalsOf(grid).map(json))}`,
+    `"blockedEdges": ${list(blockedEdgesOf(grid).map(json))}`,
   ];
   return `{\n  ${members.join(',\n  ')}\n}\n`;
 }

@@ -11,6 +11,9 @@ import type { HierarchyTables } from './tables.js';
 /** A way that can be cheaper only by rounding is not worth looking for. */
 const CLEARLY_LESS = 1 - 1e-14;
 
+/** Up to this many goals, asking about each is quicker than one search for all. */
+const FEW_TARGETS = 4;
+
 /**
  * Answers a query from a hierarchy. A cheapest way is a beeline, or it climbs from the start to ever more important
  * subgoals, perhaps crosses the core, and comes down to the goal. So two climbs, one from each end, find it;
@@ -37,6 +40,22 @@ export class HierarchyIndex implements RouteIndex {
     this.forward = new Climb(graph, tables, false);
     this.backward = new Climb(graph, tables, true);
     this.hubs = tables.labels && new HubSearch(tables.labels, this.forward, this.backward);
+  }
+
+  choose(from: number, targets: readonly number[]): number {
+    const { stand } = this.graph;
+    if (targets.length === 1) return stand[targets[0]] ? targets[0] : -1;
+    if (targets.length > FEW_TARGETS) return -1;
+    let chosen = -1;
+    let least = Infinity;
+    for (const target of targets) {
+      if (!stand[target]) continue;
+      const cost = this.cost(from, target);
+      if (chosen >= 0 && cost >= least * CLEARLY_LESS) continue;
+      chosen = target;
+      least = cost;
+    }
+    return chosen;
   }
 
   cost(from: number, to: number): number {

@@ -1,5 +1,6 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Graph } from '../../grid/graph.js';
+import { isTwoWay } from '../../grid/traits.js';
 import { Flood } from '../../search/flood.js';
 import type { Regions } from '../regions.js';
 
@@ -38,7 +39,7 @@ export function* buildLandmarks(graph: Graph, regions: Regions, progress: Progre
   progress.fraction = 0;
   const landmarks = regions.firsts.slice();
   const columns = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, Math.floor(MOST_ENTRIES / graph.size) & ~1));
-  const mirrored = graph.isTwoWay() && (graph.even || (graph.rules.moves === 4 && graph.portalsFrom.size === 0));
+  const mirrored = isTwoWay(graph) && (graph.even || (graph.rules.moves === 4 && graph.portalsFrom.size === 0));
   const table = new Int32Array(graph.size * columns);
   const tables: Landmarks = { columns, table, unit: unitOf(graph), slack: 0, mirrored };
   const flood = new Flood(graph);

@@ -5,6 +5,7 @@ import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../gr
 import { DX, DY } from '../../grid/directions.js';
 import type { Graph } from '../../grid/graph.js';
 import { type Grid, graphOf } from '../../grid/grid.js';
+import { editsSince } from '../../grid/traits.js';
 import { floods } from '../flood.js';
 import { crossPlateau, moveDown, stepDown } from './descent.js';
 import { checkNoOptions } from './no-options.js';
@@ -97,7 +98,7 @@ class Field implements DistanceField {
 
   update(): void {
     const { graph, arrows, repair } = this;
-    const edits = graph.editsSince(this.version);
+    const edits = editsSince(graph, this.version);
     this.version = graph.version;
     if (!edits || !repair.run(edits)) {
       this.searchAll();

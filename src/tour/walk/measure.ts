@@ -1,5 +1,6 @@
 import { SLICE, type Task } from '../../core/job.js';
 import type { Graph } from '../../grid/graph.js';
+import { isTwoWay } from '../../grid/traits.js';
 import { floods } from '../../search/flood.js';
 import { costBetween } from '../../search/route-between.js';
 
@@ -20,7 +21,7 @@ export function pairWork(graph: Graph): number {
  * cost(b, a) = cost(a, b) + enterCost(a) - enterCost(b). On uneven costs that takes steps that are all of one length.
  */
 export function isReversible(graph: Graph, nodes: readonly number[]): boolean {
-  if (!graph.isTwoWay()) return false;
+  if (!isTwoWay(graph)) return false;
   if (graph.even) return true;
   if (graph.portalsFrom.size > 0 || (graph.rules.moves === 8 && graph.rules.diagonalCost !== 1)) return false;
   let [least, most] = [Infinity, 0];

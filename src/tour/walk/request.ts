@@ -1,6 +1,7 @@
 import { badArgument, checkFlag, checkKeys } from '../../core/check.js';
 import { checkEffort, type Effort } from '../../core/effort.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../../grid/cell.js';
+import { copyGraph } from '../../grid/copy.js';
 import type { Graph } from '../../grid/graph.js';
 import { checkLimit, MAX_STOP_CELLS, MAX_STOPS } from '../limits.js';
 import type { Pair } from '../solve/problem.js';
@@ -29,7 +30,7 @@ export function avoiding(graph: Graph, ...lists: (readonly Cell[] | undefined)[]
   let result = graph;
   for (const cells of lists) {
     for (const node of cells === undefined ? [] : nodesOfList(graph, cells, 'avoid')) {
-      if (result === graph) result = graph.clone();
+      if (result === graph) result = copyGraph(graph);
       result.shut(node);
     }
   }

@@ -1,5 +1,6 @@
 import type { Progress, Task } from '../../core/job.js';
 import type { Graph } from '../../grid/graph.js';
+import { isTwoWay } from '../../grid/traits.js';
 import { nearCosts } from '../large/index.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
 import { type Costs, MatrixCosts } from '../solve/problem.js';
@@ -48,7 +49,7 @@ function draft(request: Request, stops: number[][], ends: EndCosts): Draft | Tou
   const serving = stops.map((nodes) => nodes.filter(onTheWay));
   const skipped = indexesOf(serving, (nodes) => nodes.length === 0);
   if (onTheWay(end) && (skipUnreachable || skipped.length === 0)) {
-    return { visits: visitsOf(serving, before, start === end || graph.isTwoWay()), skipped };
+    return { visits: visitsOf(serving, before, start === end || isTwoWay(graph)), skipped };
   }
   return unreachable(
     !skipUnreachable && stops.some((nodes) => nodes.length === 0) ? 'goal-blocked' : 'no-way',

@@ -1,0 +1,50 @@
+import { GridrouteError, show } from '../core/errors.js';
+import { type Cell, cellOf } from './cell.js';
+import { DX, DY } from './directions.js';
+import { checkGrid, type Grid, graphOf } from './grid.js';
+
+// What a grid holds besides its costs. These are functions, not methods, so that a bundle without them is smaller.
+
+/** A one-way link between two cells. */
+export interface Edge {
+  from: Cell;
+  to: Cell;
+}
+
+/** The one cell that holds a marker. It is an error if there is none, or more than one. */
+export function markerAt(grid: Grid, name: string): Cell {
+  const cells = checkGrid(grid).markers(name);
+  if (cells.length === 1) return cells[0];
+  const some = cells.slice(0, 3).map(({ x, y }) => `(${x}, ${y})`);
+  const fault = cells.length > 0 ? `occurs ${cells.length} times, first at ${some.join(', ')}` : 'is not on the map';
+  throw new GridrouteError('BAD_MARKER', `the marker ${show(name)} ${fault}`);
+}
+
+/** Everything that `grid.markers` finds: the characters in the order they first occur, then the added names. */
+export function markerNames(grid: Grid): string[] {
+  const { text, named } = checkGrid(grid).places;
+  const names = new Set<string>();
+  for (const row of text) for (const character of new Set(row)) names.add(character);
+  for (const name of named.keys()) names.add(name);
+  return [...names];
+}
+
+/** The grid's portals. O(portals). */
+export function portalsOf(grid: Grid): (Edge & { cost: number })[] {
+  const graph = graphOf(grid);
+  return graph.portals().map(({ from, to, cost }) => ({ from: cellOf(graph, from), to: cellOf(graph, to), cost }));
+}
+
+/** The grid's blocked edges, in reading order. O(cells), if it ever had one. */
+export function blockedEdgesOf(grid: Grid): Edge[] {
+  const graph = graphOf(grid);
+  const edges: Edge[] = [];
+  graph.blockedEdges?.forEach((bits, node) => {
+    for (let d = 0; bits >> d; d++) {
+      if (!(bits & (1 << d))) continue;
+      const from = cellOf(graph, node);
+      edges.push({ from, to: { x: from.x + DX[d], y: from.y + DY[d] } });
+    }
+  });
+  return edges;
+}
