@@ -1,6 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { checkKeys } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
+import { checkNoOptions } from '../../core/no-options.js';
 import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../grid/cell.js';
 import { DX, DY } from '../../grid/directions.js';
 import type { Graph } from '../../grid/graph.js';
@@ -8,7 +9,6 @@ import { type Grid, graphOf } from '../../grid/grid.js';
 import { editsSince } from '../../grid/traits.js';
 import { floods } from '../flood.js';
 import { crossPlateau, moveDown, stepDown } from './descent.js';
-import { checkNoOptions } from './no-options.js';
 import { Repair } from './repair.js';
 import { sweep, sweepPays } from './sweep.js';
 

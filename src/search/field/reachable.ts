@@ -1,8 +1,8 @@
 import { checkKeys, checkNumber } from '../../core/check.js';
+import { checkNoOptions } from '../../core/no-options.js';
 import { type Cell, type Cells, cellOf, nodesOf } from '../../grid/cell.js';
 import { type Grid, graphOf } from '../../grid/grid.js';
 import { floods } from '../flood.js';
-import { checkNoOptions } from './no-options.js';
 
 export interface ReachQuery {
   /** A start, or several, of which the cheapest counts for each cell. */

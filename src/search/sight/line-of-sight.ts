@@ -1,7 +1,7 @@
 import { checkKeys } from '../../core/check.js';
+import { checkNoOptions } from '../../core/no-options.js';
 import { type Cell, nodeOf } from '../../grid/cell.js';
 import { type Grid, graphOf } from '../../grid/grid.js';
-import { checkNoOptions } from '../field/no-options.js';
 import { linePrice } from './line.js';
 
 export interface SightQuery {

@@ -1,6 +1,6 @@
+import { checkNoOptions } from '../../core/no-options.js';
 import { type Cell, cellOf } from '../../grid/cell.js';
 import { type Grid, graphOf } from '../../grid/grid.js';
-import { checkNoOptions } from '../field/no-options.js';
 import { pullTight } from './pull-tight.js';
 import { walksOf } from './walks.js';
 

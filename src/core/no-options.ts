@@ -1,4 +1,4 @@
-import { GridrouteError } from '../../core/errors.js';
+import { GridrouteError } from './errors.js';
 
 /** Refuses options that are passed, as to `findPath`, to a call that has none. */
 export function checkNoOptions(options: unknown, call: string): void {
