@@ -54,25 +54,26 @@ function characters(line: string): TextRow {
 
 /**
  * Cuts text into rows of one width: that of the longest row without its trailing spaces. Where a space is a kind of
- * cell, a row may need some of its trailing spaces to reach that width, and keeps them.
+ * cell, a row may need some of its trailing spaces to reach that width, and keeps them. Where the legend lists the
+ * space and the lines are all of one length, every space is a cell, so a margin of spaces is part of the map.
  */
 function splitRows(text: string, spaceInLegend: boolean): TextRow[] {
-  const body = text.replace(/^\ufeff/, '').trimEnd();
-  const margin = body.length - body.trimStart().length;
-  const skipped = body.slice(0, margin).split(/\r\n?|\n/).length - 1;
-  const count = body === '' ? 0 : countLines(body);
+  const whole = text.replace(/^\ufeff/, '');
+  const first = whole.search(spaceInLegend ? /[^\r\n]/ : /\S/);
+  const skipped = countLines(whole.slice(0, Math.max(0, first))) - 1;
+  let end = spaceInLegend ? whole.length : whole.trimEnd().length;
+  while (end > 0 && '\r\n'.includes(whole[end - 1])) end--;
+  const count = first < 0 ? 0 : countLines(whole.slice(0, end));
   checkSize(1, count - skipped);
-  const lines = text
-    .replace(/^\ufeff/, '')
-    .split(/\r\n?|\n/, count)
-    .slice(skipped);
+  const lines = whole.split(/\r\n?|\n/, count).slice(skipped);
   // A character takes at most two UTF-16 units, so this refuses a huge line before it is split into characters.
-  for (const line of lines) if (line.trimEnd().length > 2 * MAX_SIDE) checkSize(line.trimEnd().length, lines.length);
-  const widths = lines.map((line) => characters(line.trimEnd()).length);
-  const width = widths.reduce((widest, next) => Math.max(widest, next));
+  for (const line of lines) if (line.length > 2 * MAX_SIDE) checkSize(line.length, lines.length);
   const rows = lines.map(characters);
-  const spaceIsCell =
-    spaceInLegend || rows.every((row) => row.length === width) || lines.some((line) => line.trimEnd().includes(' '));
+  if (spaceInLegend && rows.every((row) => row.length === rows[0].length)) return rows;
+  while (rows.length > 1 && lines[rows.length - 1].trim() === '') rows.pop();
+  const widths = rows.map((_, y) => characters(lines[y].trimEnd()).length);
+  const width = widths.reduce((widest, next) => Math.max(widest, next));
+  const spaceIsCell = spaceInLegend || lines.some((line) => line.trimEnd().includes(' '));
   if (rows.some((row, y) => (spaceIsCell ? row.length : widths[y]) < width)) {
     const lengths = rows.map((row, y) => (spaceIsCell ? Math.min(row.length, width) : widths[y]));
     const y = lengths.findIndex((length) => length !== lengths[0]);

@@ -5,7 +5,7 @@ import type { Graph } from './graph.js';
  * so open jobs and plain calls never share any. What is never given back is simply collected.
  */
 export class ScratchPool<Scratch> {
-  private readonly spares: WeakMap<Graph, { spare: Scratch | null }> = new WeakMap();
+  private readonly spares: WeakMap<Graph, Scratch | null> = new WeakMap();
   private readonly make: (graph: Graph) => Scratch;
 
   constructor(make: (graph: Graph) => Scratch) {
@@ -13,16 +13,12 @@ export class ScratchPool<Scratch> {
   }
 
   take(graph: Graph): Scratch {
-    const shelf = this.spares.get(graph);
-    const spare = shelf?.spare;
-    if (!spare) return this.make(graph);
-    shelf.spare = null;
-    return spare;
+    const spare = this.spares.get(graph);
+    this.spares.set(graph, null);
+    return spare ?? this.make(graph);
   }
 
   give(graph: Graph, scratch: Scratch): void {
-    const shelf = this.spares.get(graph);
-    if (shelf) shelf.spare = scratch;
-    else this.spares.set(graph, { spare: scratch });
+    this.spares.set(graph, scratch);
   }
 }

@@ -59,6 +59,12 @@ describe('building', () => {
     }
   });
 
+  test('a margin of spaces is part of the map when the legend lists the space', () => {
+    const grid = gridFromText('\n     \r\n S#F \r\n     \r\n', { costs: { ' ': 2 } });
+    expect([grid.width, grid.height, markerAt(grid, 'S')]).toEqual([5, 3, at(1, 1)]);
+    expect(costsOf(gridFromText('. .  \n.. \n \n', { walls: ' ' })).flat()).toEqual([1, Infinity, 1, 1, 1, Infinity]);
+  });
+
   test('withRules copies everything, and the two grids then go their own ways', () => {
     const grid = gridFromText('S..\n...', { diagonalCost: 1.5 });
     grid.addPortal(at(0, 0), at(2, 1), 9);
@@ -131,6 +137,7 @@ describe('bad input', () => {
     ['...\n..\n...', 2, 3],
     ['\n...\n...\n....', 4, 4],
     ['...\n\n...', 2, 1],
+    ['...\n.. \n...', 2, 3],
   ])('ragged text %j names its line and column', (text, line, column) => {
     const error = expectRefusal(() => gridFromText(text), 'RAGGED_ROWS', `line ${line}, column ${column}`);
     expect(error).toMatchObject({ line, column });

@@ -104,6 +104,13 @@ describe('the work of a query', () => {
     expect(large).toEqual(small);
   });
 
+  test('stays small for closest with maxCost, when the goal is in reach', () => {
+    const job = findPathJob(createGrid(200, 200), { from: at(0, 0), to: at(9, 9) }, { closest: true, maxCost: 5 });
+    job.step(Infinity);
+    expect(job.result).toEqual({ status: 'stopped', reason: 'max-cost' });
+    expect(job.progress.work).toBeLessThan(10000);
+  });
+
   test.each([false, true])(
     'is none for a goal known to be out of reach, after more walls too (one-way: %s)',
     (oneWay) => {
