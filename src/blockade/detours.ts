@@ -1,3 +1,4 @@
+import { checkNoOptions } from '../core/no-options.js';
 import { cellOf } from '../grid/cell.js';
 import type { Graph } from '../grid/graph.js';
 import { type Grid, graphOf } from '../grid/grid.js';
@@ -10,8 +11,10 @@ import { finish } from './way.js';
  * What the cheapest way would cost with each cell blocked, for all cells at once. With several starts and goals the
  * cheapest pair counts. It takes a few whole-map searches, however long the way; one-way moves can add more.
  */
-export function detours(grid: Grid, query: BlockQuery): DetoursResult {
+export function detours(grid: Grid, query: BlockQuery): DetoursResult;
+export function detours(grid: Grid, query: BlockQuery, options?: unknown): DetoursResult {
   const graph = graphOf(grid);
+  checkNoOptions(options, 'detours');
   const { legs, blockable } = readProblem(graph, query, 'detours');
   const scratch = replacements.take(graph);
   const baseCost = finish(scratch.price(legs[0], blockable));

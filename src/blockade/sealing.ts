@@ -1,4 +1,5 @@
 import { IntList } from '../core/arrays.js';
+import { checkNoOptions } from '../core/no-options.js';
 import { type Cell, nodesOfList } from '../grid/cell.js';
 import type { Graph } from '../grid/graph.js';
 import { type Grid, graphOf } from '../grid/grid.js';
@@ -12,8 +13,10 @@ import { finish } from './way.js';
  * Where one may not build: each cell whose loss would cut a start that now has a way off from all goals, in reading
  * order. O(cells) where moves are two-way, O(cells · log cells) otherwise; a large unit takes a `detours` for each start.
  */
-export function sealingCells(grid: Grid, query: BlockQuery): Cell[] {
+export function sealingCells(grid: Grid, query: BlockQuery): Cell[];
+export function sealingCells(grid: Grid, query: BlockQuery, options?: unknown): Cell[] {
   const graph = graphOf(grid);
+  checkNoOptions(options, 'sealingCells');
   const { legs, blockable } = readProblem(graph, query, 'sealingCells');
   return inReadingOrder(graph, [...finish(findSeals(graph, legs[0], blockable)).cells]);
 }
@@ -22,8 +25,10 @@ export function sealingCells(grid: Grid, query: BlockQuery): Cell[] {
  * Whether walls on all of `cells` would cut a start that now has a way off from all goals. Starts and goals among the
  * cells stay open. The grid is left as it was. O(cells).
  */
-export function wouldSeal(grid: Grid, query: WouldSealQuery): boolean {
+export function wouldSeal(grid: Grid, query: WouldSealQuery): boolean;
+export function wouldSeal(grid: Grid, query: WouldSealQuery, options?: unknown): boolean {
   const graph = graphOf(grid);
+  checkNoOptions(options, 'wouldSeal');
   const { legs, blockable } = readProblem(graph, query, 'wouldSeal', ['cells']);
   const walls = nodesOfList(graph, query.cells, 'cells').filter((cell) => blockable[cell] && graph.shut(cell));
   let stranded: number[];

@@ -18,6 +18,12 @@ test.each([detours, sealingCells, withBuilding, worstBlocks, worstBlocksJob, min
   },
 );
 
+test.each([detours, sealingCells, wouldSeal, minimumCut])('%o refuses the options of findPath', (call) => {
+  const query = call === wouldSeal ? { ...ends, cells: [] } : ends;
+  expect(() => call(grid, query, { avoid: [at(1, 0)] })).toThrow(refusal('UNKNOWN_OPTION', call.name));
+  expect(call(grid, query, {})).toEqual(call(grid, query));
+});
+
 test.each([-1, 1.5, Number.NaN, '2', null])('a count of %o is refused', (count) => {
   expect(() => worstBlocks(grid, { ...ends, count })).toThrow(refusal('BAD_ARGUMENT', 'count'));
 });

@@ -142,3 +142,10 @@ test('runAsync prepares a grid, and an abort leaves it unprepared', async () => 
 test('what is not a grid is refused at once', () => {
   for (const call of [prepare, prepareJob]) expectRefusal(() => call([[0]]), 'BAD_ARGUMENT', /grid must be a grid/);
 });
+
+test.each([prepare, prepareJob])('%o refuses the options of findPath', (call) => {
+  const grid = createGrid(3, 3);
+  expectRefusal(() => call(grid, { turnCost: 1 }), 'UNKNOWN_OPTION', `${call.name} takes no options`);
+  expect(grid.prepared).toBe(false);
+  expect(() => [grid].map(call)).not.toThrow();
+});

@@ -1,8 +1,35 @@
-import { findPath, findPathJob } from 'gridroute';
+import {
+  chooseGroup,
+  detours,
+  distanceField,
+  distanceTable,
+  findPath,
+  findPathJob,
+  planTour,
+  prepare,
+  reachable,
+  sealingCells,
+  worstBlocks,
+  wouldSeal,
+} from 'gridroute';
 import { expect, test } from 'vitest';
+import { expectBlocks } from '../blockade/expect-blocks.ts';
+import { freeCells } from '../blockade/oracle.ts';
+import { naiveCost, naiveCosts } from '../support/naive.ts';
 import { expectAnswer } from '../support/path-oracle.ts';
 import { forSeeds } from '../support/random.ts';
-import { gridOf, randomCell, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
+import { expectCost, expectRoute } from '../support/validate.ts';
+import {
+  allCells,
+  gridOf,
+  randomCell,
+  randomEdit,
+  randomOpenCell,
+  randomWorld,
+  sameCell,
+  withWalls,
+} from '../support/world.ts';
+import { bruteForce, expectTour, randomStops, randomWalk } from '../tour/oracle.ts';
 
 function randomQuery(roll, world) {
   const cell = () => (roll.chance(0.9) ? randomOpenCell(roll, world) : randomCell(roll, world));
@@ -22,22 +49,86 @@ function randomOptions(roll, world) {
   return options;
 }
 
-test('every combination of rules, options and edits agrees with the naive search', () => {
+function checkPath({ roll, world, grid }) {
+  const [query, options] = [randomQuery(roll, world), randomOptions(roll, world)];
+  const answer = findPath(grid, query, options);
+  expectAnswer(answer, world, query, options);
+
+  const job = findPathJob(grid, query, options);
+  while (!job.step(1)) findPath(grid, randomQuery(roll, world), randomOptions(roll, world));
+  expectAnswer(job.result, world, query, options);
+  expect(findPath(grid, query, options)).toEqual(answer);
+  const { path, ...withoutPath } = answer;
+  expect(findPath(grid, query, { ...options, detail: 'cost' })).toStrictEqual(withoutPath);
+}
+
+/** The field is as old as the grid, and catches up with all edits since its last check. */
+function checkField({ roll, world, field, to }) {
+  field.update();
+  const from = randomOpenCell(roll, world);
+  const cost = naiveCost(world, from, to);
+  expectCost(field.costAt(from), cost);
+  if (cost < Infinity) expectRoute(world, field.pathFrom(from), { from, to, cost });
+  else expect(field.pathFrom(from)).toBeNull();
+}
+
+function checkDistances({ roll, world, grid }) {
+  const cells = Array.from({ length: 3 }, () => randomOpenCell(roll, world));
+  const costs = naiveCosts(world, cells[0]);
+  const [row] = distanceTable(grid, cells);
+  for (const i of [1, 2]) expectCost(row[i], costs[cells[i].y][cells[i].x]);
+  const budget = roll.fraction() * 10;
+  const reached = reachable(grid, { from: cells[0], budget });
+  expect(reached).toHaveLength(costs.flat().filter((cost) => cost <= budget).length);
+  for (const { cell, cost } of reached) expectCost(cost, costs[cell.y][cell.x]);
+}
+
+function checkTours({ roll, world, grid }) {
+  const walk = randomWalk(roll, world);
+  const groups = [1, 3].map((count) => randomStops(roll, world, count, { choices: false }));
+  const optima = groups.map((stops) => {
+    const query = { ...walk, stops };
+    const [tour, best] = [planTour(grid, query), bruteForce(world, query)];
+    const cost = best.served === stops.length ? best.cost : Infinity;
+    expectCost(tour.cost ?? Infinity, cost);
+    if (cost < Infinity) expectTour(world, query, tour);
+    return cost;
+  });
+  expectCost(chooseGroup(grid, { ...walk, groups }).cost ?? Infinity, Math.min(...optima));
+}
+
+/** Blocks and searches a few cells of the map, and asks each block call about them. */
+function checkBlocks({ roll, world, grid }) {
+  const ends = randomQuery(roll, world);
+  const query = { ...ends, candidates: allCells(world).filter(() => roll.chance(10 / (world.width * world.height))) };
+  const [answer, priced, seals] = [worstBlocks(grid, query), detours(grid, ends), sealingCells(grid, ends)];
+  let worst = naiveCost(world, ends.from, ends.to);
+  expectCost(priced.baseCost ?? Infinity, worst);
+  if (worst === Infinity) return expect(answer).toEqual(priced);
+  for (const wall of freeCells(world, query)) {
+    const cost = naiveCost(withWalls(world, [wall]), ends.from, ends.to);
+    const listed = priced.cells.find(({ cell }) => sameCell(cell, wall)) ?? { cost: priced.baseCost };
+    expectCost(listed.cost ?? Infinity, cost);
+    expect(seals.some((cell) => sameCell(cell, wall))).toBe(cost === Infinity);
+    expect(wouldSeal(grid, { ...ends, cells: [wall] })).toBe(cost === Infinity);
+    if (cost < Infinity) worst = Math.max(worst, cost);
+  }
+  expectBlocks(world, query, answer);
+  expectCost(answer.cost, worst);
+  expect(answer.optimal).toBe(true);
+}
+
+test('every query agrees with the naive search under every combination of rules, options and edits', () => {
   forSeeds(Number(process.env.SEEDS ?? 500), (roll) => {
     const world = randomWorld(roll, { maxSide: 10 });
     const grid = gridOf(world);
+    const { to } = randomQuery(roll, world);
+    const scene = { roll, world, grid, to, field: distanceField(grid, { to }) };
     const plain = roll.chance(0.5);
     for (let round = 0; round < 8; round++) {
-      const [query, options] = [randomQuery(roll, world), randomOptions(roll, world)];
-      const answer = findPath(grid, query, options);
-      expectAnswer(answer, world, query, options);
-
-      const job = findPathJob(grid, query, options);
-      while (!job.step(1)) findPath(grid, randomQuery(roll, world), randomOptions(roll, world));
-      expectAnswer(job.result, world, query, options);
-      expect(findPath(grid, query, options)).toEqual(answer);
-      const { path, ...withoutPath } = answer;
-      expect(findPath(grid, query, { ...options, detail: 'cost' })).toStrictEqual(withoutPath);
+      if (roll.chance(0.25)) prepare(grid);
+      checkPath(scene);
+      if (roll.chance(0.4)) roll.pick([checkField, checkDistances, checkTours, checkBlocks])(scene);
       while (roll.chance(0.4)) randomEdit(roll, world, grid, { plain, costs: plain ? [Infinity, 1] : undefined });
     }
   });

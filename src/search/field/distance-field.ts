@@ -64,7 +64,8 @@ class Field implements DistanceField {
     return this.dist[node] === Infinity || this.goals.has(node) ? null : cellOf(this.graph, this.withoutStep(node)[0]);
   }
 
-  pathFrom(cell: Cell): Cell[] | null {
+  pathFrom(cell: Cell, options?: unknown): Cell[] | null {
+    checkNoOptions(options, 'pathFrom');
     this.checkCurrent();
     const { graph, route } = this;
     const { offsets } = graph;

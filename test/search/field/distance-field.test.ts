@@ -123,3 +123,9 @@ test('bad input is refused', () => {
   expect(() => distanceField(grid, { to: at(0, 0) }, { turnCost: 1 })).toThrow(withCode('UNKNOWN_OPTION'));
   expect(() => distanceField(grid, { to: at(0, 0) }).next(at(0.5, 0))).toThrow(withCode('BAD_CELL'));
 });
+
+test('pathFrom() refuses the options of findPath', () => {
+  const field = distanceField(createGrid(2, 1), { to: at(1, 0) });
+  expect(() => field.pathFrom(at(0, 0), { detail: 'turns' })).toThrow(withCode('UNKNOWN_OPTION'));
+  expect([at(0, 0)].map(field.pathFrom, field)).toEqual([[at(0, 0), at(1, 0)]]);
+});
