@@ -18,6 +18,6 @@ for (const { stop, cost } of tour.legs) {
 }
 console.log(`${tour.cost} steps in all, ${tour.optimal ? 'proved shortest' : `at least ${tour.lowerBound} needed`}`);
 
-const stops = tour.order.map((stop) => ({ ...picks[stop].cell, name: picks[stop].name }));
+const stops = tour.order.map((stop) => picks[stop]);
 await writeFile('warehouse.svg', await renderSvg({ grid, title: 'Pick list', from: dock, path: tour.path, stops }));
 console.log('Wrote warehouse.svg');

@@ -19,7 +19,7 @@ export interface Gesture {
   tap?: Edit;
 }
 
-export interface Press {
+interface Press {
   cell: Cell;
   /** The piece that was hit, which may lie on a cell nearby. */
   piece: Piece | undefined;

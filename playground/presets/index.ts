@@ -3,7 +3,7 @@ import { blank, caves, maze, patrol, warehouse } from './generated.js';
 import { towerDefence } from './tower-defence.js';
 import { village } from './village.js';
 
-export interface Preset {
+interface Preset {
   title: string;
   about: string;
   create(): Scene;

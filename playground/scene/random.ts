@@ -1,5 +1,5 @@
 /** Returns a whole number from 0 up to, but not including, its argument. */
-export type Dice = (sides: number) => number;
+type Dice = (sides: number) => number;
 
 /** A seeded linear congruential generator, so that an example looks the same on every visit. */
 export function createDice(seed: number): Dice {

@@ -8,7 +8,7 @@ export const PREFERENCES = ['any', 'fewest-turns', 'straight-line'] as const;
 
 export type Mode = (typeof MODES)[number];
 export type End = (typeof ENDS)[number];
-export type Preference = (typeof PREFERENCES)[number];
+type Preference = (typeof PREFERENCES)[number];
 
 export const MAX_STOPS = 5000;
 export const MAX_GROUPS = 8;
@@ -20,7 +20,7 @@ export interface Portal extends Edge {
   cost: number;
 }
 
-export interface NamedCells {
+interface NamedCells {
   readonly name: string;
   readonly cells: readonly Cell[];
 }

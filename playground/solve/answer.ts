@@ -56,7 +56,7 @@ export interface BlockAnswer {
 export type Answer = PathAnswer | TourAnswer | GroupAnswer | BlockAnswer;
 
 /** A break in the work. */
-export interface Pause {
+interface Pause {
   progress: Progress;
   best(): Answer | undefined;
 }

@@ -30,7 +30,7 @@ export function showNews(title: string, detail = '', action?: Child): void {
   if (!action) timer = setTimeout(dismiss, NEWS_MS);
 }
 
-export function showError(title: string, error: unknown, action?: Child): void {
+function showError(title: string, error: unknown, action?: Child): void {
   show('error', title, sentenceOf(error), action);
 }
 

@@ -9,7 +9,7 @@ export interface Pen {
   readonly palette: Palette;
 }
 
-export interface LineStyle {
+interface LineStyle {
   colour: string;
   width: number;
   dash?: number[];

@@ -1,10 +1,19 @@
-import { type Cell, findPath, type Grid, type PathOptions } from 'gridroute';
+import { type Cell, findPath, type Grid, gridFromText, type PathOptions, type Rules } from 'gridroute';
 import type { Scene } from 'gridroute/render';
 
 /** One picture of the manual: scenes side by side. */
 export interface Figure {
   panels: Scene[];
   cellSize: number;
+}
+
+/** A map whose rows are separated by any white space. */
+export function map(rows: string, rules: Rules = {}): Grid {
+  return gridFromText(rows.trim().split(/\s+/).join('\n'), rules);
+}
+
+export function row(...panels: Scene[]): Figure {
+  return { panels, cellSize: Math.floor(348 / panels[0].grid.width) };
 }
 
 /** The cells marked S and G. */

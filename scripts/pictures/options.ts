@@ -1,134 +1,6 @@
-import {
-  findPath,
-  type Grid,
-  gridFromText,
-  hasLineOfSight,
-  type Rules,
-  reachable,
-  smoothPath,
-  withRules,
-} from 'gridroute';
+import { hasLineOfSight, reachable, smoothPath } from 'gridroute';
 import type { Scene } from 'gridroute/render';
-import { cellsOf, endsOf, type Figure, found, routeScene } from './figure.ts';
-
-/** A map whose rows are separated by any white space. */
-function map(rows: string, rules: Rules = {}): Grid {
-  return gridFromText(rows.trim().split(/\s+/).join('\n'), rules);
-}
-
-function row(...panels: Scene[]): Figure {
-  return { panels, cellSize: Math.floor(348 / panels[0].grid.width) };
-}
-
-function portal(): Figure {
-  const grid = map(`
-    ......#.....
-    .S....#.....
-    ......#...G.
-    ...a..#.b...
-    ......#.....
-    ......#.....
-    ............`);
-  const without = routeScene(withRules(grid, {}), 'No portal');
-  grid.addPortal(grid.markers('a')[0], grid.markers('b')[0], 1);
-  return row(without, routeScene(grid, 'addPortal(a, b, 1)'));
-}
-
-function thinWall(): Figure {
-  const grid = map(`
-    ............
-    ............
-    .S........G.
-    ............
-    ............
-    ............`);
-  const ledge = withRules(grid, {});
-  for (let y = 0; y < 5; y++) {
-    const [left, right] = [
-      { x: 5, y },
-      { x: 6, y },
-    ];
-    grid.blockEdge(left, right);
-    grid.blockEdge(right, left);
-    ledge.blockEdge(right, left);
-  }
-  const { from, to } = endsOf(ledge);
-  const before = found(findPath(ledge, { from: to, to: from })).path;
-  return row(routeScene(grid, 'Blocked both ways'), {
-    ...routeScene(ledge, 'Blocked one way'),
-    before,
-    labels: { before: 'way back' },
-  });
-}
-
-function unitSize(): Figure {
-  const grid = map(`
-    ......#.....
-    .S........G.
-    ......#.....
-    ......#.....
-    ......#.....
-    ............
-    ............
-    ......#.....`);
-  return row(routeScene(grid, 'unitSize: 1'), routeScene(withRules(grid, { unitSize: 2 }), 'unitSize: 2'));
-}
-
-function clearance(): Figure {
-  const grid = map(
-    `
-    ..................
-    ..................
-    ..................
-    ..................
-    ......######......
-    ......######......
-    ......######......
-    ......######......
-    ......######......
-    ..S...######...G..
-    ......######......
-    ......######......`,
-    { moves: 8 },
-  );
-  return row(routeScene(grid, 'clearance: 0'), routeScene(withRules(grid, { clearance: 1.5 }), 'clearance: 1.5'));
-}
-
-function diagonalCost(): Figure {
-  const grid = map(
-    `
-    ............
-    ............
-    .....##.....
-    ....####....
-    ...######...
-    S.########.G
-    ............`,
-    { moves: 8, cornerCutting: 'always' },
-  );
-  grid.setCost({ x: 5, y: 6 }, 3);
-  grid.setCost({ x: 6, y: 6 }, 3);
-  return row(...[1, 2].map((cost) => routeScene(withRules(grid, { diagonalCost: cost }), `diagonalCost: ${cost}`)));
-}
-
-function cornerCutting(): Figure {
-  const grid = map(
-    `
-    ......#...
-    .S...#....
-    ....#.....
-    ...#....G.
-    ..#.......
-    ..........
-    ..........`,
-    { moves: 8 },
-  );
-  const rules = ['never', 'one-wall', 'always'] as const;
-  return {
-    panels: rules.map((rule) => routeScene(withRules(grid, { cornerCutting: rule }), `cornerCutting: '${rule}'`)),
-    cellSize: 30,
-  };
-}
+import { cellsOf, endsOf, type Figure, map, routeScene, row } from './figure.ts';
 
 function avoid(): Figure {
   const grid = map(`
@@ -282,14 +154,8 @@ function smooth(): Figure {
   });
 }
 
-/** A picture for each rule and option of movement. */
+/** A picture for each option of findPath, and for sight and smoothing. */
 export const OPTION_FIGURES: Record<string, () => Figure> = {
-  portal,
-  'thin-wall': thinWall,
-  'unit-size': unitSize,
-  clearance,
-  'diagonal-cost': diagonalCost,
-  'corner-cutting': cornerCutting,
   avoid,
   closest,
   within,

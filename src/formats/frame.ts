@@ -24,7 +24,7 @@ export function frameOf(map: FramedGrid): Frame {
 }
 
 /** Rounds to nanometres, so that 0.025 is not written as 0.025000000000000355. */
-export function tidy(metres: number): number {
+function tidy(metres: number): number {
   return Number(metres.toFixed(9)) + 0;
 }
 

@@ -24,12 +24,12 @@ export interface Lines extends Paint {
 }
 
 /** Convex polygons, each with its corners clockwise. */
-export interface Polygons extends Paint {
+interface Polygons extends Paint {
   kind: 'polygons';
   polygons: Point[][];
 }
 
-export interface Discs extends Paint {
+interface Discs extends Paint {
   kind: 'discs';
   centers: Point[];
   radius: number;

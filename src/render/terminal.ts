@@ -129,8 +129,8 @@ function writeStops(screen: Screen, { stops, starts, goals }: View): Key[] {
   });
   const keys: Key[] = unnumbered ? [[[{ text: '+', ...paint }], 'stop with no room for its number']] : [];
   const named = stops.flatMap(({ name }, i): Key[] => (name ? [[[{ text: String(i + 1), ...paint }], name]] : []));
-  const nameless = stops.findIndex(({ name }) => !name);
-  if (nameless >= 0) keys.unshift([[{ text: String(nameless + 1), ...paint }], 'stop, in visiting order']);
+  // Without a badge around it, a number in this key would read as a count.
+  if (named.length < stops.length) keys.unshift([[{ text: 'n', ...paint }], 'nth stop visited']);
   return [...keys, ...named];
 }
 

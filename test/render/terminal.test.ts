@@ -70,7 +70,7 @@ it('takes stops as readStops gives them, and explains those without a name', () 
     { cell: { x: 2, y: 0 }, name: 'Milk', line: 2 },
     { x: 0, y: 0 },
   ];
-  expect(renderTerminal({ grid: createGrid(3, 1), stops })).toBe('2 · 1\n2 stop, in visiting order   1 Milk');
+  expect(renderTerminal({ grid: createGrid(3, 1), stops })).toBe('2 · 1\nn nth stop visited   1 Milk');
 });
 
 it('scales a long corridor down, and keeps its ends', () => {

@@ -24,7 +24,7 @@ export const batch: CommandSpec<Flags> = {
     'reported and the others go on (exit 2). The lengths of Moving AI scenarios are checked (exit 1 if one differs).',
   operands: {
     ...MAP_OPERAND,
-    '<queries>': 'CSV with from_x, from_y, to_x and to_y; JSON Lines; Moving AI scenarios; or -',
+    '<queries>': 'CSV with from_x, from_y, to_x and to_y; JSON or JSON Lines; Moving AI scenarios; or -',
   },
   flags: () => [
     numberFlag('--workers <n>', 'threads that search (default: one for each core)'),

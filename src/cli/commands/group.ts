@@ -6,15 +6,8 @@ import { type OpenMap, openMap } from '../open-map.js';
 import { effortOf, runJob } from '../progress.js';
 import { checkFiles, present } from '../report.js';
 import { aligned } from '../tables.js';
-import {
-  failureReport,
-  type NamedStop,
-  stopsOf,
-  tourReport,
-  type WalkFlags,
-  walkFlags,
-  walkQueryOf,
-} from '../walks.js';
+import { failureReport, tourReport } from '../tour-reports.js';
+import { type NamedStop, stopsOf, type WalkFlags, walkFlags, walkQueryOf } from '../walk-flags.js';
 
 interface Flags extends WalkFlags {
   groups: string[];

@@ -8,8 +8,8 @@ import { after, quoted } from '../places.js';
 import { effortFlags, effortOf, runJob } from '../progress.js';
 import { checkFiles, type OutputFlags, outputFlags, present, type Report } from '../report.js';
 import { aligned, csvOf } from '../tables.js';
+import { noTour } from '../tour-reports.js';
 import { counted, figure } from '../units.js';
-import { noTour } from '../walks.js';
 import { quality, some } from '../wording.js';
 
 interface Flags extends OutputFlags, Effort {

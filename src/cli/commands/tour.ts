@@ -6,15 +6,8 @@ import { openMap } from '../open-map.js';
 import { quoted } from '../places.js';
 import { effortOf, runJob } from '../progress.js';
 import { checkFiles, present } from '../report.js';
-import {
-  failureReport,
-  type NamedStop,
-  stopsOf,
-  tourReport,
-  type WalkFlags,
-  walkFlags,
-  walkQueryOf,
-} from '../walks.js';
+import { failureReport, tourReport } from '../tour-reports.js';
+import { type NamedStop, stopsOf, type WalkFlags, walkFlags, walkQueryOf } from '../walk-flags.js';
 
 interface Flags extends WalkFlags {
   stops: string[];

@@ -21,7 +21,7 @@ export interface Named {
 }
 
 /** A different label for each item: its path, with #1, #2 and so on where paths repeat. */
-export function labelsOf(items: readonly Named[]): string[] {
+function labelsOf(items: readonly Named[]): string[] {
   const totals = new Map<string, number>();
   for (const { path } of items) totals.set(path, (totals.get(path) ?? 0) + 1);
   const seen = new Map<string, number>();

@@ -12,7 +12,7 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([\s'’.,])\d{3}(?:\2\d{3}){0,20})(?:(?!\2)
 const TWO_READINGS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 
 /** The mark that starts a fraction in a file. */
-export type DecimalMark = '.' | ',';
+type DecimalMark = '.' | ',';
 
 /** A number with a decimal point and no grouping, or NaN. Unlike `Number`, it takes neither '' nor '0x10'. */
 export function plainNumber(text: string): number {

@@ -2,7 +2,7 @@
 import { MAX_UNPACKED_BYTES } from '../limits.js';
 import { asFault, badFormat, outgrown, pastLimit } from './faults.js';
 
-export type Compression = 'zlib' | 'gzip' | 'zstd';
+type Compression = 'zlib' | 'gzip' | 'zstd';
 
 /** Hands the unpacked bytes to `take`, a piece at a time. */
 type Codec = (packed: Uint8Array, size: number, take: (piece: Uint8Array) => void) => void;

@@ -4,7 +4,7 @@ import { badFormat } from '../common/faults.js';
 import { decodePgm } from './pgm.js';
 import type { Picture } from './picture.js';
 
-export type ImageFormat = 'png' | 'pgm';
+type ImageFormat = 'png' | 'pgm';
 
 /** The start of a file as text, whatever its encoding, and a byte to a character if it is not text. */
 function startOf(data: Uint8Array | string): string {

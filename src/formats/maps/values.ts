@@ -20,7 +20,7 @@ const MANY_VALUES = 65536;
 /** Walls unless `walls` says otherwise. JSON writes Infinity as null. */
 const USUAL_WALLS = /^(#|X|inf|infinity|∞|null)$/;
 
-export interface ValueTable {
+interface ValueTable {
   rows: TextRow[];
   separator: string;
   /** Gives the fault in a cell its place in the file. */

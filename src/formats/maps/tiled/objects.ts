@@ -8,7 +8,7 @@ import { type Layer, TILE_ID } from './layers.js';
 import type { Tilesets } from './tilesets.js';
 import { parseTiledFile } from './tmx.js';
 
-export interface Stage {
+interface Stage {
   map: Fields;
   tilesets: Tilesets;
   /** The offset of the tiles that make the grid, in pixels. */

@@ -1,30 +1,13 @@
-// What `tour` and `group` share: their flags, their stops, and the report of a tour.
-import type { Option } from 'commander';
+// A tour, or the lack of one, in words and as a scene.
 import { writeRouteCsv } from '../formats/index.js';
-import type { Cell, Effort, TourFailure, TourFound, TourUnreachable, WalkQuery } from '../index.js';
-import { flag, required, textFlag } from './flags.js';
-import { type MapFlags, mapFlags } from './map-flags.js';
+import type { TourFailure, TourFound, TourUnreachable, WalkQuery } from '../index.js';
 import type { OpenMap } from './open-map.js';
-import { avoidFlag } from './path-flags.js';
-import { after, type Place } from './places.js';
-import { effortFlags } from './progress.js';
-import { type OutputFlags, outputFlags, type Report } from './report.js';
+import type { Report } from './report.js';
 import { aligned } from './tables.js';
 import { note } from './terminal.js';
 import { counted } from './units.js';
+import type { NamedStop } from './walk-flags.js';
 import { quality, some } from './wording.js';
-
-export interface WalkFlags extends MapFlags, OutputFlags, Effort {
-  start: string;
-  end?: string;
-  adjacent?: boolean;
-  avoid?: string[];
-}
-
-/** Cells of which any one serves. */
-export interface NamedStop extends Omit<Place, 'cell'> {
-  cells: Cell[];
-}
 
 const FAILURES: Readonly<Record<TourFailure, string>> = {
   'start-blocked': 'the start is blocked',
@@ -33,38 +16,6 @@ const FAILURES: Readonly<Record<TourFailure, string>> = {
   'no-order': 'no order serves every stop',
   'none-found': 'the search ended without an order that serves every stop',
 };
-
-/** The command's own flags go between the start and the end. */
-export function walkFlags(own: Option[]): Option[] {
-  return [
-    required(textFlag('--start <place>', 'where the tour starts')),
-    ...own,
-    textFlag('--end <place>', 'a place, start, or anywhere (default)'),
-    flag('--adjacent', 'serve a stop in a wall from beside it'),
-    avoidFlag(),
-    ...effortFlags(),
-    ...outputFlags(),
-    ...mapFlags(),
-  ];
-}
-
-export async function walkQueryOf(flags: WalkFlags, { places }: OpenMap): Promise<WalkQuery> {
-  const { end = 'anywhere', adjacent } = flags;
-  return {
-    start: places.one(flags.start, '--start'),
-    end: end === 'start' || end === 'anywhere' ? end : places.one(end, '--end'),
-    adjacent,
-    avoid: await places.optional(flags.avoid, '--avoid'),
-  };
-}
-
-/** A stop for each place, or with `any:` in front, one stop that any of the places serves. */
-export async function stopsOf(text: string, source: string, { places }: OpenMap): Promise<NamedStop[]> {
-  const choices = after('any', text);
-  const found = await places.named(choices ?? text, source);
-  if (choices !== undefined) return [{ cells: found.map(({ cell }) => cell), name: text }];
-  return found.map(({ cell, name, group }) => ({ cells: [cell], name, group }));
-}
 
 function labelsOf(indexes: readonly number[], stops: readonly NamedStop[], { units }: OpenMap): string {
   const label = ({ name, cells }: NamedStop): string => `${name ? `${name} at ` : ''}${units.showCell(cells[0])}`;
