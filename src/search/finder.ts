@@ -18,7 +18,7 @@ export type Answer = PathResult | CostResult;
 type Outcome = 'found' | 'no-way' | 'max-cost';
 
 /** Chooses the algorithms for a path query and runs them. It owns their memory, each part made on first use. */
-export class Finder {
+class Finder {
   private readonly graph: Graph;
   private readonly route: Route;
   private space: Workspace | undefined;

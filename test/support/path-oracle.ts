@@ -4,7 +4,7 @@ import { expectCost, expectRoute, near } from './validate.ts';
 import { allCells, withWalls } from './world.ts';
 
 /** What the naive search makes of a query: its status, its cost and the cells where the way may end. */
-export function naiveAnswer(world, { from, to }, options = {}) {
+function naiveAnswer(world, { from, to }, options = {}) {
   const { within = 0, closest = false, maxCost = Infinity } = options;
   if (!canStand(world, from)) return { status: 'unreachable', reason: 'start-blocked' };
   const costs = naiveCosts(world, from, options);

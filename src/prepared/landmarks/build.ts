@@ -27,7 +27,7 @@ export interface Landmarks {
 }
 
 export const FARTHEST = 0x3fffffff;
-export const UNREACHED = 0x7fffffff;
+const UNREACHED = 0x7fffffff;
 
 const MOST_COLUMNS = 12;
 const FEWEST_COLUMNS = 2;
