@@ -23,16 +23,20 @@ const ASCENT_ROUNDS: readonly number[] = [30, 60, 100, 150, 200, 300, 300, 300, 
 const MAX_PROVED_STOPS = 320;
 const MAX_PROVED_STEPS = 20000;
 
+/** Up to this many stops of a plain problem, the proof finds the best tour sooner than kicks do. */
+const BRISK_STOPS = 40;
+const BRISK_KICKS = 3;
+
 /** The work for a problem when the caller sets no limit. For several thousand stops it grows again, as a scan does. */
 function defaultWork(stops: number): number {
   return Math.max(Math.min(200 * stops ** 3 + 4e6, 7e7), 5 * stops ** 2);
 }
 
-function* ascend(ascent: Ascent, best: Incumbent, allowance: Allowance): Task<void> {
+function* ascend(ascent: Ascent, best: Incumbent, allowance: Allowance, brisk: boolean): Task<void> {
   const { count } = best.problem;
   const late = (): boolean => allowance.used >= ASCENT_SHARE;
   // Where a proof follows, the ascent has only to rule out most steps.
-  const rounds = count <= 60 ? [2 * count] : ASCENT_ROUNDS;
+  const rounds = count <= 60 ? [brisk ? count >> 1 : 2 * count] : ASCENT_ROUNDS;
   for (const [round, steps] of rounds.entries()) {
     if (late()) return;
     const gain = yield* ascent.round(steps, late);
@@ -73,6 +77,8 @@ export function* searchTour(best: Incumbent, allowance: Allowance): Task<void> {
   allowance.defaultWork = defaultWork(count - 2);
   const random = new Random(allowance.budget.seed);
   const prices = yield* findPrices(best);
+  const plain = prices.symmetric && costs.size === count && !best.problem.ordered;
+  const brisk = plain && count - 2 <= BRISK_STOPS;
   const nearest = yield* nearestSites(prices, NEAREST);
   const sites = [...new Array(costs.size).keys()];
   const first = new Improver(
@@ -81,18 +87,17 @@ export function* searchTour(best: Incumbent, allowance: Allowance): Task<void> {
     sites.map((site) => nearest.of(site)),
     random,
   );
-  yield* first.runKicks(Math.min(count / 2, 100));
+  yield* first.runKicks(brisk ? BRISK_KICKS : Math.min(count / 2, 100));
   prices.ceiling = Math.min(prices.ceiling, 2 * best.cost);
 
   const ascent = new Ascent(prices, best);
   yield* ascent.begin(nearest);
-  yield* ascend(ascent, best, allowance);
+  yield* ascend(ascent, best, allowance, brisk);
   yield* ascent.mend();
-  const plain = prices.symmetric && costs.size === count && !best.problem.ordered;
   const kept = plain ? NEAREST_KEPT : NEAREST;
   const lists = sites.map((site) => [...ascent.likely.of(site), ...nearest.of(site, kept)]);
   const improver = new Improver(prices, best, lists, random);
   if (count - 2 > MAX_PROVED_STOPS) return yield* improver.runFor(Infinity);
-  yield* improver.runKicks((count * count) / (prices.symmetric ? 50 : 4));
+  yield* improver.runKicks(brisk ? BRISK_KICKS : (count * count) / (prices.symmetric ? 50 : 4));
   yield* proveAndImprove(prices, ascent, improver, best, allowance);
 }

@@ -3,6 +3,7 @@ import type { Graph } from '../../grid/graph.js';
 import { isTwoWay } from '../../grid/traits.js';
 import { floods } from '../../search/flood.js';
 import { costBetween } from '../../search/route-between.js';
+import { type Sweeper, sweeperFor } from './sweeper.js';
 
 /** A flood looks at its targets after settling this many nodes. */
 const STRIDE = 256;
@@ -45,7 +46,10 @@ export function* measure(
   source: number,
   targets: readonly number[],
   direction: 'forward' | 'backward',
+  sweeper: Sweeper | null = null,
 ): Task<number[]> {
+  const swept = sweeper?.pays ? yield* sweeper.measure(source, targets) : null;
+  if (swept) return swept;
   const each = pairWork(graph);
   if (targets.length * each < graph.size) {
     const costs: number[] = [];
@@ -98,6 +102,7 @@ export function* fillTables(graph: Graph, tables: readonly Table[], onProgress?:
   const places = placesOf(tables);
   const sources = [...places.keys()].filter((node) => graph.stand[node]).sort((a, b) => a - b);
   const reversible = isReversible(graph, sources);
+  const sweeper = sweeperFor(graph, sources);
   for (const [done, source] of sources.entries()) {
     const rows = places.get(source) ?? [];
     const slots = new Map<number, number>();
@@ -108,7 +113,7 @@ export function* fillTables(graph: Graph, tables: readonly Table[], onProgress?:
         }
       }
     }
-    const costs = yield* measure(graph, source, [...slots.keys()], 'forward');
+    const costs = yield* measure(graph, source, [...slots.keys()], 'forward', sweeper);
     for (const [{ nodes, matrix }, row] of rows) {
       nodes.forEach((node, column) => {
         const slot = slots.get(node);

@@ -9,6 +9,7 @@ import type { TourUnreachable } from '../types.js';
 import { type Errand, sitesOf, startErrand, unreachable, type Visit, visitsOf } from './errand.js';
 import { fillTables, heightsOf, isReversible, measure, pairWork, type Sites, type Table } from './measure.js';
 import { ANYWHERE, type Request } from './request.js';
+import { sweeperFor } from './sweeper.js';
 
 /** Up to the first number of sites every cost is measured, and beyond the second never. Between, the work decides. */
 const FEW_SITES = 100;
@@ -28,11 +29,12 @@ function* measureEnds({ graph, start, end, lists }: Request): Task<EndCosts> {
   const distinct = new Set<number>(end === ANYWHERE ? [] : [end]);
   for (const stops of lists) for (const nodes of stops) for (const node of nodes) distinct.add(node);
   const nodes = [...distinct];
-  const there = yield* measure(graph, start, nodes, 'forward');
+  const sweeper = sweeperFor(graph, nodes);
+  const there = yield* measure(graph, start, nodes, 'forward', sweeper);
   let back = there.map(() => 0);
   if (end === start && isReversible(graph, nodes)) {
     back = there.map((cost, i) => cost + (graph.enterCost(start) - graph.enterCost(nodes[i])));
-  } else if (end !== ANYWHERE) back = yield* measure(graph, end, nodes, 'backward');
+  } else if (end !== ANYWHERE) back = yield* measure(graph, end, nodes, 'backward', sweeper);
   const ends: EndCosts = new Map(nodes.map((node, i) => [node, { fromStart: there[i], toEnd: back[i] }]));
   return ends.set(ANYWHERE, { fromStart: 0, toEnd: 0 });
 }
