@@ -85,19 +85,21 @@ interface Pathfinding {
   AStarFinder: new () => { findPath(x: number, y: number, toX: number, toY: number, grid: unknown): unknown[] };
 }
 
-/** The table by the package pathfinding, each pair once. The copy of the grid that each search needs is not timed. */
-export function peerTable(rows: number[][], cells: Cell[]): { costs: number[][]; ms: number } {
+/** The table by the package pathfinding, each pair once. The copy of the grid that each search needs is timed apart. */
+export function peerTable(rows: number[][], cells: Cell[]): { costs: number[][]; ms: number; copyMs: number } {
   const { Grid, AStarFinder } = peer<Pathfinding>('pathfinding');
   const [grid, finder] = [new Grid(rows), new AStarFinder()];
   const costs = cells.map(() => cells.map(() => 0));
-  let ms = 0;
+  let [ms, copyMs] = [0, 0];
   for (const [i, a] of cells.entries()) {
     for (const [j, b] of cells.slice(0, i).entries()) {
+      const start = performance.now();
       const copy = grid.clone();
+      copyMs += performance.now() - start;
       ms += timeOnce(() => {
         costs[i][j] = costs[j][i] = finder.findPath(a.x, a.y, b.x, b.y, copy).length - 1;
       });
     }
   }
-  return { costs, ms };
+  return { costs, ms, copyMs };
 }

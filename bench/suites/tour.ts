@@ -3,7 +3,7 @@ import { type Cell, gridFromRows, orderStops, planTour, type TourResult } from '
 import { seeded } from '../lib/generated-maps.ts';
 import { printTable, printTarget } from '../lib/report.ts';
 import { settings } from '../lib/settings.ts';
-import { median, timeWarm } from '../lib/timing.ts';
+import { median } from '../lib/timing.ts';
 import { type Case, gridCase, matrixCases, scatter, warehouse } from '../lib/tour-cases.ts';
 import { closedCost, peerTable, type TourPeer, tourPeers } from '../lib/tour-peers.ts';
 
@@ -36,33 +36,44 @@ function thousands(): void {
   printTarget('peak MB of the process', process.resourceUsage().maxRSS / 1024, 'at most', 500);
 }
 
+/** One list of picks, by each peer and by us. Each side's time is the least of its runs, which take turns. */
+async function pickingLines(rows: number[][], points: Cell[], peers: Map<string, TourPeer>): Promise<Line[]> {
+  const grid = gridFromRows(rows);
+  const runs: Line[] = [];
+  for (let round = 0; round < (quick ? 1 : 3); round++) {
+    const ours = timed(() => planTour(grid, { start: points[0], stops: points.slice(1), end: 'start' }));
+    const { costs, ms, copyMs } = peerTable(rows, points);
+    if (closedCost(costs, [0, ...ours.order.map((stop) => stop + 1)]) !== ours.cost)
+      throw new Error('the tables differ');
+    for (const [name, solve] of peers) {
+      const start = performance.now();
+      const cost = closedCost(costs, (await solve({ name, costs, points })) ?? []);
+      runs.push([name, ms + performance.now() - start, copyMs, ours.ms, above(cost, ours.cost)]);
+    }
+  }
+  return [...peers.keys()].map((name) => {
+    const own = runs.filter((run) => run[0] === name);
+    const [theirs, copies, ours, longer] = [1, 2, 3, 4].map((index) => Math.min(...column(own, index)));
+    return [`pathfinding + ${name}`, theirs, ours, theirs / ours, (theirs + copies) / ours, longer];
+  });
+}
+
 async function picking(peers: Map<string, TourPeer>): Promise<void> {
   const rows = warehouse();
   const grid = gridFromRows(rows);
   const lists = Array.from({ length: quick ? 3 : 30 }, (_, seed) => scatter(rows, 31, seeded(seed + 1)));
   const tours = lists.map(([start, ...stops]) => timed(() => planTour(grid, { start, stops, end: 'start' })));
   const lines: Line[] = [];
-  for (let list = lists.length - (quick ? 1 : 3); list < lists.length; list++) {
-    const [points, ours] = [lists[list], tours[list]];
-    const warm = timeWarm(() => planTour(grid, { start: points[0], stops: points.slice(1), end: 'start' }));
-    const { costs, ms } = peerTable(rows, points);
-    if (closedCost(costs, [0, ...ours.order.map((stop) => stop + 1)]) !== ours.cost)
-      throw new Error('the tables differ');
-    for (const [name, solve] of peers) {
-      const start = performance.now();
-      const cost = closedCost(costs, (await solve({ name, costs, points })) ?? []);
-      const total = ms + performance.now() - start;
-      lines.push([`pathfinding + ${name}`, total, warm, total / warm, cost, ours.cost, above(cost, ours.cost)]);
-    }
-  }
-  const header = ['peer', 'its ms', 'our ms, warm', 'ratio', 'its route', 'our route', '% longer'];
-  printTable('30 picks in a warehouse of 200×100 cells', header, lines);
+  for (const points of lists.slice(0, quick ? 1 : 3)) lines.push(...(await pickingLines(rows, points, peers)));
+  const header = ['peer', 'its ms', 'our ms', 'ratio', 'ratio with its grid copies', 'its route, % longer'];
+  printTable('30 picks in a warehouse of 200×100 cells, both sides warm', header, lines);
   const times = tours.map(({ ms }) => ms);
   const proved = tours.filter(({ optimal }) => optimal).length;
   console.log(`- proved: ${proved} of ${tours.length} lists; the slowest took ${Math.max(...times).toFixed(1)} ms`);
   printTarget('median ms', median(times), 'at most', 50);
   printTarget('least speed ratio', Math.min(...column(lines, 3)), 'at least', 10);
-  printTarget("least % by which a peer's route is longer", Math.min(...column(lines, 6)), 'at least', 0);
+  printTarget('least speed ratio, with the grid copies', Math.min(...column(lines, 4)), 'at least', 10);
+  printTarget("least % by which a peer's route is longer", Math.min(...column(lines, 5)), 'at least', 0);
 }
 
 function proofLine(title: string, cases: number, prepare: (index: number) => () => TourResult): Line {
