@@ -16,7 +16,7 @@ function usedGrid(side: number, weighted: boolean, rules: Rules): Grid {
   const cost = (_: number, x: number, y: number): number => {
     const corner = Math.min(Math.max(x, y), Math.max(side - 1 - x, side - 1 - y));
     if (x + y > side && corner === 1) return Infinity;
-    return corner > 8 && random(5) === 0 ? Infinity : 1 + (weighted ? random(5) : 0);
+    return corner > 8 && random(8) === 0 ? Infinity : 1 + (weighted ? random(5) : 0);
   };
   const grid = gridFromRows(new Array<Uint8Array>(side).fill(row), { cost, ...rules });
   for (const end of [side - 3, side - 1]) findPath(grid, { from: { x: 0, y: 0 }, to: { x: end, y: end } });

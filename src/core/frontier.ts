@@ -3,9 +3,6 @@ import { Heap } from './heap.js';
 
 const RING = 256;
 
-/** Up to this size the heap is quicker than stepping over empty buckets. */
-const SMALL_HEAP = 6;
-
 /** Keys this close, relative to their size, differ only by rounding. */
 export const TIE = 1e-12;
 
@@ -31,7 +28,8 @@ export class Frontier {
   private inRing = 0;
   private ties = 0;
   private unused = 0;
-  private used = 0;
+  /** The most entries that the pool has held since the last reset. */
+  used = 0;
   private keys: Float64Array = new Float64Array(64);
   private entries: Int32Array = new Int32Array(128);
   /** By bucket: its first entry, negated if its keys differ. Entry 0 ends a list. */
@@ -52,8 +50,7 @@ export class Frontier {
       this.ties = this.link(item, this.ties);
       return;
     }
-    const ahead =
-      this.heap.size < SMALL_HEAP ? 0 : Math.floor((key - this.firstKey) * this.bucketsPerKey) - this.current;
+    const ahead = Math.floor((key - this.firstKey) * this.bucketsPerKey) - this.current;
     if (!(ahead > 0 && ahead < RING)) {
       this.heap.push(key, item);
       return;
@@ -71,21 +68,21 @@ export class Frontier {
     const entry = this.ties;
     if (entry === 0) return this.advance();
     const { entries } = this;
-    this.ties = entries[2 * entry + 1];
-    entries[2 * entry + 1] = this.unused;
+    this.ties = entries[(entry << 1) | 1];
+    entries[(entry << 1) | 1] = this.unused;
     this.unused = entry;
-    return entries[2 * entry];
+    return entries[entry << 1];
   }
 
   private link(item: number, next: number): number {
     let entry = this.unused;
-    if (entry !== 0) this.unused = this.entries[2 * entry + 1];
+    if (entry !== 0) this.unused = this.entries[(entry << 1) | 1];
     else {
       entry = ++this.used;
       if (entry === this.keys.length) this.grow();
     }
-    this.entries[2 * entry] = item;
-    this.entries[2 * entry + 1] = next;
+    this.entries[entry << 1] = item;
+    this.entries[(entry << 1) | 1] = next;
     return entry;
   }
 

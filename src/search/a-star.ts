@@ -27,17 +27,18 @@ export class AStar implements Search {
       if (node < 0) return true;
       const row = (node / stride) | 0;
       const x = node - row * stride - 1;
-      const here = costs[2 * node];
-      for (let steps = exits[node]; steps !== 0; steps &= steps - 1) {
+      const here = costs[node << 1];
+      const back = 1 << ((marks[(node << 2) | 2] & 15) ^ 2);
+      for (let steps = exits[node] & ~back; steps !== 0; steps &= steps - 1) {
         const d = 31 - Math.clz32(steps & -steps);
         const next = node + offsets[d];
-        const mark = marks[4 * next + 2];
+        const mark = marks[(next << 2) | 2];
         if (mark >= (stamp | CLOSED)) continue;
         const cost = here + lengths[d] * (enter === null ? baseCost : enter[next]);
-        if (mark >= stamp && cost >= costs[2 * next]) continue;
-        costs[2 * next] = cost;
-        marks[4 * next + 2] = stamp | d;
-        marks[4 * next + 3] = node;
+        if (mark >= stamp && cost >= costs[next << 1]) continue;
+        costs[next << 1] = cost;
+        marks[(next << 2) | 2] = stamp | d;
+        marks[(next << 2) | 3] = node;
         frontier.key = cost + goals.estimate(x + dxOf(d), row - 1 + dyOf(d));
         frontier.push(next);
       }
@@ -48,8 +49,8 @@ export class AStar implements Search {
 
   writeBackwards(route: IntList): void {
     const { marks } = this.space;
-    for (let node = this.space.reached; node >= 0; node = marks[4 * node + 3]) {
-      route.push(marks[4 * node + 2] & NO_DIRECTION && marks[4 * node + 3] >= 0 ? ~node : node);
+    for (let node = this.space.reached; node >= 0; node = marks[(node << 2) | 3]) {
+      route.push(marks[(node << 2) | 2] & NO_DIRECTION && marks[(node << 2) | 3] >= 0 ? ~node : node);
     }
   }
 
@@ -58,12 +59,12 @@ export class AStar implements Search {
     const portals = graph.portalsFrom.get(node);
     if (!portals) return;
     for (const { to, cost: toll } of portals) {
-      const mark = marks[4 * to + 2];
-      const cost = costs[2 * node] + toll;
-      if (!graph.stand[to] || mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[2 * to])) continue;
-      costs[2 * to] = cost;
-      marks[4 * to + 2] = stamp | NO_DIRECTION;
-      marks[4 * to + 3] = node;
+      const mark = marks[(to << 2) | 2];
+      const cost = costs[node << 1] + toll;
+      if (!graph.stand[to] || mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[to << 1])) continue;
+      costs[to << 1] = cost;
+      marks[(to << 2) | 2] = stamp | NO_DIRECTION;
+      marks[(to << 2) | 3] = node;
       frontier.key = cost + goals.estimate((to % graph.stride) - 1, ((to / graph.stride) | 0) - 1);
       frontier.push(to);
     }

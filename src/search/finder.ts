@@ -91,6 +91,7 @@ class Finder {
       goals.seal();
       search.start(from);
       while (!search.run(slice)) yield slice;
+      space.shed();
       if (space.reached < 0 || steering?.prefer !== 'straight-line' || goals.nodes.length === 1) break;
       // The line runs to the goal that is reached, which only now is known.
       goals.clear();

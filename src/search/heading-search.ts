@@ -54,7 +54,7 @@ export class HeadingSearch implements Search {
     const goal = cellOf(space.graph, space.goals.nodes.items[0]);
     this.line = [goal.y - y, x - goal.x, goal.x * y - x * goal.y];
     space.begin(from, 1);
-    space.marks[4 * from + 3] = this.byCost.size = this.byDrawback.size = 0;
+    space.marks[(from << 2) | 3] = this.byCost.size = this.byDrawback.size = 0;
     this.end = FIELDS;
     this.level = -1;
     this.offer(from, this.steering.heading, 0, 0, 0);
@@ -126,7 +126,7 @@ export class HeadingSearch implements Search {
     const drawback =
       drawbackBefore + (steering.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
     const key = cost + goals.estimate(x, y);
-    const first = marks[4 * node + 2] >= stamp ? marks[4 * node + 3] : 0;
+    const first = marks[(node << 2) | 2] >= stamp ? marks[(node << 2) | 3] : 0;
     let state = 0;
     for (let other = first; other !== 0; other = this.states[other + SIBLING] | 0) {
       const saving = this.states[other + COST] - cost;
@@ -142,8 +142,8 @@ export class HeadingSearch implements Search {
       this.states[state + HEADING] = heading;
       this.states[state + IS_CLOSED] = 0;
       this.states[state + SIBLING] = first;
-      marks[4 * node + 2] = stamp;
-      marks[4 * node + 3] = state;
+      marks[(node << 2) | 2] = stamp;
+      marks[(node << 2) | 3] = state;
     } else {
       const saving = this.states[state + COST] - cost;
       const better = saving > key * TIE || (saving >= -key * TIE && drawback < this.states[state + DRAWBACK]);

@@ -7,7 +7,7 @@ import type { Goals } from './goals.js';
 import { NO_DIRECTION } from './search.js';
 
 /** The most steps that a sweep goes on once it no longer nears the goal, and the most in all. */
-const STRAY = 48;
+const STRAY = 20;
 const LONGEST_SWEEP = 255;
 
 /** The cells from `position` to the next stop: positive for a jump point or after about `reach` cells, else 0. */

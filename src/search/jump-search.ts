@@ -41,7 +41,7 @@ export class JumpSearch implements Search {
     const { marks, graph } = this.space;
     const { stride } = graph;
     let node = this.space.reached;
-    for (let parent = marks[4 * node + 3]; parent >= 0; node = parent, parent = marks[4 * node + 3]) {
+    for (let parent = marks[(node << 2) | 3]; parent >= 0; node = parent, parent = marks[(node << 2) | 3]) {
       route.push(node);
       const dy = ((node / stride) | 0) - ((parent / stride) | 0);
       const dx = node - parent - dy * stride;
@@ -64,20 +64,20 @@ export class JumpSearch implements Search {
       if (node < 0) return true;
       const y = ((node / stride) | 0) - 1;
       const x = node - (y + 1) * stride - 1;
-      const here = costs[2 * node];
-      const end = scanner.expand(node, x, y, marks[4 * node + 2] & 15);
+      const here = costs[node << 1];
+      const end = scanner.expand(node, x, y, marks[(node << 2) | 2] & 15);
       for (let i = 0; i < end; i += 2) {
         const sweep = found[i];
         const run = found[i + 1];
         const nextX = (x + Math.imul(sweep >> 3, dxOf(sweep & 7)) + Math.imul(run >> 3, dxOf(run & 7))) | 0;
         const nextY = (y + Math.imul(sweep >> 3, dyOf(sweep & 7)) + Math.imul(run >> 3, dyOf(run & 7))) | 0;
         const next = (Math.imul(nextY + 1, stride) + nextX + 1) | 0;
-        const mark = marks[4 * next + 2];
+        const mark = marks[(next << 2) | 2];
         const cost = here + (sweep >> 3) * perSweep + (run >> 3) * perRun;
-        if (mark >= stamp && (mark & CLOSED || cost >= costs[2 * next])) continue;
-        costs[2 * next] = cost;
-        marks[4 * next + 2] = stamp | (run & 7);
-        marks[4 * next + 3] = node;
+        if (mark >= stamp && (mark & CLOSED || cost >= costs[next << 1])) continue;
+        costs[next << 1] = cost;
+        marks[(next << 2) | 2] = stamp | (run & 7);
+        marks[(next << 2) | 3] = node;
         frontier.key = cost + goals.estimate(nextX, nextY);
         frontier.push(next);
       }

@@ -81,10 +81,10 @@ export class Route {
       const x = items[i];
       const y = items[i + 1];
       if (everyCell && items[i + 2] > 1) {
-        const dx = Math.sign(x - items[i - 3]) | 0;
-        const dy = Math.sign(y - items[i - 2]) | 0;
+        const dx = Math.sign(x - items[i - 3]);
+        const dy = Math.sign(y - items[i - 2]);
         for (let back = items[i + 2] - 1; back > 0; back--) {
-          path[count++] = { x: (x - back * dx) | 0, y: (y - back * dy) | 0 };
+          path[count++] = { x: x - Math.imul(back, dx), y: y - Math.imul(back, dy) };
         }
       }
       path[count++] = { x, y };

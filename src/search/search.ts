@@ -20,14 +20,16 @@ const STAMP = 32;
 /**
  * What the searches of one query share. Each node has a record of 16 bytes, so that a visit touches one cache line:
  *
- *     costs[2 * node]       the cost from the start
- *     marks[4 * node + 2]   the query's stamp plus the low bits; below the stamp, the record is from an earlier query
- *     marks[4 * node + 3]   the node before
+ *     costs[node << 1]          the cost from the start
+ *     marks[(node << 2) | 2]    the query's stamp plus the low bits; below the stamp, the record is an earlier query's
+ *     marks[(node << 2) | 3]    the node before
+ *
+ * Indexes are shifted, not multiplied, which spares the checks for overflow.
  */
 export class Workspace {
   readonly graph: Graph;
   readonly goals: Goals;
-  readonly frontier: Frontier = new Frontier();
+  frontier: Frontier = new Frontier();
   readonly costs: Float64Array;
   readonly marks: Int32Array;
   stamp = 0;
@@ -55,9 +57,9 @@ export class Workspace {
     this.stamp += STAMP;
     this.cutShort = false;
     this.reached = -1;
-    this.costs[2 * from] = 0;
-    this.marks[4 * from + 2] = this.stamp | NO_DIRECTION;
-    this.marks[4 * from + 3] = -1;
+    this.costs[from << 1] = 0;
+    this.marks[(from << 2) | 2] = this.stamp | NO_DIRECTION;
+    this.marks[(from << 2) | 3] = -1;
     this.frontier.reset(span);
     this.frontier.key = 0;
     this.frontier.push(from);
@@ -68,16 +70,21 @@ export class Workspace {
     const { frontier, marks } = this;
     let node: number;
     do node = frontier.pop();
-    while (node >= 0 && marks[4 * node + 2] & CLOSED);
+    while (node >= 0 && marks[(node << 2) | 2] & CLOSED);
     if (node < 0) return -1;
     if (frontier.level > this.limit) {
       this.cutShort = true;
       return -1;
     }
-    marks[4 * node + 2] |= CLOSED;
+    marks[(node << 2) | 2] |= CLOSED;
     this.trace?.push(node);
     if (!this.goals.has(node)) return node;
     this.reached = node;
     return -1;
+  }
+
+  /** Lets go of a queue that a vast tie has swollen, so that a grid keeps at most 32 bytes a cell. */
+  shed(): void {
+    if (this.frontier.used > 1024 + (this.graph.size >> 3)) this.frontier = new Frontier();
   }
 }
