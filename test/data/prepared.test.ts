@@ -18,7 +18,7 @@ function worldIn(file, rules, costAt = (_x, _y) => 1) {
 
 const patches = (x, y) => [1, 2, 3, 5][((x >> 4) ** 2 + 3 * (y >> 4) + (y >> 6)) % 4];
 
-describe.skipIf(!present).each(files)('prepared %s', (file) => {
+function checkMap(file) {
   const scenarios = readScenarios(read(`${file}.scen`));
 
   test('matches every length by a valid path, after a trip through its data', () => {
@@ -48,4 +48,8 @@ describe.skipIf(!present).each(files)('prepared %s', (file) => {
       expectRoute(world, findPath(grid, { from, to }).path, { from, to, cost });
     }
   });
+}
+
+describe.skipIf(!present)('prepared', () => {
+  describe.each(files)('%s', checkMap);
 });
