@@ -39,6 +39,9 @@ export interface Board<Result> {
 /** The work that a task does between two pauses. */
 export const SLICE = 4096;
 
+/** A slice for work that need not pause: no search outlasts it for long, and it is still a small integer. */
+export const WHOLE = 1 << 26;
+
 const DEFAULT_STEP = 10000;
 
 /**

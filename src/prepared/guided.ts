@@ -1,5 +1,5 @@
 import type { IntList } from '../core/arrays.js';
-import type { Progress, Task } from '../core/job.js';
+import { type Progress, type Task, WHOLE } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
 import type { RouteIndex } from '../grid/route-index.js';
 import { canJump, JumpSearch } from '../search/jump-search.js';
@@ -15,9 +15,6 @@ export interface GuidedTables {
   /** Null where jump point search applies, which skips more cells than landmarks would. */
   landmarks: Landmarks | null;
 }
-
-/** A slice that is still a small integer. */
-const WHOLE = 1 << 26;
 
 export function* buildGuide(graph: Graph, progress: Progress): Task<GuidedTables> {
   progress.phase = 'regions';

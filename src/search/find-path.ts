@@ -1,4 +1,4 @@
-import { createJob, type Job, type Task } from '../core/job.js';
+import { createJob, type Job, type Task, WHOLE } from '../core/job.js';
 import type { Graph } from '../grid/graph.js';
 import { editGuard, type Grid, graphOf } from '../grid/grid.js';
 import { type Answer, finders } from './finder.js';
@@ -9,9 +9,6 @@ const NO_OPTIONS: PathOptions = {};
 
 /** Paths pause more often than other jobs, because a whole search is often only a few hundred units of work. */
 const PATH_SLICE = 128;
-
-/** A slice that no search outlasts for long, and that is still a small integer. */
-const WHOLE = 1 << 26;
 
 /** Runs one slice of a task with the avoided cells shut. Between slices the graph is as the user left it. */
 function advance(graph: Graph, avoid: readonly number[], task: Task<Answer>): IteratorResult<number, Answer> {

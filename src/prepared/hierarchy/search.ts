@@ -2,14 +2,12 @@ import { IntList } from '../../core/arrays.js';
 import { nodeAt } from '../../grid/cell.js';
 import type { Graph } from '../../grid/graph.js';
 import type { RouteIndex } from '../../grid/route-index.js';
+import { CLEARLY_LESS } from '../rounding.js';
 import { Beeline } from './beeline.js';
 import { Climb } from './climb.js';
 import { HubSearch } from './hub-search.js';
 import { unpack, walkTo } from './pieces.js';
 import type { HierarchyTables } from './tables.js';
-
-/** A way that can be cheaper only by rounding is not worth looking for. */
-const CLEARLY_LESS = 1 - 1e-14;
 
 /** Up to this many goals, asking about each is quicker than one search for all. */
 const FEW_TARGETS = 4;

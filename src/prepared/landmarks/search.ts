@@ -2,10 +2,8 @@ import type { IntList } from '../../core/arrays.js';
 import { DX, DY } from '../../grid/directions.js';
 import { AStar } from '../../search/a-star.js';
 import { CLOSED, NO_DIRECTION, type Search, type Workspace } from '../../search/search.js';
+import { CLEARLY_LESS } from '../rounding.js';
 import { FARTHEST, type Landmarks } from './build.js';
-
-/** Rounded bounds can close a node too early, so a cheaper way opens it again; but not one cheaper by rounding alone. */
-const CLEARLY_LESS = 1 - 1e-14;
 
 /**
  * A* to one goal, guided by the triangle inequality: for a landmark L, the way from a node to the goal costs at least
@@ -44,6 +42,7 @@ export class LandmarkSearch implements Search {
         const d = 31 - Math.clz32(steps & -steps);
         const next = node + offsets[d];
         this.cost = costs[2 * node] + lengths[d] * graph.enterCost(next);
+        // Rounded bounds can close a node too early, so a clearly cheaper way opens it again.
         if (marks[4 * next + 2] >= stamp && this.cost >= costs[2 * next] * CLEARLY_LESS) continue;
         this.offer(next, x + DX[d], y + DY[d], node, d);
       }
