@@ -11,7 +11,7 @@ const EXTRA = ['data', 'browser', 'judges', 'package'];
 /** The build shortens internal names, so the tests that need only public ones run against it as well. */
 const publicTests = readdirSync('test', { recursive: true })
   .map((file) => `test/${file}`.replaceAll('\\', '/'))
-  .filter((file) => /^test\/(core|grid|search|prepared|tour|blockade|formats|render|puzzles)\/.*\.test\.ts$/.test(file))
+  .filter((file) => /^test\/(core|grid|search|indexes|tour|blockade|formats|render|puzzles)\/.*\.test\.ts$/.test(file))
   .filter((file) => !readFileSync(file, 'utf8').includes('/src/'));
 
 const entries = (folder, extension) => [

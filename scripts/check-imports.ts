@@ -7,8 +7,12 @@ import ts from 'typescript';
 /** From the bottom up. A part may import its own row and those below. */
 const LAYERS: readonly (readonly string[])[] = [
   ['src/core'],
+  ['src/topology'],
+  ['src/map'],
+  ['src/movement'],
   ['src/grid'],
-  ['src/search', 'src/prepared'],
+  ['src/search'],
+  ['src/indexes'],
   ['src/tour', 'src/blockade'],
   ['src/index'],
   ['src/formats', 'src/render'],

@@ -25,7 +25,7 @@ async function refusals(file: string): Promise<string> {
 
 /** The text to bundle in place of a module, by its path. */
 const replacements = new Map<string, string>();
-replacements.set(resolve('src/search/route-between.ts'), `export * from '../../scripts/submission/route-between.ts';`);
+replacements.set(resolve('src/search/path-between.ts'), `export * from '../../scripts/submission/route-between.ts';`);
 for (const file of LEFT_OUT) replacements.set(resolve(file), await refusals(file));
 
 const slimEngine: Plugin = {

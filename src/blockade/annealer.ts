@@ -46,8 +46,8 @@ export class Annealer {
     this.count = count;
     this.record = record;
     this.random = random;
-    this.worth = new Float64Array(pricer.graph.size);
-    this.neighbours = new Int32Array(pricer.graph.size);
+    this.worth = new Float64Array(pricer.movement.size);
+    this.neighbours = new Int32Array(pricer.movement.size);
     for (const { from, to } of pricer.problem.legs) for (const end of from.concat(to)) this.touch(end, 1);
   }
 
@@ -74,7 +74,7 @@ export class Annealer {
   }
 
   private get temperature(): number {
-    const gain = Math.max(this.peak.cost - this.record.baseCost, this.pricer.graph.terrain.minCost);
+    const gain = Math.max(this.peak.cost - this.record.baseCost, this.pricer.movement.terrain.minCost);
     return (this.heat * gain) / Math.max(1, this.peak.walls.length);
   }
 
@@ -194,7 +194,7 @@ export class Annealer {
   }
 
   private touch(cell: number, change: number): void {
-    const { offsets } = this.pricer.graph;
+    const { offsets } = this.pricer.movement;
     for (let d = 0; d < 8; d++) this.neighbours[cell + offsets[d]] += change;
   }
 }

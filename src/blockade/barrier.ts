@@ -28,13 +28,13 @@ export function findBarriers(pricer: Pricer, most: number): number[][] {
 }
 
 /** The shortest run of open cells through `cell` along any axis, if they are all blockable and no more than `most`. */
-function shortestLine({ graph, blockable }: Pricer, cell: number, most: number): number[] | null {
-  const { open } = graph.terrain;
+function shortestLine({ movement, blockable }: Pricer, cell: number, most: number): number[] | null {
+  const { open } = movement.terrain;
   let width = most + 1;
   let first = 0;
   let step = 0;
   for (const axis of AXES) {
-    const offset = graph.offsets[axis];
+    const offset = movement.offsets[axis];
     let low = cell;
     let high = cell;
     let cells = 1;

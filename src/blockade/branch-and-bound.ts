@@ -22,7 +22,7 @@ export class BranchAndBound {
   constructor(pricer: Pricer, record: WallRecord) {
     this.pricer = pricer;
     this.record = record;
-    this.suspects = new Suspects(pricer.graph);
+    this.suspects = new Suspects(pricer.movement);
   }
 
   /** Tries every way to add up to `left` walls, two or more. The present walls must have just been priced. */
@@ -52,7 +52,7 @@ export class BranchAndBound {
 
   /** Whether some way that does not beat the record is sure to outlast `left` more walls. */
   private *isHopeless(left: number): Task<boolean> {
-    const { graph, blockable, way } = this.pricer;
+    const { movement, blockable, way } = this.pricer;
     const { suspects } = this;
     const shut: number[] = [];
     let hopeless = false;
@@ -60,10 +60,10 @@ export class BranchAndBound {
       suspects.collect(way, blockable);
       hopeless = ways > left || suspects.length === 0;
       if (hopeless) break;
-      for (const cell of suspects.items.subarray(0, suspects.length)) if (graph.shut(cell)) shut.push(cell);
-      yield 4 * suspects.length * graph.shape.length ** 2;
+      for (const cell of suspects.items.subarray(0, suspects.length)) if (movement.shut(cell)) shut.push(cell);
+      yield 4 * suspects.length * movement.shape.length ** 2;
     }
-    for (const cell of shut) graph.reopen(cell);
+    for (const cell of shut) movement.reopen(cell);
     return hopeless;
   }
 }

@@ -1,6 +1,6 @@
 import { IntList } from '../core/arrays.js';
 import { Heap } from '../core/heap.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
 import type { Trees } from './trees.js';
 
 /**
@@ -10,7 +10,7 @@ import type { Trees } from './trees.js';
 export class Bypass {
   /** The cost of the cheapest whole way so far. */
   best = Infinity;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly trees: Trees;
   private readonly heap: Heap = new Heap();
   /** By node: the cost of getting there; Infinity until it is reached. */
@@ -19,10 +19,10 @@ export class Bypass {
   private rank = 0;
   private tie = 0;
 
-  constructor(graph: Graph, trees: Trees) {
-    this.graph = graph;
+  constructor(movement: Movement, trees: Trees) {
+    this.movement = movement;
     this.trees = trees;
-    this.costs = new Float64Array(graph.size).fill(Infinity);
+    this.costs = new Float64Array(movement.size).fill(Infinity);
   }
 
   /** Whether a way as cheap as the present one is known. */
@@ -60,31 +60,31 @@ export class Bypass {
 
   /** Expands up to `limit` positions with the suspect shut, and returns the work done. */
   run(limit: number): number {
-    const { graph, heap } = this;
+    const { movement, heap } = this;
     const { dist, parent } = this.trees.toGoals;
     const suspect = this.trees.suspects.items[this.rank];
-    let work = 4 * graph.shape.length ** 2;
-    graph.shut(suspect);
+    let work = 4 * movement.shape.length ** 2;
+    movement.shut(suspect);
     for (let left = limit; left > 0 && !this.done; left--, work += 2) {
       const total = heap.leastKey;
       const node = heap.pop();
       const cost = this.costs[node];
-      if (total > cost + dist[node] || !graph.stand[node]) continue;
+      if (total > cost + dist[node] || !movement.stand[node]) continue;
       if (parent[node] < 0) this.best = cost;
       else this.expand(node, cost);
     }
-    graph.reopen(suspect);
+    movement.reopen(suspect);
     return work;
   }
 
   private expand(node: number, cost: number): void {
-    const { graph } = this;
-    for (let bits = graph.exits[node]; bits !== 0; bits &= bits - 1) {
+    const { movement } = this;
+    for (let bits = movement.exits[node]; bits !== 0; bits &= bits - 1) {
       const d = 31 - Math.clz32(bits & -bits);
-      const next = node + graph.offsets[d];
-      this.reach(next, cost + graph.lengths[d] * graph.enterCost(next));
+      const next = node + movement.offsets[d];
+      this.reach(next, cost + movement.lengths[d] * movement.enterCost(next));
     }
-    if (graph.portalsFrom.size === 0) return;
-    for (const portal of graph.portalsFrom.get(node) ?? []) this.reach(portal.to, cost + portal.cost);
+    if (movement.portalsFrom.size === 0) return;
+    for (const portal of movement.portalsFrom.get(node) ?? []) this.reach(portal.to, cost + portal.cost);
   }
 }

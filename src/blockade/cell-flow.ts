@@ -1,5 +1,5 @@
 import { IntList } from '../core/arrays.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
 import { Links } from './links.js';
 import type { Leg } from './problem.js';
 
@@ -20,7 +20,7 @@ const FAR = 0x7fffffff;
  *     ─► entrance ──(1 or ∞)──► exit ─►
  */
 export class CellFlow {
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly blockable: Uint8Array;
   private readonly onwards: Links;
   private readonly back: Links;
@@ -38,19 +38,19 @@ export class CellFlow {
   private readonly marks: Uint8Array;
   private readonly trail: IntList = new IntList();
 
-  constructor(graph: Graph, { from, to }: Leg, blockable: Uint8Array) {
-    this.graph = graph;
+  constructor(movement: Movement, { from, to }: Leg, blockable: Uint8Array) {
+    this.movement = movement;
     this.blockable = blockable;
-    this.goals = to.filter((goal) => graph.stand[goal]);
-    this.onwards = new Links(graph, 'forward');
-    this.back = new Links(graph, 'backward');
-    this.sources = from.filter((start) => graph.stand[start]).map((start) => 2 * start + 1);
-    this.isGoal = new Uint8Array(graph.size);
+    this.goals = to.filter((goal) => movement.stand[goal]);
+    this.onwards = new Links(movement, 'forward');
+    this.back = new Links(movement, 'backward');
+    this.sources = from.filter((start) => movement.stand[start]).map((start) => 2 * start + 1);
+    this.isGoal = new Uint8Array(movement.size);
     for (const goal of to) this.isGoal[goal] = 1;
-    this.through = new Int32Array(graph.size);
-    this.alongSteps = new Int32Array(this.back.directions * graph.size);
-    this.levels = new Int32Array(2 * graph.size);
-    this.marks = new Uint8Array(2 * graph.size);
+    this.through = new Int32Array(movement.size);
+    this.alongSteps = new Int32Array(this.back.directions * movement.size);
+    this.levels = new Int32Array(2 * movement.size);
+    this.marks = new Uint8Array(2 * movement.size);
   }
 
   /** The smallest cut nearest the starts, or null if a way needs no blockable cell. */
@@ -166,7 +166,7 @@ export class CellFlow {
 
   /** Changes the flow from one node to another, and returns it. A hop between neighbours counts as the step. */
   private send(from: number, to: number, change: number): number {
-    const { offsets, size } = this.graph;
+    const { offsets, size } = this.movement;
     for (let d = 0; d < this.back.directions; d++) {
       if (from + offsets[d] !== to) continue;
       this.alongSteps[d * size + to] += change;

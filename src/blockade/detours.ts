@@ -1,7 +1,7 @@
 import { checkNoOptions } from '../core/no-options.js';
-import { cellOf } from '../grid/cell.js';
-import type { Graph } from '../grid/graph.js';
-import { type Grid, graphOf } from '../grid/grid.js';
+import { type Grid, movementOf } from '../grid/grid.js';
+import type { Movement } from '../movement/movement.js';
+import { cellOf } from '../topology/cell.js';
 import { readProblem, unreachable } from './problem.js';
 import { type Replacements, replacements } from './replacement.js';
 import type { BlockQuery, Detour, DetoursResult } from './types.js';
@@ -13,17 +13,17 @@ import { finish } from './way.js';
  */
 export function detours(grid: Grid, query: BlockQuery): DetoursResult;
 export function detours(grid: Grid, query: BlockQuery, options?: unknown): DetoursResult {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'detours');
-  const { legs, blockable } = readProblem(graph, query, 'detours');
-  const scratch = replacements.take(graph);
+  const { legs, blockable } = readProblem(movement, query, 'detours');
+  const scratch = replacements.take(movement);
   const baseCost = finish(scratch.price(legs[0], blockable));
-  const cells = listDetours(graph, scratch, baseCost);
-  replacements.give(graph, scratch);
-  return baseCost < Infinity ? { status: 'found', baseCost, cells } : unreachable(graph, legs);
+  const cells = listDetours(movement, scratch, baseCost);
+  replacements.give(movement, scratch);
+  return baseCost < Infinity ? { status: 'found', baseCost, cells } : unreachable(movement, legs);
 }
 
-function listDetours(graph: Graph, { costs, trees }: Replacements, baseCost: number): Detour[] {
+function listDetours(movement: Movement, { costs, trees }: Replacements, baseCost: number): Detour[] {
   const { items, length } = trees.suspects;
   // A cell and its rank in one number, which sorts several times faster than with a comparison function.
   const keys = new Float64Array(length);
@@ -33,7 +33,7 @@ function listDetours(graph: Graph, { costs, trees }: Replacements, baseCost: num
   const cells: Detour[] = [];
   for (let i = 0; i < count; i++) {
     const rank = keys[i] - Math.floor(keys[i] / length) * length;
-    cells.push({ cell: cellOf(graph, items[rank]), cost: costs[rank] < Infinity ? costs[rank] : null });
+    cells.push({ cell: cellOf(movement, items[rank]), cost: costs[rank] < Infinity ? costs[rank] : null });
   }
   return cells;
 }

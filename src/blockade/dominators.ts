@@ -1,6 +1,6 @@
 import { IntList } from '../core/arrays.js';
 import { SLICE, type Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
 import { Links } from './links.js';
 import { ROOT, type SearchTree } from './search-tree.js';
 
@@ -36,9 +36,9 @@ class Forest {
  * For each node of a search tree, by number, the first node that all of its ways to the goals pass; ROOT if there is
  * none. Lengauer and Tarjan, "A fast algorithm for finding dominators in a flowgraph". O(cells · log cells).
  */
-export function* findDominators(graph: Graph, tree: SearchTree): Task<Int32Array> {
+export function* findDominators(movement: Movement, tree: SearchTree): Task<Int32Array> {
   const { count, numbers, nodes, parents } = tree;
-  const links = new Links(graph, 'forward');
+  const links = new Links(movement, 'forward');
   const forest = new Forest(count + 1);
   const { semis, ancestors } = forest;
   const dominators = new Int32Array(count + 1);

@@ -1,4 +1,4 @@
-import type { Graph, Portal } from '../grid/graph.js';
+import type { Movement, Portal } from '../movement/movement.js';
 import { sidesMatter } from './way.js';
 
 /**
@@ -15,15 +15,15 @@ export class Links {
   readonly directions: number;
   readonly steps: Uint8Array;
   readonly portals: Map<number, Portal[]>;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly backward: boolean;
 
-  constructor(graph: Graph, direction: 'forward' | 'backward') {
-    this.graph = graph;
+  constructor(movement: Movement, direction: 'forward' | 'backward') {
+    this.movement = movement;
     this.backward = direction === 'backward';
-    this.directions = sidesMatter(graph) ? 4 : graph.rules.moves;
-    this.steps = this.backward ? graph.entries : graph.exits;
-    this.portals = this.backward ? graph.portalsTo : graph.portalsFrom;
+    this.directions = sidesMatter(movement) ? 4 : movement.rules.moves;
+    this.steps = this.backward ? movement.entries : movement.exits;
+    this.portals = this.backward ? movement.portalsTo : movement.portalsFrom;
   }
 
   slots(node: number): number {
@@ -32,9 +32,9 @@ export class Links {
 
   /** The node that a slot leads to, or 0, a corner of the border, if that move cannot be made. */
   follow(node: number, slot: number): number {
-    if (slot < this.directions) return this.steps[node] & (1 << slot) ? node + this.graph.offsets[slot] : 0;
+    if (slot < this.directions) return this.steps[node] & (1 << slot) ? node + this.movement.offsets[slot] : 0;
     const { from, to } = (this.portals.get(node) as Portal[])[slot - this.directions];
     const next = this.backward ? from : to;
-    return this.graph.stand[next] ? next : 0;
+    return this.movement.stand[next] ? next : 0;
   }
 }

@@ -1,7 +1,7 @@
 import { SLICE, type Task } from '../core/job.js';
 import { Random } from '../core/random.js';
-import { copyGraph } from '../grid/copy.js';
-import type { Graph } from '../grid/graph.js';
+import { copyMovement } from '../grid/copy.js';
+import type { Movement } from '../movement/movement.js';
 import { Annealer } from './annealer.js';
 import { BranchAndBound } from './branch-and-bound.js';
 import { breed } from './breeding.js';
@@ -21,20 +21,24 @@ const FEW_CANDIDATES = 50;
  * search take turns, each on its own copy of the graph; a better record lets the exact one prune more.
  */
 export function* searchManyWalls(
-  graph: Graph,
+  movement: Movement,
   problem: Problem,
   count: number,
   record: WallRecord,
   seed: number,
 ): Task<void> {
-  const Kind = countsSteps(graph) ? StepPricer : GeneralPricer;
-  const pricer = new Kind(copyGraph(graph), problem);
+  const Kind = countsSteps(movement) ? StepPricer : GeneralPricer;
+  const pricer = new Kind(copyMovement(movement), problem);
   yield* record.tryOneMore(pricer);
   const share = shareOfProof(pricer, count);
   const exact = new BranchAndBound(pricer, record);
   const proof = exact.search(count);
   const random = new Random(seed);
-  const anytime = breed(new Annealer(new Kind(copyGraph(graph), problem), count, record, random), graph, random);
+  const anytime = breed(
+    new Annealer(new Kind(copyMovement(movement), problem), count, record, random),
+    movement,
+    random,
+  );
   // What the exact search may do before the other's next turn.
   for (let credit = 0; ; ) {
     const proving = credit >= 0 && exact.complete;
@@ -51,11 +55,11 @@ export function* searchManyWalls(
 }
 
 /** The exact search's share of the work, by the ways to choose all walls but the last from the likely cells. */
-function shareOfProof({ blockable, suspects, graph }: Pricer, count: number): number {
+function shareOfProof({ blockable, suspects, movement }: Pricer, count: number): number {
   let candidates = 0;
   for (let node = 0; node < blockable.length; node++) candidates += blockable[node];
   const cells = Math.min(candidates, suspects.length + count);
-  const most = PROVABLE / graph.terrain.openCount;
+  const most = PROVABLE / movement.terrain.openCount;
   let choices = 1;
   for (let walls = 1, term = 1; walls < count && walls <= cells && choices <= most; walls++) {
     term *= (cells - walls + 1) / walls;

@@ -1,6 +1,6 @@
 import { GridrouteError } from '../core/errors.js';
 import { checkNoOptions } from '../core/no-options.js';
-import { type Grid, graphOf } from '../grid/grid.js';
+import { type Grid, movementOf } from '../grid/grid.js';
 import { CellFlow } from './cell-flow.js';
 import { inReadingOrder, readProblem, unreachable } from './problem.js';
 import type { MinimumCutQuery, MinimumCutResult } from './types.js';
@@ -11,17 +11,17 @@ import type { MinimumCutQuery, MinimumCutResult } from './types.js';
  */
 export function minimumCut(grid: Grid, query: MinimumCutQuery): MinimumCutResult;
 export function minimumCut(grid: Grid, query: MinimumCutQuery, options?: unknown): MinimumCutResult {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'minimumCut');
-  const { legs, blockable } = readProblem(graph, query, 'minimumCut', ['candidates']);
-  if (graph.reach > 0) {
-    const rule = graph.rules.unitSize > 1 ? 'unitSize' : 'clearance';
+  const { legs, blockable } = readProblem(movement, query, 'minimumCut', ['candidates']);
+  if (movement.reach > 0) {
+    const rule = movement.rules.unitSize > 1 ? 'unitSize' : 'clearance';
     throw new GridrouteError(
       'UNSUPPORTED',
-      `minimumCut needs a unit of one cell, but under ${rule} ${graph.rules[rule]} one wall shuts several positions`,
+      `minimumCut needs a unit of one cell, but under ${rule} ${movement.rules[rule]} one wall shuts several positions`,
     );
   }
-  const cut = new CellFlow(graph, legs[0], blockable).cut();
+  const cut = new CellFlow(movement, legs[0], blockable).cut();
   if (!cut) return { status: 'uncuttable' };
-  return cut.length > 0 ? { status: 'found', cells: inReadingOrder(graph, cut) } : unreachable(graph, legs);
+  return cut.length > 0 ? { status: 'found', cells: inReadingOrder(movement, cut) } : unreachable(movement, legs);
 }

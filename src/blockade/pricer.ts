@@ -1,7 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import type { Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import { Flood } from '../search/flood.js';
+import type { Movement } from '../movement/movement.js';
+import { Flood } from '../search/flood/flood.js';
 import type { Leg, Problem } from './problem.js';
 import { Replacements } from './replacement.js';
 import { findSeals } from './seals.js';
@@ -10,7 +10,7 @@ import { walk } from './way.js';
 
 /** Trial walls on a private graph, and the price of one wall more. */
 export abstract class Pricer {
-  readonly graph: Graph;
+  readonly movement: Movement;
   readonly problem: Problem;
   /** The trial walls. */
   readonly walls: number[] = [];
@@ -26,16 +26,16 @@ export abstract class Pricer {
   readonly way: IntList = new IntList();
   private flood: Flood | undefined;
 
-  constructor(graph: Graph, problem: Problem) {
-    this.graph = graph;
+  constructor(movement: Movement, problem: Problem) {
+    this.movement = movement;
     this.problem = problem;
     this.blockable = problem.blockable.slice();
-    this.suspects = new Suspects(graph);
-    this.added = new Float64Array(graph.size);
+    this.suspects = new Suspects(movement);
+    this.added = new Float64Array(movement.size);
   }
 
   build(cell: number): void {
-    this.graph.shut(cell);
+    this.movement.shut(cell);
     this.blockable[cell] = 0;
     this.walls.push(cell);
   }
@@ -44,7 +44,7 @@ export abstract class Pricer {
   raze(index: number): void {
     const { walls } = this;
     const cell = walls[index];
-    this.graph.reopen(cell);
+    this.movement.reopen(cell);
     this.blockable[cell] = 1;
     walls[index] = walls[walls.length - 1];
     walls.pop();
@@ -52,7 +52,7 @@ export abstract class Pricer {
 
   /** The cost of the way as the graph stands. It takes a fraction of `price`, and changes none of its results. */
   walk(): Task<number> {
-    this.flood ??= new Flood(this.graph);
+    this.flood ??= new Flood(this.movement);
     return walk(this.flood, this.problem.legs, this.way);
   }
 
@@ -63,7 +63,7 @@ export abstract class Pricer {
     this.cost = 0;
     yield* this.priceLegs(legs);
     if (!keepAllStarts || legs[0].from.length === 1 || this.cost === Infinity) return;
-    const { served, cells } = yield* findSeals(this.graph, legs[0], this.blockable);
+    const { served, cells } = yield* findSeals(this.movement, legs[0], this.blockable);
     if (served.length < legs[0].from.length) this.cost = Infinity;
     for (const cell of cells) this.added[cell] = Infinity;
   }
@@ -92,7 +92,7 @@ export abstract class Pricer {
 
 /** Prices walls under every rule. */
 export class GeneralPricer extends Pricer {
-  private readonly replacements: Replacements = new Replacements(this.graph);
+  private readonly replacements: Replacements = new Replacements(this.movement);
 
   protected *priceLegs(legs: readonly Leg[]): Task<void> {
     const { replacements } = this;

@@ -1,6 +1,6 @@
 import { checkFlag, checkKeys } from '../core/check.js';
-import { type Cell, cellOf, nodesOf, nodesOfList } from '../grid/cell.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
+import { type Cell, cellOf, nodesOf, nodesOfList } from '../topology/cell.js';
 import type { BlockUnreachable, WorstBlocksQuery } from './types.js';
 
 /** One stretch of the way: from the best of some nodes to the best of others. */
@@ -19,18 +19,18 @@ export interface Problem {
 }
 
 /** Checks the query of `call`, which takes `from`, `to` and the keys in `others`. */
-export function readProblem(graph: Graph, query: WorstBlocksQuery, call: string, others: string[] = []): Problem {
+export function readProblem(movement: Movement, query: WorstBlocksQuery, call: string, others: string[] = []): Problem {
   checkKeys(query, ['from', 'to', ...others], `the query of ${call}`);
   const { via = [], candidates } = query;
   const stages = [
-    nodesOf(graph, query.from, 'from'),
-    ...nodesOfList(graph, via, 'via').map((node) => [node]),
-    nodesOf(graph, query.to, 'to'),
+    nodesOf(movement, query.from, 'from'),
+    ...nodesOfList(movement, via, 'via').map((node) => [node]),
+    nodesOf(movement, query.to, 'to'),
   ];
-  const { open } = graph.terrain;
-  const blockable = candidates === undefined ? open.slice() : new Uint8Array(graph.size);
+  const { open } = movement.terrain;
+  const blockable = candidates === undefined ? open.slice() : new Uint8Array(movement.size);
   if (candidates !== undefined) {
-    for (const node of nodesOfList(graph, candidates, 'candidates')) blockable[node] = open[node];
+    for (const node of nodesOfList(movement, candidates, 'candidates')) blockable[node] = open[node];
   }
   for (const stage of stages) for (const node of stage) blockable[node] = 0;
   return {
@@ -41,14 +41,14 @@ export function readProblem(graph: Graph, query: WorstBlocksQuery, call: string,
 }
 
 /** The answer when there is no way to begin with. A `via` cell counts as a goal. */
-export function unreachable({ stand }: Graph, legs: readonly Leg[]): BlockUnreachable {
+export function unreachable({ stand }: Movement, legs: readonly Leg[]): BlockUnreachable {
   const blocked = (nodes: readonly number[]): boolean => nodes.every((node) => !stand[node]);
   if (blocked(legs[0].from)) return { status: 'unreachable', reason: 'start-blocked' };
   return { status: 'unreachable', reason: legs.some(({ to }) => blocked(to)) ? 'goal-blocked' : 'no-way' };
 }
 
-export function inReadingOrder(graph: Graph, nodes: ArrayLike<number>): Cell[] {
-  return Array.from(Int32Array.from(nodes).sort(), (node) => cellOf(graph, node));
+export function inReadingOrder(movement: Movement, nodes: ArrayLike<number>): Cell[] {
+  return Array.from(Int32Array.from(nodes).sort(), (node) => cellOf(movement, node));
 }
 
 /** The highest cost that rounding alone could make of `cost`, a sum of about `steps` terms. */

@@ -1,9 +1,9 @@
 import { IntList } from '../core/arrays.js';
 import type { Task } from '../core/job.js';
-import { cellOf } from '../grid/cell.js';
-import { copyGraph } from '../grid/copy.js';
-import type { Graph } from '../grid/graph.js';
-import { Flood } from '../search/flood.js';
+import { copyMovement } from '../grid/copy.js';
+import type { Movement } from '../movement/movement.js';
+import { Flood } from '../search/flood/flood.js';
+import { cellOf } from '../topology/cell.js';
 import type { Pricer } from './pricer.js';
 import { inReadingOrder, type Leg, withRounding } from './problem.js';
 import type { WorstBlocksFound } from './types.js';
@@ -42,27 +42,27 @@ export class WallRecord {
   }
 
   /** The record as an answer, without the walls that add nothing. It takes a search of `original` for each wall. */
-  *answer(original: Graph, legs: readonly Leg[], optimal: boolean): Task<WorstBlocksFound> {
-    const graph = copyGraph(original);
-    const flood = new Flood(graph);
+  *answer(original: Movement, legs: readonly Leg[], optimal: boolean): Task<WorstBlocksFound> {
+    const movement = copyMovement(original);
+    const flood = new Flood(movement);
     const path = new IntList();
     const { cost, baseCost } = this;
     const walls = [...this.walls].sort((a, b) => b - a);
-    for (const wall of walls) graph.shut(wall);
+    for (const wall of walls) movement.shut(wall);
     const needed: number[] = [];
     for (const wall of walls) {
-      graph.reopen(wall);
+      movement.reopen(wall);
       if (walls.length > 1 && withRounding(yield* walk(flood, legs, path), path.length) >= cost) continue;
-      graph.shut(wall);
+      movement.shut(wall);
       needed.push(wall);
     }
     yield* walk(flood, legs, path);
     return {
       status: 'found',
-      blocks: inReadingOrder(graph, needed),
+      blocks: inReadingOrder(movement, needed),
       cost,
       baseCost,
-      path: Array.from(path.items.subarray(0, path.length), (node) => cellOf(graph, node)),
+      path: Array.from(path.items.subarray(0, path.length), (node) => cellOf(movement, node)),
       optimal,
     };
   }

@@ -1,7 +1,7 @@
 import { doubled, IntList } from '../core/arrays.js';
 import { SLICE, type Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import { ScratchPool } from '../grid/scratch.js';
+import type { Movement } from '../movement/movement.js';
+import { ScratchPool } from '../movement/scratch.js';
 import { Bypass } from './bypass.js';
 import { type Leg, withRounding } from './problem.js';
 import { RangeMinima } from './range-minima.js';
@@ -26,7 +26,7 @@ export class Replacements {
   readonly trees: Trees;
   /** By rank: the cost of the leg without that suspect. It is exactly the present cost if the loss adds nothing. */
   costs: Float64Array = new Float64Array(0);
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly bypass: Bypass;
   private readonly wholeWays: RangeMinima = new RangeMinima();
   /** By seed: the position that it enters, the cost of getting there, and the next seed with the same first rank. */
@@ -37,10 +37,10 @@ export class Replacements {
   private readonly firstSeed: IntList = new IntList();
   private readonly liveSeeds: IntList = new IntList();
 
-  constructor(graph: Graph) {
-    this.graph = graph;
-    this.trees = new Trees(graph);
-    this.bypass = new Bypass(graph, this.trees);
+  constructor(movement: Movement) {
+    this.movement = movement;
+    this.trees = new Trees(movement);
+    this.bypass = new Bypass(movement, this.trees);
   }
 
   /** Prices `trees.suspects` into `costs`, and returns the leg's cost. No cell is left shut at a pause. */
@@ -49,7 +49,7 @@ export class Replacements {
     const cost = yield* trees.plant(leg, blockable);
     if (trees.suspects.length === 0) return cost;
     // Most detours are short, so a short way on a large map is first priced from the cells near it.
-    const near = 1.25 * cost + 16 * this.graph.terrain.maxCost;
+    const near = 1.25 * cost + 16 * this.movement.terrain.maxCost;
     for (const wanted of [near, 4 * near, Infinity]) {
       const horizon = yield* trees.grow(wanted);
       yield* this.offerMoves(leg);
@@ -60,7 +60,7 @@ export class Replacements {
 
   /** Fills `costs` with the ways that have no middle, and lists the seeds of the others. */
   private *offerMoves({ from, to }: Leg): Task<void> {
-    const { wholeWays, firstSeed, graph } = this;
+    const { wholeWays, firstSeed, movement } = this;
     const { suspects, fedFrom, firstNode, lastNode } = this.trees;
     const { dist } = this.trees.fromStarts;
     wholeWays.reset(suspects.length);
@@ -68,7 +68,7 @@ export class Replacements {
     while (firstSeed.length < suspects.length) firstSeed.push(-1);
     for (const start of from) if (dist[start] === 0) this.offer(0, start, 0);
     for (const goal of to) wholeWays.lower(fedFrom[goal], suspects.length, dist[goal]);
-    for (const hop of graph.portals()) this.offer(fedFrom[hop.from], hop.to, dist[hop.from] + hop.cost);
+    for (const hop of movement.portals()) this.offer(fedFrom[hop.from], hop.to, dist[hop.from] + hop.cost);
     for (let node = firstNode; node <= lastNode; node += SLICE) {
       yield this.sweep(node, Math.min(lastNode + 1, node + SLICE));
     }
@@ -77,7 +77,7 @@ export class Replacements {
 
   /** Offers the steps between unlike labels in a stretch of the map. Each pair of neighbours is compared once. */
   private sweep(first: number, end: number): number {
-    const { exits, entries, stride } = this.graph;
+    const { exits, entries, stride } = this.movement;
     const { fedFrom } = this.trees;
     for (let node = first; node < end; node++) {
       const steps = exits[node] | entries[node];
@@ -93,14 +93,14 @@ export class Replacements {
 
   /** Offers the step between a node and its neighbour in direction `d` that leads to the higher label. */
   private offerStep(node: number, d: number): void {
-    const { graph } = this;
+    const { movement } = this;
     const { fedFrom, fromStarts } = this.trees;
-    const neighbour = node + graph.offsets[d];
+    const neighbour = node + movement.offsets[d];
     const onwards = fedFrom[node] < fedFrom[neighbour];
-    if (!((onwards ? graph.exits[node] : graph.entries[node]) & (1 << d))) return;
+    if (!((onwards ? movement.exits[node] : movement.entries[node]) & (1 << d))) return;
     const from = onwards ? node : neighbour;
     const to = onwards ? neighbour : node;
-    this.offer(fedFrom[from], to, fromStarts.dist[from] + graph.lengths[d] * graph.enterCost(to));
+    this.offer(fedFrom[from], to, fromStarts.dist[from] + movement.lengths[d] * movement.enterCost(to));
   }
 
   /** Notes that `node` can be entered at `cost` from a position that is fed from rank `first` on. */
@@ -163,5 +163,5 @@ export class Replacements {
 }
 
 export const replacements: ScratchPool<Replacements> = /* @__PURE__ */ new ScratchPool(
-  (graph) => new Replacements(graph),
+  (movement) => new Replacements(movement),
 );

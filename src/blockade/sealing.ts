@@ -1,8 +1,8 @@
 import { IntList } from '../core/arrays.js';
 import { checkNoOptions } from '../core/no-options.js';
-import { type Cell, nodesOfList } from '../grid/cell.js';
-import type { Graph } from '../grid/graph.js';
-import { type Grid, graphOf } from '../grid/grid.js';
+import { type Grid, movementOf } from '../grid/grid.js';
+import type { Movement } from '../movement/movement.js';
+import { type Cell, nodesOfList } from '../topology/cell.js';
 import { Links } from './links.js';
 import { inReadingOrder, type Leg, readProblem } from './problem.js';
 import { findSeals } from './seals.js';
@@ -15,10 +15,10 @@ import { finish } from './way.js';
  */
 export function sealingCells(grid: Grid, query: BlockQuery): Cell[];
 export function sealingCells(grid: Grid, query: BlockQuery, options?: unknown): Cell[] {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'sealingCells');
-  const { legs, blockable } = readProblem(graph, query, 'sealingCells');
-  return inReadingOrder(graph, [...finish(findSeals(graph, legs[0], blockable)).cells]);
+  const { legs, blockable } = readProblem(movement, query, 'sealingCells');
+  return inReadingOrder(movement, [...finish(findSeals(movement, legs[0], blockable)).cells]);
 }
 
 /**
@@ -27,26 +27,26 @@ export function sealingCells(grid: Grid, query: BlockQuery, options?: unknown): 
  */
 export function wouldSeal(grid: Grid, query: WouldSealQuery): boolean;
 export function wouldSeal(grid: Grid, query: WouldSealQuery, options?: unknown): boolean {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'wouldSeal');
-  const { legs, blockable } = readProblem(graph, query, 'wouldSeal', ['cells']);
-  const walls = nodesOfList(graph, query.cells, 'cells').filter((cell) => blockable[cell] && graph.shut(cell));
+  const { legs, blockable } = readProblem(movement, query, 'wouldSeal', ['cells']);
+  const walls = nodesOfList(movement, query.cells, 'cells').filter((cell) => blockable[cell] && movement.shut(cell));
   let stranded: number[];
   try {
-    stranded = strandedStarts(graph, legs[0]);
+    stranded = strandedStarts(movement, legs[0]);
   } finally {
-    for (const wall of walls) graph.reopen(wall);
+    for (const wall of walls) movement.reopen(wall);
   }
-  return stranded.length > 0 && strandedStarts(graph, { from: stranded, to: legs[0].to }).length < stranded.length;
+  return stranded.length > 0 && strandedStarts(movement, { from: stranded, to: legs[0].to }).length < stranded.length;
 }
 
 const WANTED = 1;
 const FOUND = 2;
 
 /** The starts with no way, by a breadth-first search from the goals that ends once it has found them all. */
-function strandedStarts(graph: Graph, { from, to }: Leg): number[] {
-  const links = new Links(graph, 'backward');
-  const marks = new Uint8Array(graph.size);
+function strandedStarts(movement: Movement, { from, to }: Leg): number[] {
+  const links = new Links(movement, 'backward');
+  const marks = new Uint8Array(movement.size);
   const queue = new IntList();
   const starts = [...new Set(from)];
   let missing = starts.length;
@@ -58,7 +58,7 @@ function strandedStarts(graph: Graph, { from, to }: Leg): number[] {
   };
   marks[0] = FOUND;
   for (const start of starts) marks[start] = WANTED;
-  for (const goal of to) if (graph.stand[goal]) find(goal);
+  for (const goal of to) if (movement.stand[goal]) find(goal);
   for (let head = 0; head < queue.length && missing > 0; head++) {
     const node = queue.items[head];
     for (let slot = links.slots(node) - 1; slot >= 0; slot--) find(links.follow(node, slot));

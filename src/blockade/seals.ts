@@ -1,6 +1,6 @@
 import type { Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import { isTwoWay } from '../grid/traits.js';
+import type { Movement } from '../movement/movement.js';
+import { isTwoWay } from '../movement/traits.js';
 import { findDominators } from './dominators.js';
 import type { Leg } from './problem.js';
 import { replacements } from './replacement.js';
@@ -14,18 +14,18 @@ export interface Seals {
 }
 
 /** Finds the cells that some start cannot do without. */
-export function* findSeals(graph: Graph, { from, to }: Leg, blockable: Uint8Array): Task<Seals> {
-  const tree = searchTrees.take(graph);
+export function* findSeals(movement: Movement, { from, to }: Leg, blockable: Uint8Array): Task<Seals> {
+  const tree = searchTrees.take(movement);
   yield* tree.grow(to);
   const served = from.filter((start) => tree.numbers[start] !== 0);
   const cells = new Set<number>();
   const note = (cell: number): void => {
     if (blockable[cell]) cells.add(cell);
   };
-  if (graph.reach > 0) yield* sealsOfLargeUnit(graph, { from: served, to }, blockable, note);
-  else if (isTwoWay(graph)) climb(tree, served, tree.parents, tree.lows, note);
-  else climb(tree, served, yield* findDominators(graph, tree), null, note);
-  searchTrees.give(graph, tree);
+  if (movement.reach > 0) yield* sealsOfLargeUnit(movement, { from: served, to }, blockable, note);
+  else if (isTwoWay(movement)) climb(tree, served, tree.parents, tree.lows, note);
+  else climb(tree, served, yield* findDominators(movement, tree), null, note);
+  searchTrees.give(movement, tree);
   return { served, cells };
 }
 
@@ -52,16 +52,16 @@ function climb(
 
 /** One wall shuts several positions, which no search tree can tell, so the detours of each start are priced. */
 function* sealsOfLargeUnit(
-  graph: Graph,
+  movement: Movement,
   { from, to }: Leg,
   blockable: Uint8Array,
   note: (cell: number) => void,
 ): Task<void> {
-  const scratch = replacements.take(graph);
+  const scratch = replacements.take(movement);
   for (const start of new Set(from)) {
     yield* scratch.price({ from: [start], to }, blockable);
     const { items, length } = scratch.trees.suspects;
     for (let rank = 0; rank < length; rank++) if (scratch.costs[rank] === Infinity) note(items[rank]);
   }
-  replacements.give(graph, scratch);
+  replacements.give(movement, scratch);
 }

@@ -1,6 +1,6 @@
 import { SLICE, type Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import { ScratchPool } from '../grid/scratch.js';
+import type { Movement } from '../movement/movement.js';
+import { ScratchPool } from '../movement/scratch.js';
 import { Links } from './links.js';
 
 /** The number of the root, which stands for all the goals together. */
@@ -22,24 +22,24 @@ export class SearchTree {
   count = ROOT;
   /** By number: the next slot to try. */
   private readonly cursors: Int32Array;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private current = ROOT;
 
-  constructor(graph: Graph) {
-    this.graph = graph;
-    this.numbers = new Int32Array(graph.size);
-    this.nodes = new Int32Array(graph.size);
-    this.parents = new Int32Array(graph.size);
-    this.lows = new Int32Array(graph.size);
-    this.cursors = new Int32Array(graph.size);
+  constructor(movement: Movement) {
+    this.movement = movement;
+    this.numbers = new Int32Array(movement.size);
+    this.nodes = new Int32Array(movement.size);
+    this.parents = new Int32Array(movement.size);
+    this.lows = new Int32Array(movement.size);
+    this.cursors = new Int32Array(movement.size);
   }
 
   *grow(goals: readonly number[]): Task<void> {
-    const { numbers, graph } = this;
-    const links = new Links(graph, 'backward');
+    const { numbers, movement } = this;
+    const links = new Links(movement, 'backward');
     numbers.fill(0);
     this.count = ROOT;
-    const roots = goals.filter((goal) => graph.stand[goal]);
+    const roots = goals.filter((goal) => movement.stand[goal]);
     for (const goal of roots) numbers[goal] = ROOT;
     for (const goal of roots) {
       this.nodes[ROOT] = goal;
@@ -61,7 +61,7 @@ export class SearchTree {
   private descend(links: Links): number {
     const { numbers, nodes, parents, lows, cursors } = this;
     const { steps, directions } = links;
-    const { offsets } = this.graph;
+    const { offsets } = this.movement;
     const mask = (1 << directions) - 1;
     const hops = links.portals.size > 0;
     let { current } = this;
@@ -98,4 +98,6 @@ export class SearchTree {
   }
 }
 
-export const searchTrees: ScratchPool<SearchTree> = /* @__PURE__ */ new ScratchPool((graph) => new SearchTree(graph));
+export const searchTrees: ScratchPool<SearchTree> = /* @__PURE__ */ new ScratchPool(
+  (movement) => new SearchTree(movement),
+);

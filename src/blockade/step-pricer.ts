@@ -1,12 +1,14 @@
 import type { Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
 import { Pricer } from './pricer.js';
 import type { Leg, Problem } from './problem.js';
 import { StepField, UNSEEN, WALL } from './step-field.js';
 
 /** Whether {@link StepPricer} serves a graph. */
-export function countsSteps(graph: Graph): boolean {
-  return graph.rules.moves === 4 && graph.even && graph.plain && graph.reach === 0 && graph.size < UNSEEN;
+export function countsSteps(movement: Movement): boolean {
+  return (
+    movement.rules.moves === 4 && movement.uniform && movement.plain && movement.reach === 0 && movement.size < UNSEEN
+  );
 }
 
 /**
@@ -32,16 +34,16 @@ export class StepPricer extends Pricer {
   private readonly seeds: Int16Array;
   private seedsLength = 0;
 
-  constructor(graph: Graph, problem: Problem) {
-    super(graph, problem);
-    this.blank = Int16Array.from(graph.stand, (open) => (open ? UNSEEN : WALL));
-    this.fromStarts = new StepField(this.blank, graph.stride);
-    this.toGoals = new StepField(this.blank, graph.stride);
-    this.around = new StepField(this.blank, graph.stride);
-    this.places = new Int16Array(graph.size);
-    this.path = new Int16Array(graph.size);
-    this.without = new Int32Array(graph.size);
-    this.seeds = new Int16Array(4 * graph.size);
+  constructor(movement: Movement, problem: Problem) {
+    super(movement, problem);
+    this.blank = Int16Array.from(movement.stand, (open) => (open ? UNSEEN : WALL));
+    this.fromStarts = new StepField(this.blank, movement.stride);
+    this.toGoals = new StepField(this.blank, movement.stride);
+    this.around = new StepField(this.blank, movement.stride);
+    this.places = new Int16Array(movement.size);
+    this.path = new Int16Array(movement.size);
+    this.without = new Int32Array(movement.size);
+    this.seeds = new Int16Array(4 * movement.size);
   }
 
   override build(cell: number): void {
@@ -70,7 +72,7 @@ export class StepPricer extends Pricer {
 
   private priceLeg({ from, to }: Leg): void {
     const { path, without, blockable, places } = this;
-    const { baseCost } = this.graph.terrain;
+    const { baseCost } = this.movement.terrain;
     const left = this.toGoals.steps;
     const gone = this.fromStarts.steps;
     let start = from[0];
@@ -112,7 +114,7 @@ export class StepPricer extends Pricer {
   private sweep(): void {
     const { places } = this;
     const { order, count } = this.fromStarts;
-    const { stride } = this.graph;
+    const { stride } = this.movement;
     this.seedsLength = 0;
     for (let i = 0; i < count; i++) {
       const cell = order[i];
@@ -138,7 +140,7 @@ export class StepPricer extends Pricer {
   private searchBranches(): void {
     const { places, path, seeds, seedsLength, without } = this;
     const { steps: gone, order: queue } = this.around;
-    const { offsets } = this.graph;
+    const { offsets } = this.movement;
     const left = this.toGoals.steps;
     gone.set(this.blank);
     for (let seed = 0, head = 0, tail = 0; seed < seedsLength || head < tail; ) {

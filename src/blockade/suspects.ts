@@ -1,5 +1,5 @@
 import { IntList } from '../core/arrays.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
 import { sidesMatter } from './way.js';
 
 /**
@@ -7,13 +7,13 @@ import { sidesMatter } from './way.js';
  * one of them. They are the cells under the unit, and those that it needs beside its diagonal steps.
  */
 export class Suspects extends IntList {
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly listed: Uint8Array;
 
-  constructor(graph: Graph) {
+  constructor(movement: Movement) {
     super();
-    this.graph = graph;
-    this.listed = new Uint8Array(graph.size);
+    this.movement = movement;
+    this.listed = new Uint8Array(movement.size);
   }
 
   clear(): void {
@@ -30,8 +30,8 @@ export class Suspects extends IntList {
 
   /** Starts again with the blockable cells that `path` depends on. */
   collect(path: IntList, blockable: Uint8Array): void {
-    const { stand, offsets, rules } = this.graph;
-    const sides = sidesMatter(this.graph);
+    const { stand, offsets, rules } = this.movement;
+    const sides = sidesMatter(this.movement);
     this.clear();
     for (let i = 0; i < path.length; i++) {
       const node = path.items[i];
@@ -49,8 +49,8 @@ export class Suspects extends IntList {
   }
 
   private addUnder(position: number, blockable: Uint8Array): void {
-    for (const { dy, left, right } of this.graph.shape) {
-      const row = position + dy * this.graph.stride;
+    for (const { dy, left, right } of this.movement.shape) {
+      const row = position + dy * this.movement.stride;
       for (let cell = row + left; cell <= row + right; cell++) if (blockable[cell]) this.add(cell);
     }
   }

@@ -1,7 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import { SLICE, type Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import { Flood } from '../search/flood.js';
+import type { Movement } from '../movement/movement.js';
+import { Flood } from '../search/flood/flood.js';
 import type { Leg } from './problem.js';
 import { Suspects } from './suspects.js';
 import { sidesMatter, spread, walkLeg } from './way.js';
@@ -20,15 +20,15 @@ export class Trees {
   /** The tree from the starts lies between these nodes. */
   firstNode = 0;
   lastNode = 0;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
 
-  constructor(graph: Graph) {
-    this.graph = graph;
-    this.fromStarts = new Flood(graph);
-    this.toGoals = new Flood(graph);
-    this.suspects = new Suspects(graph);
-    this.fedFrom = new Int32Array(graph.size);
-    this.drainedUntil = new Int32Array(graph.size);
+  constructor(movement: Movement) {
+    this.movement = movement;
+    this.fromStarts = new Flood(movement);
+    this.toGoals = new Flood(movement);
+    this.suspects = new Suspects(movement);
+    this.fedFrom = new Int32Array(movement.size);
+    this.drainedUntil = new Int32Array(movement.size);
   }
 
   /** Finds a cheapest way and its suspects, and returns its cost. */
@@ -45,27 +45,27 @@ export class Trees {
    * Returns how far that was. Only ways that cost less can be read off them.
    */
   *grow(horizon: number): Task<number> {
-    const { fromStarts, toGoals, suspects, graph } = this;
-    const limit = (): number => (toGoals.count > graph.terrain.openCount >> 3 ? Infinity : horizon);
+    const { fromStarts, toGoals, suspects, movement } = this;
+    const limit = (): number => (toGoals.count > movement.terrain.openCount >> 3 ? Infinity : horizon);
     yield* spread(toGoals, () => horizon);
     yield* spread(toGoals, limit);
     yield* spread(fromStarts, limit);
     this.fedFrom.fill(0);
     this.drainedUntil.fill(suspects.length);
-    this.firstNode = graph.size;
+    this.firstNode = movement.size;
     this.lastNode = 0;
     for (let rank = 0; rank < suspects.length; rank++) this.touch(rank);
-    yield (graph.size >> 6) + suspects.length;
+    yield (movement.size >> 6) + suspects.length;
     for (let done = 0; done < Math.max(fromStarts.count, toGoals.count); done += SLICE) yield this.inherit(done);
     return limit();
   }
 
   /** Labels the positions that a suspect shuts, and the ends of the diagonal steps that pass them. */
   private touch(rank: number): void {
-    const { graph, fedFrom, drainedUntil } = this;
-    const { shape, stride, stand, offsets } = graph;
+    const { movement, fedFrom, drainedUntil } = this;
+    const { shape, stride, stand, offsets } = movement;
     const cell = this.suspects.items[rank];
-    const sides = sidesMatter(graph) ? 4 : 0;
+    const sides = sidesMatter(movement) ? 4 : 0;
     for (const { dy, left, right } of shape) {
       const row = cell - dy * stride;
       for (let position = row - right; position <= row - left; position++) {

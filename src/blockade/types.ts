@@ -1,5 +1,5 @@
-import type { Cell, Cells } from '../grid/cell.js';
 import type { UnreachableReason } from '../search/path-types.js';
+import type { Cell, Cells } from '../topology/cell.js';
 
 /** The ends of the way. Starts and goals are never blocked, and never listed in an answer. */
 export interface BlockQuery {

@@ -1,7 +1,7 @@
 import type { IntList } from '../core/arrays.js';
 import { SLICE, type Task } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import type { Flood } from '../search/flood.js';
+import type { Movement } from '../movement/movement.js';
+import type { Flood } from '../search/flood/flood.js';
 import type { Leg } from './problem.js';
 
 /** Runs a task to its end, outside any job. */
@@ -47,6 +47,6 @@ export function* walk(flood: Flood, legs: readonly Leg[], path: IntList): Task<n
 }
 
 /** Whether a wall can stop a diagonal step by standing beside it. */
-export function sidesMatter({ rules }: Graph): boolean {
+export function sidesMatter({ rules }: Movement): boolean {
   return rules.moves === 8 && rules.cornerCutting !== 'always';
 }

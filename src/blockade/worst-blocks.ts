@@ -2,10 +2,10 @@ import { IntList } from '../core/arrays.js';
 import { checkWhole } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
-import { copyGraph } from '../grid/copy.js';
-import type { Graph } from '../grid/graph.js';
-import { editGuard, type Grid, graphOf } from '../grid/grid.js';
-import { Flood } from '../search/flood.js';
+import { copyMovement } from '../grid/copy.js';
+import { editGuard, type Grid, movementOf } from '../grid/grid.js';
+import type { Movement } from '../movement/movement.js';
+import { Flood } from '../search/flood/flood.js';
 import { searchManyWalls } from './many-walls.js';
 import { GeneralPricer } from './pricer.js';
 import { type Problem, readProblem, unreachable } from './problem.js';
@@ -29,45 +29,45 @@ export function worstBlocks(grid: Grid, query: WorstBlocksQuery, effort?: Effort
 
 /** {@link worstBlocks} in slices. `best` and `progress.cost` rise as it runs. */
 export function worstBlocksJob(grid: Grid, query: WorstBlocksQuery, effort?: Effort): Job<WorstBlocksResult> {
-  const graph = graphOf(grid);
-  const problem = readProblem(graph, query, 'worstBlocks', ['via', 'candidates', 'count', 'keepAllStarts']);
+  const movement = movementOf(grid);
+  const problem = readProblem(movement, query, 'worstBlocks', ['via', 'candidates', 'count', 'keepAllStarts']);
   const count = query.count === undefined ? 1 : checkWhole(query.count, 'count');
   const checked = checkEffort(effort);
-  return createJob((board) => solve(graph, problem, count, checked, board), editGuard(graph));
+  return createJob((board) => solve(movement, problem, count, checked, board), editGuard(movement));
 }
 
 function* solve(
-  usersGraph: Graph,
+  usersMovement: Movement,
   query: Problem,
   count: number,
   effort: Effort,
   board: Board<WorstBlocksResult>,
 ): Task<WorstBlocksResult> {
   const { progress } = board;
-  const walkWork = query.legs.length * usersGraph.terrain.openCount;
+  const walkWork = query.legs.length * usersMovement.terrain.openCount;
   const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, LEAST_WALKS * walkWork) : Infinity);
   // A copy, so that `best` stays right after the grid is edited.
-  const graph = copyGraph(usersGraph);
-  const flood = new Flood(graph);
+  const movement = copyMovement(usersMovement);
+  const flood = new Flood(movement);
   const path = new IntList();
   progress.phase = 'finding the way';
   const baseCost = yield* walk(flood, query.legs, path);
-  if (baseCost === Infinity) return unreachable(graph, query.legs);
+  if (baseCost === Infinity) return unreachable(movement, query.legs);
   const problem = query.keepAllStarts ? yield* withServedStarts(flood, query) : query;
   const record = new WallRecord(baseCost, path.length);
-  board.best = bestOf(record, graph, problem);
+  board.best = bestOf(record, movement, problem);
   progress.cost = baseCost;
   progress.phase = 'placing walls';
 
   const search =
     count > 1
-      ? searchManyWalls(graph, problem, count, record, budget.seed)
-      : record.tryOneMore(new GeneralPricer(graph, problem));
+      ? searchManyWalls(movement, problem, count, record, budget.seed)
+      : record.tryOneMore(new GeneralPricer(movement, problem));
   const optimal = count === 0 || (yield* within(budget, search, record, walkWork, progress));
   progress.phase = 'checking walls';
   progress.fraction = undefined;
   if (optimal) progress.bound = record.cost;
-  return yield* record.answer(graph, problem.legs, optimal);
+  return yield* record.answer(movement, problem.legs, optimal);
 }
 
 /** Runs a search while the budget lasts, and returns whether it ended. It leaves enough to check each wall by a walk. */
@@ -98,11 +98,11 @@ function* withServedStarts(flood: Flood, problem: Problem): Task<Problem> {
 }
 
 /** Reads the record as an answer, which is built once for each new record. */
-function bestOf(record: WallRecord, graph: Graph, { legs }: Problem): () => WorstBlocksFound {
+function bestOf(record: WallRecord, movement: Movement, { legs }: Problem): () => WorstBlocksFound {
   let walls: readonly number[] | undefined;
   let answer: WorstBlocksFound;
   return () => {
-    if (walls !== record.walls) answer = finish(record.answer(graph, legs, false));
+    if (walls !== record.walls) answer = finish(record.answer(movement, legs, false));
     walls = record.walls;
     return answer;
   };

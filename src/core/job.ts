@@ -40,7 +40,7 @@ export interface Board<Result> {
 export const SLICE = 4096;
 
 /** A slice for work that need not pause: no search outlasts it for long, and it is still a small integer. */
-export const WHOLE = 1 << 26;
+export const NO_PAUSE = 1 << 26;
 
 const DEFAULT_STEP = 10000;
 

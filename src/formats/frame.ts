@@ -1,8 +1,8 @@
 // Between cells, whose rows count down from the top, and metres, whose y points up.
 import { badArgument } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
-import { type Cell, nodeOf } from '../grid/cell.js';
-import { graphOf } from '../grid/grid.js';
+import { movementOf } from '../grid/grid.js';
+import { type Cell, nodeOf } from '../topology/cell.js';
 import type { Frame, FramedGrid } from './types.js';
 
 /** A place in the world, in metres. */
@@ -12,7 +12,7 @@ export interface Point {
 }
 
 export function frameOf(map: FramedGrid): Frame {
-  graphOf(map?.grid);
+  movementOf(map?.grid);
   const { frame } = map;
   if (frame === undefined) {
     throw new GridrouteError('BAD_ARGUMENT', 'this map has no resolution and origin, so it has no places in metres');
@@ -31,7 +31,7 @@ function tidy(metres: number): number {
 /** The centre of a cell, in metres. O(1). */
 export function cellToMetres(map: FramedGrid, cell: Cell): Point {
   const { resolution, origin } = frameOf(map);
-  nodeOf(graphOf(map.grid), cell, 'cell');
+  nodeOf(movementOf(map.grid), cell, 'cell');
   const right = (cell.x + 0.5) * resolution;
   const up = (map.grid.height - cell.y - 0.5) * resolution;
   const [cos, sin] = [Math.cos(origin[2]), Math.sin(origin[2])];

@@ -1,8 +1,8 @@
 // The options of readMap: what each must be, and which formats can use it.
 import { badArgument, checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
-import { RULE_NAMES, type Rules } from '../grid/rules.js';
-import { badCost, isCost } from '../grid/terrain.js';
+import { badCost, isCost } from '../map/terrain.js';
+import { RULE_NAMES, type Rules } from '../movement/rules.js';
 import type { FileOptions, MapFormat, MapOptions, ReadMapOptions } from './types.js';
 
 type Option = Exclude<keyof MapOptions, keyof Rules | 'format'>;

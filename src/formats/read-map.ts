@@ -1,5 +1,5 @@
 // From a file to a grid. The readers that need a library are loaded only when a file calls for them.
-import { resolveRules } from '../grid/rules.js';
+import { resolveRules } from '../movement/rules.js';
 import { checkData, toText } from './common/decode.js';
 import { badFormat, within } from './common/faults.js';
 import { asFields, parseJson } from './common/json.js';

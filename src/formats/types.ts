@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.js';
-import type { Rules } from '../grid/rules.js';
+import type { Rules } from '../movement/rules.js';
 
 /** The content of a file: its bytes, or its text. */
 export type FileData = Uint8Array | ArrayBuffer | string;

@@ -1,7 +1,7 @@
 import { GridrouteError, show } from '../core/errors.js';
-import { type Cell, cellOf } from './cell.js';
-import { DX, DY } from './directions.js';
-import { checkGrid, type Grid, graphOf } from './grid.js';
+import { type Cell, cellOf } from '../topology/cell.js';
+import { DX, DY } from '../topology/directions.js';
+import { checkGrid, type Grid, movementOf } from './grid.js';
 
 // What a grid holds besides its costs. These are functions, not methods, so that a bundle without them is smaller.
 
@@ -31,18 +31,20 @@ export function markerNames(grid: Grid): string[] {
 
 /** The grid's portals. O(portals). */
 export function portalsOf(grid: Grid): (Edge & { cost: number })[] {
-  const graph = graphOf(grid);
-  return graph.portals().map(({ from, to, cost }) => ({ from: cellOf(graph, from), to: cellOf(graph, to), cost }));
+  const movement = movementOf(grid);
+  return movement
+    .portals()
+    .map(({ from, to, cost }) => ({ from: cellOf(movement, from), to: cellOf(movement, to), cost }));
 }
 
 /** The grid's blocked edges, in reading order. O(cells), if it ever had one. */
 export function blockedEdgesOf(grid: Grid): Edge[] {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   const edges: Edge[] = [];
-  graph.blockedEdges?.forEach((bits, node) => {
+  movement.blockedEdges?.forEach((bits, node) => {
     for (let d = 0; bits >> d; d++) {
       if (!(bits & (1 << d))) continue;
-      const from = cellOf(graph, node);
+      const from = cellOf(movement, node);
       edges.push({ from, to: { x: from.x + DX[d], y: from.y + DY[d] } });
     }
   });

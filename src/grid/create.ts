@@ -1,10 +1,10 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
-import { Graph } from './graph.js';
-import { GraphGrid, type Grid } from './grid.js';
-import { Markers, type TextRow } from './markers.js';
-import { RULE_NAMES, type Rules, resolveRules } from './rules.js';
-import { badCost, isCost, Terrain } from './terrain.js';
+import { Markers, type TextRow } from '../map/markers.js';
+import { badCost, isCost, Terrain } from '../map/terrain.js';
+import { Movement } from '../movement/movement.js';
+import { RULE_NAMES, type Rules, resolveRules } from '../movement/rules.js';
+import { CheckedGrid, type Grid } from './grid.js';
 
 export interface RowsOptions<Value> extends Rules {
   /** The cost of the cell that holds `rows[y][x]`; Infinity for a wall. Without it, 0 is open and 1 a wall. */
@@ -29,7 +29,7 @@ export function buildGrid(
       terrain.set(node, cost);
     }
   }
-  return new GraphGrid(new Graph(terrain, fullRules), new Markers(text));
+  return new CheckedGrid(new Movement(terrain, fullRules), new Markers(text));
 }
 
 /** An open grid in which every cell costs 1. O(cells). */

@@ -1,11 +1,11 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
 import { MAX_SIDE } from '../core/limits.js';
+import type { TextRow } from '../map/markers.js';
+import { badCost, checkSize, isCost } from '../map/terrain.js';
+import { RULE_NAMES, type Rules } from '../movement/rules.js';
 import { buildGrid } from './create.js';
 import type { Grid } from './grid.js';
-import type { TextRow } from './markers.js';
-import { RULE_NAMES, type Rules } from './rules.js';
-import { badCost, checkSize, isCost } from './terrain.js';
 
 export interface TextOptions extends Rules {
   /** The characters that are walls. Default '#X', less those in `costs`; '' means none. */

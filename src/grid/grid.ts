@@ -1,12 +1,12 @@
 import { badArgument, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
-import { type Cell, nodeOf } from './cell.js';
-import { directionOf } from './directions.js';
-import type { Graph } from './graph.js';
-import type { Markers } from './markers.js';
-import type { FullRules } from './rules.js';
-import { badCost, isCost } from './terrain.js';
+import type { Markers } from '../map/markers.js';
+import { badCost, isCost } from '../map/terrain.js';
+import type { Movement } from '../movement/movement.js';
+import type { FullRules } from '../movement/rules.js';
+import { type Cell, nodeOf } from '../topology/cell.js';
+import { directionOf } from '../topology/directions.js';
 
 /** A map and the rules for moving over it. Searches never change it. */
 export interface Grid {
@@ -37,37 +37,37 @@ export interface Grid {
 }
 
 /** The checked face of a graph. */
-export class GraphGrid implements Grid {
+export class CheckedGrid implements Grid {
   readonly width: number;
   readonly height: number;
   readonly rules: FullRules;
-  readonly graph: Graph;
+  readonly movement: Movement;
   readonly places: Markers;
 
-  constructor(graph: Graph, places: Markers) {
-    this.width = graph.width;
-    this.height = graph.height;
-    this.rules = graph.rules;
-    this.graph = graph;
+  constructor(movement: Movement, places: Markers) {
+    this.width = movement.width;
+    this.height = movement.height;
+    this.rules = movement.rules;
+    this.movement = movement;
     this.places = places;
   }
 
   get prepared(): boolean {
-    return this.graph.index !== null;
+    return this.movement.index !== null;
   }
 
   costAt(cell: Cell): number {
-    return this.graph.terrain.costAt(nodeOf(this.graph, cell, 'cell'));
+    return this.movement.terrain.costAt(nodeOf(this.movement, cell, 'cell'));
   }
 
   setCost(cell: Cell, cost: number): void {
-    const node = nodeOf(this.graph, cell, 'cell');
+    const node = nodeOf(this.movement, cell, 'cell');
     if (!isCost(cost)) throw badCost(cost, `of (${cell.x}, ${cell.y})`);
-    this.graph.setCost(node, cost);
+    this.movement.setCost(node, cost);
   }
 
   canStand(cell: Cell): boolean {
-    return this.graph.stand[nodeOf(this.graph, cell, 'cell')] === 1;
+    return this.movement.stand[nodeOf(this.movement, cell, 'cell')] === 1;
   }
 
   markers(name: string): Cell[] {
@@ -75,7 +75,7 @@ export class GraphGrid implements Grid {
   }
 
   addMarker(name: string, cell: Cell): void {
-    nodeOf(this.graph, cell, 'cell');
+    nodeOf(this.movement, cell, 'cell');
     this.places.add(checkName(name), cell);
   }
 
@@ -96,17 +96,17 @@ export class GraphGrid implements Grid {
   }
 
   private setPortal(from: Cell, to: Cell, cost: number): void {
-    const entrance = nodeOf(this.graph, from, 'from');
-    const exit = nodeOf(this.graph, to, 'to');
+    const entrance = nodeOf(this.movement, from, 'from');
+    const exit = nodeOf(this.movement, to, 'to');
     // A hop onto its own cell is refused, since it could serve only to dodge a turn cost.
     if (entrance === exit)
       throw new GridrouteError('BAD_ARGUMENT', `a portal joins two cells, but both are (${to.x}, ${to.y})`);
-    this.graph.setPortal(entrance, exit, cost);
+    this.movement.setPortal(entrance, exit, cost);
   }
 
   private setEdge(from: Cell, to: Cell, blocked: boolean): void {
-    const node = nodeOf(this.graph, from, 'from');
-    nodeOf(this.graph, to, 'to');
+    const node = nodeOf(this.movement, from, 'from');
+    nodeOf(this.movement, to, 'to');
     const dx = to.x - from.x;
     const dy = to.y - from.y;
     if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1) {
@@ -115,7 +115,7 @@ export class GraphGrid implements Grid {
         `an edge joins neighbours, and (${from.x}, ${from.y}) is not next to (${to.x}, ${to.y})`,
       );
     }
-    this.graph.setEdge(node, directionOf(dx, dy), blocked);
+    this.movement.setEdge(node, directionOf(dx, dy), blocked);
   }
 }
 
@@ -125,20 +125,20 @@ function checkName(name: string): string {
 }
 
 /** Checks a user's grid and opens it up. */
-export function checkGrid(grid: Grid): GraphGrid {
-  if (grid instanceof GraphGrid) return grid;
+export function checkGrid(grid: Grid): CheckedGrid {
+  if (grid instanceof CheckedGrid) return grid;
   throw badArgument('grid', 'a grid, as from gridFromRows', grid);
 }
 
-export function graphOf(grid: Grid): Graph {
-  return checkGrid(grid).graph;
+export function movementOf(grid: Grid): Movement {
+  return checkGrid(grid).movement;
 }
 
 /** Returns a check that throws GRID_CHANGED once the graph has been edited: the guard of a job. */
-export function editGuard(graph: Graph): () => void {
-  const { version } = graph;
+export function editGuard(movement: Movement): () => void {
+  const { version } = movement;
   return () => {
-    if (graph.version !== version)
+    if (movement.version !== version)
       throw new GridrouteError('GRID_CHANGED', 'the grid was edited while this job was open');
   };
 }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { badArgument, checkNumber, checkWhole } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import type { Grid } from '../grid/grid.js';
-import { gridToData } from '../prepared/index.js';
+import { gridToData } from '../indexes/index.js';
 import { findPath } from '../search/find-path.js';
 import type { CostResult, PathOptions, PathQuery, PathResult } from '../search/path-types.js';
 import { Inbox } from './batch/inbox.js';

@@ -1,6 +1,6 @@
 import { badArgument } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
-import type { Cell } from '../grid/cell.js';
+import type { Cell } from '../topology/cell.js';
 
 /** The longest input, in characters: fifty times the largest case with spaces between its cells. */
 const MAX_INPUT = 1048576;

@@ -1,6 +1,6 @@
 import { type WorstBlocksFound, worstBlocks } from '../blockade/index.js';
-import type { Cell } from '../grid/cell.js';
 import { gridFromRows } from '../grid/create.js';
+import type { Cell } from '../topology/cell.js';
 import type { PuzzleExplanation } from './puzzle.js';
 import { Reader } from './reader.js';
 

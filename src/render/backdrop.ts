@@ -1,4 +1,4 @@
-import type { Cell, Layout } from '../grid/cell.js';
+import type { Cell, Layout } from '../topology/cell.js';
 import { along, type Color, GROUND_RAMP, HEAT_RAMP, mix, WALL } from './palette.js';
 import { patchOf, type Shading } from './shading.js';
 

@@ -1,5 +1,5 @@
-import { type Cell, cellOf } from '../grid/cell.js';
-import { DX, DY } from '../grid/directions.js';
+import { type Cell, cellOf } from '../topology/cell.js';
+import { DX, DY } from '../topology/directions.js';
 import { arc } from './draw-routes.js';
 import { INK, mix, PAPER, PORTAL, WALL } from './palette.js';
 import { arrowhead, between, heading, moved, type Point, type Shape } from './shapes.js';
@@ -40,8 +40,8 @@ export function drawPortals(sheet: Sheet, { portals, path }: View): void {
 }
 
 /** Draws an edge that is blocked both ways as a bar, and one that is blocked one way as an arrow for the open way. */
-export function drawThinWalls(sheet: Sheet, { graph }: View): void {
-  const edges = graph.blockedEdges;
+export function drawThinWalls(sheet: Sheet, { movement }: View): void {
+  const edges = movement.blockedEdges;
   if (!edges) return;
   const nodes: number[] = [];
   edges.forEach((bits, node) => {
@@ -50,7 +50,7 @@ export function drawThinWalls(sheet: Sheet, { graph }: View): void {
   if (nodes.length > MOST_EDGED_CELLS) {
     sheet.addCrowd(
       'beside a thin wall',
-      nodes.map((node) => cellOf(graph, node)),
+      nodes.map((node) => cellOf(movement, node)),
       mix(PAPER, WALL, 0.35),
     );
     return;
@@ -58,9 +58,9 @@ export function drawThinWalls(sheet: Sheet, { graph }: View): void {
   const bars: Point[][] = [];
   const gates: Point[][] = [];
   for (const node of nodes) {
-    const center = sheet.centerOf(cellOf(graph, node));
+    const center = sheet.centerOf(cellOf(movement, node));
     for (let d = 0; d < 8; d++) {
-      const other = node + DY[d] * graph.stride + DX[d];
+      const other = node + DY[d] * movement.stride + DX[d];
       const bothWays = edges[other] & (1 << (d ^ 2));
       if (!(edges[node] & (1 << d)) || (bothWays && other < node)) continue;
       const middle = moved(center, (DX[d] * sheet.cellSize) / 2, (DY[d] * sheet.cellSize) / 2);

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/cell.js';
+import type { Cell } from '../topology/cell.js';
 import { heatColor } from './backdrop.js';
 import { BLOCK, type Color, GOAL, INK, MARKS, PAPER, ROUTE, START } from './palette.js';
 import { heatShare, type Shading } from './shading.js';

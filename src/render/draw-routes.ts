@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/cell.js';
+import type { Cell } from '../topology/cell.js';
 import { BEFORE, type Color, PAPER, ROUTE, SMOOTHED } from './palette.js';
 import { cellsAlong, type Route, retraces } from './route.js';
 import { arrowhead, between, box, distance, heading, moved, type Point, type Shape } from './shapes.js';

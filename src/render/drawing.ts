@@ -83,7 +83,7 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
     height: map.y + map.height + legend.height + MARGIN,
     title: view.title,
     map,
-    backdrop: paintBackdrop(view.graph, shading, sheet.crowds),
+    backdrop: paintBackdrop(view.movement, shading, sheet.crowds),
     shapes: sheet.shapes,
   };
 }

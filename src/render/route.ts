@@ -1,5 +1,5 @@
-import type { Cell } from '../grid/cell.js';
 import type { Edge } from '../grid/contents.js';
+import type { Cell } from '../topology/cell.js';
 
 /** A route cut at its portal hops. Each walk holds its ends and turning points. */
 export interface Route {

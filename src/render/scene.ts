@@ -1,5 +1,5 @@
-import type { Cell, Cells } from '../grid/cell.js';
 import type { Grid } from '../grid/grid.js';
+import type { Cell, Cells } from '../topology/cell.js';
 
 /** A stop on a route: a cell, or an entry from `readStops`. The legend lists its name beside its number. */
 export type SceneStop = (Cell | { cell: Cell }) & { name?: string };

@@ -1,4 +1,4 @@
-import type { Cell, Layout } from '../grid/cell.js';
+import type { Cell, Layout } from '../topology/cell.js';
 import { type Color, channels, INK } from './palette.js';
 import { patchOf } from './shading.js';
 

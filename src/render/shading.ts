@@ -1,5 +1,5 @@
-import { nodeAt } from '../grid/cell.js';
-import type { Terrain } from '../grid/terrain.js';
+import type { Terrain } from '../map/terrain.js';
+import { nodeAt } from '../topology/cell.js';
 import type { SceneHeat } from './scene.js';
 import type { View } from './view.js';
 
@@ -34,7 +34,7 @@ export function heatShare(value: number, [least, most]: readonly [number, number
 
 /** Reduces a view's map to no more patches along a side than it has cells. O(cells). */
 export function shade(view: View, columns: number, rows: number): Shading {
-  const { terrain } = view.graph;
+  const { terrain } = view.movement;
   const { width, height, open } = terrain;
   const { costs, manyCosts } = listCosts(terrain);
   const logLeast = Math.log(costs[0]);
@@ -64,7 +64,7 @@ export function shade(view: View, columns: number, rows: number): Shading {
 }
 
 function listCosts(terrain: Terrain): Pick<Shading, 'costs' | 'manyCosts'> {
-  if (terrain.even) return { costs: [terrain.baseCost], manyCosts: false };
+  if (terrain.uniform) return { costs: [terrain.baseCost], manyCosts: false };
   const seen: number[] = [];
   let least = Infinity;
   let most = 0;
@@ -81,7 +81,7 @@ function listCosts(terrain: Terrain): Pick<Shading, 'costs' | 'manyCosts'> {
 
 function spreadHeat(view: View, columns: number, rows: number): Pick<Shading, 'heat' | 'heatRange'> {
   if (!view.heat) return { heat: null, heatRange: [0, 0] };
-  const { terrain } = view.graph;
+  const { terrain } = view.movement;
   const heat = new Float64Array(columns * rows).fill(-Infinity);
   let least = Infinity;
   let most = -Infinity;

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid/cell.js';
+import type { Cell } from '../topology/cell.js';
 import type { Crowd } from './backdrop.js';
 import type { Color } from './palette.js';
 import { box, type Point, type Shape } from './shapes.js';

@@ -1,4 +1,4 @@
-import { cellOf } from '../grid/cell.js';
+import { cellOf } from '../topology/cell.js';
 import { groundColor, heatColor } from './backdrop.js';
 import { INK, mix, WALL } from './palette.js';
 import type { Screen, Span } from './screen.js';
@@ -125,15 +125,15 @@ function blockOf(upper: number, lower: number, isPlain: boolean): string {
 }
 
 /** Shows a blocked edge in the spare column of the cell to its left or above it. */
-export function writeThinWalls(screen: Screen, { graph }: View): Key[] {
-  const edges = graph.blockedEdges;
+export function writeThinWalls(screen: Screen, { movement }: View): Key[] {
+  const edges = movement.blockedEdges;
   if (!edges || screen.across < 2) return [];
   let any = false;
   edges.forEach((bits, node) => {
     const right = bits & 1 || edges[node + 1] & 4;
-    const below = bits & 2 || edges[node + graph.stride] & 8;
+    const below = bits & 2 || edges[node + movement.stride] & 8;
     if (!right && !below) return;
-    const { x, y } = screen.placeOf(cellOf(graph, node));
+    const { x, y } = screen.placeOf(cellOf(movement, node));
     if (below && screen.spanAt({ x, y }).text === PLAIN) screen.write({ x, y }, { text: '_' });
     screen.write({ x: x + 1, y }, { text: right ? '|' : '_' });
     any = true;

@@ -1,5 +1,5 @@
-import type { Cell } from '../grid/cell.js';
-import { directionOf } from '../grid/directions.js';
+import type { Cell } from '../topology/cell.js';
+import { directionOf } from '../topology/directions.js';
 import type { Color } from './palette.js';
 import { cellsAlong, type Route } from './route.js';
 import type { Screen, Span } from './screen.js';

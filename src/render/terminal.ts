@@ -1,5 +1,5 @@
 import { checkFlag, checkKeys, checkWhole } from '../core/check.js';
-import type { Cell } from '../grid/cell.js';
+import type { Cell } from '../topology/cell.js';
 import {
   BEFORE,
   BLOCK,
@@ -49,7 +49,7 @@ export function renderTerminal(scene: Scene, options: TerminalOptions = {}): str
   const mostLegendRows = view.legend ? Math.floor(rows / 3) : 0;
   // The legend depends on the scale and the scale on the legend's length, so give it room until it has enough.
   for (let legendRows = Math.min(1, mostLegendRows); ; ) {
-    const screen = new Screen(view.graph, columns, Math.min(MOST_ROWS, rows - title.length - legendRows));
+    const screen = new Screen(view.movement, columns, Math.min(MOST_ROWS, rows - title.length - legendRows));
     const legend = layOutKeys(writeLayers(screen, view), columns, mostLegendRows);
     const lines = [...title, ...screen.lines(), ...legend];
     if (lines.length <= rows) return printLines(lines, colored);

@@ -1,8 +1,8 @@
 import { badArgument, checkFlag, checkKeys } from '../core/check.js';
-import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../grid/cell.js';
 import { type Edge, portalsOf } from '../grid/contents.js';
-import type { Graph } from '../grid/graph.js';
-import { type Grid, graphOf } from '../grid/grid.js';
+import { type Grid, movementOf } from '../grid/grid.js';
+import type { Movement } from '../movement/movement.js';
+import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../topology/cell.js';
 import { type Route, splitRoute } from './route.js';
 import type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
 import { escapeTerminal } from './text.js';
@@ -15,7 +15,7 @@ interface HotSpot {
 /** A checked scene: defaults are filled in, and all text is free of control characters. */
 export interface View {
   grid: Grid;
-  graph: Graph;
+  movement: Movement;
   title: string;
   starts: readonly Cell[];
   goals: readonly Cell[];
@@ -48,14 +48,14 @@ const SCENE_KEYS: readonly string[] = ['grid', 'title', ...Object.keys(LABELS), 
 export function checkScene(scene: Scene): View {
   checkKeys(scene, SCENE_KEYS, 'the scene');
   const { grid, from = [], to = [], stops = [], blocks = [], marks = [], heat, labels = {}, legend = true } = scene;
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   const cells = (list: readonly Cell[], name: string): readonly Cell[] => {
-    nodesOfList(graph, list, name);
+    nodesOfList(movement, list, name);
     return list;
   };
   const oneOrMore = (given: Cells, name: string): readonly Cell[] => {
     if (Array.isArray(given)) return cells(given, name);
-    nodeOf(graph, given as Cell, name);
+    nodeOf(movement, given as Cell, name);
     return [given as Cell];
   };
   const portals = portalsOf(grid);
@@ -67,18 +67,18 @@ export function checkScene(scene: Scene): View {
   });
   return {
     grid,
-    graph,
+    movement,
     title: checkText(scene.title ?? '', 'title'),
     starts: oneOrMore(from, 'from'),
     goals: oneOrMore(to, 'to'),
     path: route('path'),
     before: route('before'),
     smoothed: route('smoothed'),
-    stops: checkStops(graph, stops),
+    stops: checkStops(movement, stops),
     blocks: cells(blocks, 'blocks'),
-    marks: [...checkedMarks, { label: 'no way', cells: checkHeat(graph, heat) }],
+    marks: [...checkedMarks, { label: 'no way', cells: checkHeat(movement, heat) }],
     heat,
-    hotSpots: thinHeat(graph, heat),
+    hotSpots: thinHeat(movement, heat),
     portals,
     labels: checkLabels(labels),
     legend: checkFlag(legend, 'legend'),
@@ -90,11 +90,11 @@ function checkText(text: unknown, name: string): string {
   return escapeTerminal(text);
 }
 
-function checkStops(graph: Graph, stops: readonly SceneStop[]): View['stops'] {
+function checkStops(movement: Movement, stops: readonly SceneStop[]): View['stops'] {
   if (!Array.isArray(stops)) throw badArgument('stops', 'a list', stops);
   return Array.from(stops, (stop, i) => {
     const cell: Cell = stop?.cell ?? stop;
-    nodeOf(graph, cell, 'stops', i);
+    nodeOf(movement, cell, 'stops', i);
     return { x: cell.x, y: cell.y, name: checkText(stop.name ?? '', `stops[${i}].name`) };
   });
 }
@@ -108,12 +108,12 @@ function checkLabels(labels: SceneLabels): Required<SceneLabels> {
 }
 
 /** Returns the cells that are listed as having no way. */
-function checkHeat(graph: Graph, heat: SceneHeat | undefined): Cell[] {
+function checkHeat(movement: Movement, heat: SceneHeat | undefined): Cell[] {
   if (heat === undefined || typeof (heat as { costAt?: unknown })?.costAt === 'function') return [];
   if (!Array.isArray(heat)) throw badArgument('heat', 'a field or a list of { cell, cost }', heat);
   const shut: Cell[] = [];
   for (let i = 0; i < heat.length; i++) {
-    nodeOf(graph, heat[i]?.cell, 'the cell of heat', i);
+    nodeOf(movement, heat[i]?.cell, 'the cell of heat', i);
     const { cell, cost } = heat[i];
     if (cost === null || cost === Infinity) shut.push(cell);
     else if (!Number.isFinite(cost)) throw badArgument(`the cost of heat[${i}]`, 'a number or null', cost);
@@ -121,12 +121,12 @@ function checkHeat(graph: Graph, heat: SceneHeat | undefined): Cell[] {
   return shut;
 }
 
-function thinHeat(graph: Graph, heat: SceneHeat | undefined): HotSpot[] {
+function thinHeat(movement: Movement, heat: SceneHeat | undefined): HotSpot[] {
   if (!Array.isArray(heat)) return [];
-  const listed = new Uint8Array(graph.size);
-  const nodes = heat.map(({ cell }) => nodeAt(graph, cell.x, cell.y));
+  const listed = new Uint8Array(movement.size);
+  const nodes = heat.map(({ cell }) => nodeAt(movement, cell.x, cell.y));
   for (const node of nodes) listed[node] = 1;
-  const { stride } = graph;
+  const { stride } = movement;
   const inner = nodes.filter(
     (node) => listed[node - 1] & listed[node + 1] & listed[node - stride] & listed[node + stride],
   );

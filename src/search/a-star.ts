@@ -1,5 +1,5 @@
 import type { IntList } from '../core/arrays.js';
-import { dxOf, dyOf } from '../grid/directions.js';
+import { dxOf, dyOf } from '../topology/directions.js';
 import { CLOSED, NO_DIRECTION, type Search, type Workspace } from './search.js';
 
 /** A* over single steps (Hart, Nilsson and Raphael, 1968). It is right for every grid: any costs, edges and portals. */
@@ -11,17 +11,17 @@ export class AStar implements Search {
   }
 
   start(from: number): void {
-    const { terrain } = this.space.graph;
+    const { terrain } = this.space.movement;
     // A step raises the key by at most twice its cost. A few very dear cells should not widen every bucket.
     this.space.begin(from, 4 * Math.min(terrain.maxCost, 32 * terrain.minCost));
   }
 
   run(work: number): boolean {
     const { space } = this;
-    const { graph, goals, frontier, costs, marks, stamp } = space;
-    const { exits, offsets, lengths, stride, cost: enter } = graph;
-    const { baseCost } = graph.terrain;
-    const hasPortals = graph.portalsFrom.size > 0;
+    const { movement, goals, open, costs, marks, stamp } = space;
+    const { exits, offsets, lengths, stride, cost: enter } = movement;
+    const { baseCost } = movement.terrain;
+    const hasPortals = movement.portalsFrom.size > 0;
     for (let done = 0; done < work; done++) {
       const node = space.next();
       if (node < 0) return true;
@@ -39,8 +39,8 @@ export class AStar implements Search {
         costs[next << 1] = cost;
         marks[(next << 2) | 2] = stamp | d;
         marks[(next << 2) | 3] = node;
-        frontier.key = cost + goals.estimate(x + dxOf(d), row - 1 + dyOf(d));
-        frontier.push(next);
+        open.key = cost + goals.estimate(x + dxOf(d), row - 1 + dyOf(d));
+        open.push(next);
       }
       if (hasPortals) this.hop(node);
     }
@@ -55,18 +55,18 @@ export class AStar implements Search {
   }
 
   private hop(node: number): void {
-    const { graph, goals, frontier, costs, marks, stamp } = this.space;
-    const portals = graph.portalsFrom.get(node);
+    const { movement, goals, open, costs, marks, stamp } = this.space;
+    const portals = movement.portalsFrom.get(node);
     if (!portals) return;
     for (const { to, cost: toll } of portals) {
       const mark = marks[(to << 2) | 2];
       const cost = costs[node << 1] + toll;
-      if (!graph.stand[to] || mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[to << 1])) continue;
+      if (!movement.stand[to] || mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[to << 1])) continue;
       costs[to << 1] = cost;
       marks[(to << 2) | 2] = stamp | NO_DIRECTION;
       marks[(to << 2) | 3] = node;
-      frontier.key = cost + goals.estimate((to % graph.stride) - 1, ((to / graph.stride) | 0) - 1);
-      frontier.push(to);
+      open.key = cost + goals.estimate((to % movement.stride) - 1, ((to / movement.stride) | 0) - 1);
+      open.push(to);
     }
   }
 }

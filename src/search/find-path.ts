@@ -1,6 +1,6 @@
-import { createJob, type Job, type Task, WHOLE } from '../core/job.js';
-import type { Graph } from '../grid/graph.js';
-import { editGuard, type Grid, graphOf } from '../grid/grid.js';
+import { createJob, type Job, NO_PAUSE, type Task } from '../core/job.js';
+import { editGuard, type Grid, movementOf } from '../grid/grid.js';
+import type { Movement } from '../movement/movement.js';
 import { type Answer, finders } from './finder.js';
 import type { CostResult, PathOptions, PathQuery, PathResult } from './path-types.js';
 import { type Request, readRequest } from './request.js';
@@ -11,27 +11,27 @@ const NO_OPTIONS: PathOptions = {};
 const PATH_SLICE = 128;
 
 /** Runs one slice of a task with the avoided cells shut. Between slices the graph is as the user left it. */
-function advance(graph: Graph, avoid: readonly number[], task: Task<Answer>): IteratorResult<number, Answer> {
+function advance(movement: Movement, avoid: readonly number[], task: Task<Answer>): IteratorResult<number, Answer> {
   if (avoid.length === 0) return task.next();
-  const shut = avoid.filter((node) => graph.shut(node));
+  const shut = avoid.filter((node) => movement.shut(node));
   try {
     return task.next();
   } finally {
-    for (const node of shut) graph.reopen(node);
+    for (const node of shut) movement.reopen(node);
   }
 }
 
 /** Answers a checked request at once. */
-export function answerRequest(graph: Graph, request: Request): Answer {
-  const finder = finders.take(graph);
+export function answerRequest(movement: Movement, request: Request): Answer {
+  const finder = finders.take(movement);
   let answer = finder.lookUp(request);
   if (!answer) {
-    const task = finder.solve(request, WHOLE);
-    let slice = advance(graph, request.avoid, task);
-    while (!slice.done) slice = advance(graph, request.avoid, task);
+    const task = finder.solve(request, NO_PAUSE);
+    let slice = advance(movement, request.avoid, task);
+    while (!slice.done) slice = advance(movement, request.avoid, task);
     answer = slice.value;
   }
-  finders.give(graph, finder);
+  finders.give(movement, finder);
   return answer;
 }
 
@@ -47,8 +47,8 @@ export function findPath(
 ): PathResult;
 export function findPath(grid: Grid, query: PathQuery, options?: PathOptions): PathResult | CostResult;
 export function findPath(grid: Grid, query: PathQuery, options: PathOptions = NO_OPTIONS): Answer {
-  const graph = graphOf(grid);
-  return answerRequest(graph, readRequest(graph, query, options));
+  const movement = movementOf(grid);
+  return answerRequest(movement, readRequest(movement, query, options));
 }
 
 /** {@link findPath} as a job. Bad input throws at once; an edit of the grid makes the next step throw GRID_CHANGED. */
@@ -60,20 +60,20 @@ export function findPathJob(
 ): Job<PathResult>;
 export function findPathJob(grid: Grid, query: PathQuery, options?: PathOptions): Job<PathResult | CostResult>;
 export function findPathJob(grid: Grid, query: PathQuery, options: PathOptions = NO_OPTIONS): Job<Answer> {
-  const graph = graphOf(grid);
-  const request = readRequest(graph, query, options);
+  const movement = movementOf(grid);
+  const request = readRequest(movement, query, options);
   return createJob(function* ({ progress }): Task<Answer> {
     progress.phase = 'searching';
-    const finder = finders.take(graph);
-    let answer = graph.index?.instant ? finder.lookUp(request) : null;
+    const finder = finders.take(movement);
+    let answer = movement.index?.instant ? finder.lookUp(request) : null;
     // Each slice shuts the avoided cells anew, so it grows with their number.
     const task = finder.solve(request, PATH_SLICE + 16 * request.avoid.length);
     while (!answer) {
-      const slice = advance(graph, request.avoid, task);
+      const slice = advance(movement, request.avoid, task);
       if (slice.done) answer = slice.value;
       else yield slice.value;
     }
-    finders.give(graph, finder);
+    finders.give(movement, finder);
     return answer;
-  }, editGuard(graph));
+  }, editGuard(movement));
 }

@@ -1,5 +1,5 @@
 import { IntList } from '../core/arrays.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
 
 /** Up to this many goals are estimated one by one; more share one box. */
 const FEW_GOALS = 8;
@@ -26,11 +26,11 @@ export class Goals {
   private perStep = 0.5;
   /** What a diagonal step adds to a straight one. */
   private perDiagonal = 0.5;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
 
-  constructor(graph: Graph) {
-    this.graph = graph;
-    this.bits = new Int32Array((graph.size >> 5) + 1);
+  constructor(movement: Movement) {
+    this.movement = movement;
+    this.bits = new Int32Array((movement.size >> 5) + 1);
   }
 
   clear(): void {
@@ -44,26 +44,26 @@ export class Goals {
 
   /** Adds a goal, if the unit may stand there. */
   add(node: number): void {
-    if (!this.graph.stand[node] || this.has(node)) return;
+    if (!this.movement.stand[node] || this.has(node)) return;
     this.bits[node >> 5] |= 1 << node;
     this.nodes.push(node);
   }
 
   /** Works out the boxes. Call it after the last `add`. O(goals + portals). */
   seal(): void {
-    const { graph, nodes } = this;
-    const { rules, stride } = graph;
-    this.perStep = graph.terrain.minCost;
+    const { movement, nodes } = this;
+    const { rules, stride } = movement;
+    this.perStep = movement.terrain.minCost;
     this.perDiagonal = this.perStep * (rules.moves === 8 ? rules.diagonalCost - 1 : 1);
     this.end = this.toll = 0;
     this.onlyX = -1;
     for (let i = 0; i < nodes.length; i++) this.enclose(nodes.items[i], i === 0 || nodes.length <= FEW_GOALS);
-    if (graph.portalsFrom.size === 0) {
+    if (movement.portalsFrom.size === 0) {
       if (nodes.length === 1) this.onlyX = this.boxes[0];
       this.onlyY = this.boxes[1];
       return;
     }
-    const portals = graph.portals();
+    const portals = movement.portals();
     let toll = Infinity;
     for (const { to, cost } of portals)
       toll = Math.min(toll, cost + this.estimate((to % stride) - 1, ((to / stride) | 0) - 1));
@@ -94,9 +94,9 @@ export class Goals {
 
   /** Puts a node in a new box, or widens the last box to hold it. */
   private enclose(node: number, fresh: boolean): void {
-    const { boxes, graph } = this;
-    const x = (node % graph.stride) - 1;
-    const y = ((node / graph.stride) | 0) - 1;
+    const { boxes, movement } = this;
+    const x = (node % movement.stride) - 1;
+    const y = ((node / movement.stride) | 0) - 1;
     if (fresh) this.end += 4;
     const box = this.end - 4;
     if (fresh || x < boxes[box]) boxes[box] = x;

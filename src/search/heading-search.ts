@@ -1,12 +1,12 @@
 import { doubled, type IntList } from '../core/arrays.js';
-import { TIE } from '../core/frontier.js';
 import { Heap } from '../core/heap.js';
-import { cellOf } from '../grid/cell.js';
+import { TIE } from '../core/open-list.js';
+import { cellOf } from '../topology/cell.js';
 import type { PathOptions } from './path-types.js';
 import { NO_DIRECTION, type Search, type Workspace } from './search.js';
 
 /** What a query asks of the shape of its way. */
-export interface Steering {
+export interface TurnRules {
   readonly turnCost: number;
   /** The direction at the start, or NO_DIRECTION. */
   readonly heading: number;
@@ -32,7 +32,7 @@ const FIELDS = 7;
  * States are made as they are reached; a node's record in the workspace holds the first of its states.
  */
 export class HeadingSearch implements Search {
-  steering: Steering = { turnCost: 0, heading: NO_DIRECTION, prefer: undefined };
+  turnRules: TurnRules = { turnCost: 0, heading: NO_DIRECTION, prefer: undefined };
   private readonly space: Workspace;
   private readonly byCost: Heap = new Heap();
   private readonly byDrawback: Heap = new Heap();
@@ -50,14 +50,14 @@ export class HeadingSearch implements Search {
 
   start(from: number): void {
     const { space } = this;
-    const { x, y } = cellOf(space.graph, from);
-    const goal = cellOf(space.graph, space.goals.nodes.items[0]);
+    const { x, y } = cellOf(space.movement, from);
+    const goal = cellOf(space.movement, space.goals.nodes.items[0]);
     this.line = [goal.y - y, x - goal.x, goal.x * y - x * goal.y];
     space.begin(from, 1);
     space.marks[(from << 2) | 3] = this.byCost.size = this.byDrawback.size = 0;
     this.end = FIELDS;
     this.level = -1;
-    this.offer(from, this.steering.heading, 0, 0, 0);
+    this.offer(from, this.turnRules.heading, 0, 0, 0);
   }
 
   run(work: number): boolean {
@@ -98,33 +98,33 @@ export class HeadingSearch implements Search {
   }
 
   private expand(state: number, node: number): void {
-    const { graph } = this.space;
-    const { turnCost, prefer } = this.steering;
+    const { movement } = this.space;
+    const { turnCost, prefer } = this.turnRules;
     const cost = this.states[state + COST];
     const drawback = this.states[state + DRAWBACK];
     const heading = this.states[state + HEADING];
     const countsTurns = prefer === 'fewest-turns';
     for (let d = 0; d < 8; d++) {
-      if (!(graph.exits[node] & (1 << d))) continue;
-      const next = node + graph.offsets[d];
+      if (!(movement.exits[node] & (1 << d))) continue;
+      const next = node + movement.offsets[d];
       const turns = heading === NO_DIRECTION || heading === d ? 0 : 1;
-      const step = graph.lengths[d] * graph.enterCost(next) + turns * turnCost;
+      const step = movement.lengths[d] * movement.enterCost(next) + turns * turnCost;
       const facing = countsTurns || turnCost > 0 ? d : NO_DIRECTION;
       this.offer(next, facing, cost + step, countsTurns ? drawback + turns : drawback, state);
     }
-    if (graph.portalsFrom.size === 0) return;
-    for (const portal of graph.portalsFrom.get(node) ?? []) {
-      if (graph.stand[portal.to]) this.offer(portal.to, NO_DIRECTION, cost + portal.cost, drawback, ~state);
+    if (movement.portalsFrom.size === 0) return;
+    for (const portal of movement.portalsFrom.get(node) ?? []) {
+      if (movement.stand[portal.to]) this.offer(portal.to, NO_DIRECTION, cost + portal.cost, drawback, ~state);
     }
   }
 
   private offer(node: number, heading: number, cost: number, drawbackBefore: number, parent: number): void {
-    const { graph, goals, marks, stamp } = this.space;
-    const { line, steering } = this;
-    const x = (node % graph.stride) - 1;
-    const y = ((node / graph.stride) | 0) - 1;
+    const { movement, goals, marks, stamp } = this.space;
+    const { line, turnRules } = this;
+    const x = (node % movement.stride) - 1;
+    const y = ((node / movement.stride) | 0) - 1;
     const drawback =
-      drawbackBefore + (steering.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
+      drawbackBefore + (turnRules.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
     const key = cost + goals.estimate(x, y);
     const first = marks[(node << 2) | 2] >= stamp ? marks[(node << 2) | 3] : 0;
     let state = 0;
@@ -132,7 +132,7 @@ export class HeadingSearch implements Search {
       const saving = this.states[other + COST] - cost;
       if (this.states[other + HEADING] === heading) state = other;
       // The unit could stand here facing another way, turn, and still have paid less.
-      else if (saving + steering.turnCost < -key * TIE) return;
+      else if (saving + turnRules.turnCost < -key * TIE) return;
     }
     if (state === 0) {
       state = this.end;

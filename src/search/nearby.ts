@@ -1,23 +1,23 @@
-import { cellOf, nodeAt } from '../grid/cell.js';
-import type { Graph } from '../grid/graph.js';
+import type { Movement } from '../movement/movement.js';
+import { cellOf, nodeAt } from '../topology/cell.js';
 
 // Straight-line nearness between cell centres, for `within` and `closest`. Squares of distances are exact.
 
 /** Calls `visit` for each cell of the map within `radius` of a node, with its squared distance. */
 export function forEachWithin(
-  graph: Graph,
+  movement: Movement,
   centre: number,
   radius: number,
   visit: (node: number, squared: number) => void,
 ): void {
-  const { x, y } = cellOf(graph, centre);
+  const { x, y } = cellOf(movement, centre);
   // The margin keeps a cell at exactly a rounded root, such as Math.hypot(2, 3), inside.
   const limit = radius * radius * (1 + 1e-14);
   const span = Math.floor(Math.sqrt(limit));
-  for (let row = Math.max(0, y - span); row <= y + span && row < graph.height; row++) {
-    for (let column = Math.max(0, x - span); column <= x + span && column < graph.width; column++) {
+  for (let row = Math.max(0, y - span); row <= y + span && row < movement.height; row++) {
+    for (let column = Math.max(0, x - span); column <= x + span && column < movement.width; column++) {
       const squared = (column - x) ** 2 + (row - y) ** 2;
-      if (squared <= limit) visit(nodeAt(graph, column, row), squared);
+      if (squared <= limit) visit(nodeAt(movement, column, row), squared);
     }
   }
 }
@@ -26,27 +26,31 @@ export function forEachWithin(
  * Finds how near the accepted nodes come to any of `targets`, and returns all nodes at that distance, accepted or not.
  * The time grows with that distance. At least one node must be accepted.
  */
-export function nearestRing(graph: Graph, targets: readonly number[], accept: (node: number) => boolean): number[] {
+export function nearestRing(
+  movement: Movement,
+  targets: readonly number[],
+  accept: (node: number) => boolean,
+): number[] {
   let least = Infinity;
   const consider = (node: number, squared: number): void => {
     if (squared < least && accept(node)) least = squared;
   };
   for (let radius = 1; least === Infinity; radius *= 2) {
-    for (const target of targets) forEachWithin(graph, target, radius, consider);
+    for (const target of targets) forEachWithin(movement, target, radius, consider);
   }
   const ring: number[] = [];
   for (const target of targets) {
-    forEachWithin(graph, target, Math.sqrt(least), (node, squared) => squared === least && ring.push(node));
+    forEachWithin(movement, target, Math.sqrt(least), (node, squared) => squared === least && ring.push(node));
   }
   return ring;
 }
 
 /** The index of the first of the targets that are nearest to a node. */
-export function nearestTarget(graph: Graph, targets: readonly number[], node: number): number {
-  const { x, y } = cellOf(graph, node);
+export function nearestTarget(movement: Movement, targets: readonly number[], node: number): number {
+  const { x, y } = cellOf(movement, node);
   let nearest = 0;
   for (let i = 0, least = Infinity; i < targets.length; i++) {
-    const cell = cellOf(graph, targets[i]);
+    const cell = cellOf(movement, targets[i]);
     const squared = (cell.x - x) ** 2 + (cell.y - y) ** 2;
     if (squared < least) nearest = i;
     least = Math.min(least, squared);

@@ -1,4 +1,4 @@
-import type { Cell, Cells } from '../grid/cell.js';
+import type { Cell, Cells } from '../topology/cell.js';
 
 export interface PathQuery {
   from: Cell;

@@ -1,10 +1,10 @@
 import { checkChoice, checkKeys, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
-import { type Cell, nodeOf, nodesOf, nodesOfList } from '../grid/cell.js';
-import { directionOf } from '../grid/directions.js';
-import type { Graph } from '../grid/graph.js';
-import type { Steering } from './heading-search.js';
+import type { Movement } from '../movement/movement.js';
+import { type Cell, nodeOf, nodesOf, nodesOfList } from '../topology/cell.js';
+import { directionOf } from '../topology/directions.js';
+import type { TurnRules } from './heading-search.js';
 import type { Detail, PathOptions, PathQuery } from './path-types.js';
 import { NO_DIRECTION } from './search.js';
 
@@ -18,7 +18,7 @@ export interface Request {
   readonly within: number;
   readonly maxCost: number;
   /** Null where any cheapest way will do. */
-  readonly steering: Steering | null;
+  readonly turnRules: TurnRules | null;
   readonly trace: boolean;
 }
 
@@ -38,24 +38,24 @@ const DETAILS: readonly Detail[] = ['cells', 'turns', 'cost'];
 const FLAGS: readonly boolean[] = [true, false];
 const NO_NODES: readonly number[] = [];
 
-export function readRequest(graph: Graph, query: PathQuery, options: PathOptions): Request {
+export function readRequest(movement: Movement, query: PathQuery, options: PathOptions): Request {
   checkKeys(query, QUERY_KEYS, 'the query of findPath');
   checkKeys(options, OPTION_KEYS, 'the options of findPath');
   const { detail = 'cells', avoid, closest = false, within = 0, maxCost = Infinity, trace = false } = options;
   return {
-    from: nodeOf(graph, query.from, 'from'),
-    targets: nodesOf(graph, query.to, 'to'),
+    from: nodeOf(movement, query.from, 'from'),
+    targets: nodesOf(movement, query.to, 'to'),
     detail: checkChoice(detail, DETAILS, 'detail'),
-    avoid: avoid === undefined ? NO_NODES : nodesOfList(graph, avoid, 'avoid'),
+    avoid: avoid === undefined ? NO_NODES : nodesOfList(movement, avoid, 'avoid'),
     closest: checkChoice(closest, FLAGS, 'closest'),
     within: checkNumber(within, 'within'),
     maxCost: checkNumber(maxCost, 'maxCost'),
-    steering: readSteering(options),
+    turnRules: readTurnRules(options),
     trace: checkChoice(trace, FLAGS, 'trace'),
   };
 }
 
-function readSteering({ turnCost, heading, prefer }: PathOptions): Steering | null {
+function readTurnRules({ turnCost, heading, prefer }: PathOptions): TurnRules | null {
   if (turnCost !== undefined) checkNumber(turnCost, 'turnCost', 0, MAX_COST);
   if (prefer !== undefined) checkChoice(prefer, ['fewest-turns', 'straight-line'], 'prefer');
   const facing = heading === undefined ? NO_DIRECTION : readHeading(heading);
@@ -84,7 +84,7 @@ export function plainRequest(from: number, to: number, detail: Detail): Request 
     closest: false,
     within: 0,
     maxCost: Infinity,
-    steering: null,
+    turnRules: null,
     trace: false,
   };
 }

@@ -1,6 +1,6 @@
 import type { IntList } from '../core/arrays.js';
-import { Frontier } from '../core/frontier.js';
-import type { Graph } from '../grid/graph.js';
+import { OpenList } from '../core/open-list.js';
+import type { Movement } from '../movement/movement.js';
 import { Goals } from './goals.js';
 
 /** A search from one start to the cheapest of the workspace's goals, which can pause. */
@@ -27,9 +27,9 @@ const STAMP = 32;
  * Indexes are shifted, not multiplied, which spares the checks for overflow.
  */
 export class Workspace {
-  readonly graph: Graph;
+  readonly movement: Movement;
   readonly goals: Goals;
-  frontier: Frontier = new Frontier();
+  open: OpenList = new OpenList();
   readonly costs: Float64Array;
   readonly marks: Int32Array;
   stamp = 0;
@@ -41,14 +41,14 @@ export class Workspace {
   /** If set, it gets each node as it is expanded. */
   trace: number[] | null = null;
 
-  constructor(graph: Graph) {
-    this.graph = graph;
-    this.goals = new Goals(graph);
-    this.costs = new Float64Array(2 * graph.size);
+  constructor(movement: Movement) {
+    this.movement = movement;
+    this.goals = new Goals(movement);
+    this.costs = new Float64Array(2 * movement.size);
     this.marks = new Int32Array(this.costs.buffer);
   }
 
-  /** Forgets the last search in O(1), and queues the start. `span` is passed to the frontier. */
+  /** Forgets the last search in O(1), and queues the start. `span` is passed to the open. */
   begin(from: number, span: number): void {
     if (this.stamp >= 2 ** 30 - 2 * STAMP) {
       this.marks.fill(0);
@@ -60,19 +60,19 @@ export class Workspace {
     this.costs[from << 1] = 0;
     this.marks[(from << 2) | 2] = this.stamp | NO_DIRECTION;
     this.marks[(from << 2) | 3] = -1;
-    this.frontier.reset(span);
-    this.frontier.key = 0;
-    this.frontier.push(from);
+    this.open.reset(span);
+    this.open.key = 0;
+    this.open.push(from);
   }
 
   /** Closes and returns the most promising open node, or -1 when the search is over. */
   next(): number {
-    const { frontier, marks } = this;
+    const { open, marks } = this;
     let node: number;
-    do node = frontier.pop();
+    do node = open.pop();
     while (node >= 0 && marks[(node << 2) | 2] & CLOSED);
     if (node < 0) return -1;
-    if (frontier.level > this.limit) {
+    if (open.level > this.limit) {
       this.cutShort = true;
       return -1;
     }
@@ -85,6 +85,6 @@ export class Workspace {
 
   /** Lets go of a queue that a vast tie has swollen, so that a grid keeps at most 32 bytes a cell. */
   shed(): void {
-    if (this.frontier.used > 1024 + (this.graph.size >> 3)) this.frontier = new Frontier();
+    if (this.open.used > 1024 + (this.movement.size >> 3)) this.open = new OpenList();
   }
 }

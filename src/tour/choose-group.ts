@@ -1,7 +1,7 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { createJob, drain, type Job, type Task } from '../core/job.js';
-import { editGuard, type Grid, graphOf } from '../grid/grid.js';
+import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import { checkLimit, MAX_GROUPS } from './limits.js';
 import { TOLERANCE } from './solve/incumbent.js';
 import type { GroupQuery, GroupRank, GroupResult, TourOptions } from './types.js';
@@ -31,15 +31,15 @@ function* reportGroups(entries: Entry[], itinerary: Itinerary): Task<GroupResult
 
 /** {@link chooseGroup} as a job. Its `best` ranks every group from the end of the phase 'measuring' on. */
 export function chooseGroupJob(grid: Grid, query: GroupQuery, options?: TourOptions): Job<GroupResult> {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkKeys(query, [...WALK_KEYS, 'groups'], 'the query of chooseGroup');
   const { groups } = query;
   if (!Array.isArray(groups)) throw badArgument('groups', 'a list of lists of stops', groups);
   if (groups.length === 0) throw new GridrouteError('BAD_ARGUMENT', 'groups is an empty list; give at least one group');
   checkLimit(groups.length, MAX_GROUPS, 'groups');
   const lists = Array.from(groups, (stops, group): NamedStops => [`groups[${group}]`, stops]);
-  const request = checkRequest(graph, query, lists, options);
-  return createJob((board) => runContest(request, board, reportGroups), editGuard(graph));
+  const request = checkRequest(movement, query, lists, options);
+  return createJob((board) => runContest(request, board, reportGroups), editGuard(movement));
 }
 
 /** Of several lists of stops, the one with the cheapest tour; and a ranking of all. They share their searches. */

@@ -1,7 +1,7 @@
 import { checkKeys } from '../core/check.js';
 import { createJob, drain } from '../core/job.js';
-import { type Cell, nodesOfList } from '../grid/cell.js';
-import { type Grid, graphOf } from '../grid/grid.js';
+import { type Grid, movementOf } from '../grid/grid.js';
+import { type Cell, nodesOfList } from '../topology/cell.js';
 import { checkLimit, MAX_TABLE_CELLS } from './limits.js';
 import { fillTables } from './walk/measure.js';
 import { avoiding } from './walk/request.js';
@@ -15,7 +15,7 @@ export function distanceTable(
   cells: readonly Cell[],
   options: { avoid?: readonly Cell[] } = {},
 ): number[][] {
-  const own = graphOf(grid);
+  const own = movementOf(grid);
   checkKeys(options, ['avoid'], 'the options of distanceTable');
   if (Array.isArray(cells)) checkLimit(cells.length, MAX_TABLE_CELLS, 'cells in a table');
   const nodes = nodesOfList(own, cells, 'cells');

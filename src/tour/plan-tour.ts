@@ -1,6 +1,6 @@
 import { checkFlag, checkKeys } from '../core/check.js';
 import { createJob, drain, type Job, type Task } from '../core/job.js';
-import { editGuard, type Grid, graphOf } from '../grid/grid.js';
+import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { TourOptions, TourQuery, TourResult } from './types.js';
 import { checkBefore } from './walk/before.js';
 import { type Entry, runContest } from './walk/contest.js';
@@ -13,12 +13,12 @@ function* reportTour([entry]: Entry[], itinerary: Itinerary): Task<TourResult> {
 
 /** {@link planTour} as a job. Its `best` is a whole tour from the end of the phase 'measuring' on. */
 export function planTourJob(grid: Grid, query: TourQuery, options?: TourOptions): Job<TourResult> {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkKeys(query, [...WALK_KEYS, 'stops', 'before', 'skipUnreachable'], 'the query of planTour');
-  const request = checkRequest(graph, query, [['stops', query.stops]], options);
+  const request = checkRequest(movement, query, [['stops', query.stops]], options);
   request.before = checkBefore(query.before, query.stops.length);
   request.skipUnreachable = checkFlag(query.skipUnreachable, 'skipUnreachable');
-  return createJob((board) => runContest(request, board, reportTour), editGuard(graph));
+  return createJob((board) => runContest(request, board, reportTour), editGuard(movement));
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Effort } from '../core/effort.js';
-import type { Cell } from '../grid/cell.js';
+import type { Cell } from '../topology/cell.js';
 
 /** A cell, or several of which any one serves. */
 export type Stop = Cell | readonly Cell[];

@@ -3,8 +3,8 @@ import { GeneralPricer } from '../../src/blockade/pricer.ts';
 import { readProblem } from '../../src/blockade/problem.ts';
 import { StepPricer } from '../../src/blockade/step-pricer.ts';
 import { finish } from '../../src/blockade/way.ts';
-import { copyGraph } from '../../src/grid/copy.ts';
-import { graphOf } from '../../src/grid/grid.ts';
+import { copyMovement } from '../../src/grid/copy.ts';
+import { movementOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
 import { gridOf, randomOpenCell } from '../support/world.ts';
@@ -15,10 +15,13 @@ const suspectsOf = ({ suspects }) => [...suspects.items.subarray(0, suspects.len
 test('the pricer for plain maps agrees with the general one as walls come and go', () => {
   forSeeds(120, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 14, plain: true, weighted: false, rules: { moves: 4 } });
-    const graph = graphOf(gridOf(world));
+    const movement = movementOf(gridOf(world));
     const via = Array.from({ length: roll.below(3) }, () => randomOpenCell(roll, world));
-    const problem = readProblem(graph, { ...ends, via }, 'the test', ['via']);
-    const pricers = [new StepPricer(copyGraph(graph), problem), new GeneralPricer(copyGraph(graph), problem)];
+    const problem = readProblem(movement, { ...ends, via }, 'the test', ['via']);
+    const pricers = [
+      new StepPricer(copyMovement(movement), problem),
+      new GeneralPricer(copyMovement(movement), problem),
+    ];
     for (let round = 0; round < 12; round++) {
       for (const pricer of pricers) finish(pricer.price());
       const [fast, general] = pricers;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Frontier } from '../../src/core/frontier.ts';
 import { Heap } from '../../src/core/heap.ts';
+import { OpenList } from '../../src/core/open-list.ts';
 import { forSeeds } from '../support/random.ts';
 
 /** Pushes and pops at random, never below the last key taken, and compares with a sorted list. */
@@ -33,16 +33,16 @@ test('the heap gives items in order of key', () => {
   });
 });
 
-test('the frontier gives items in order of key, whatever span it was told to expect', () => {
-  const frontier = new Frontier();
+test('the open gives items in order of key, whatever span it was told to expect', () => {
+  const open = new OpenList();
   forSeeds(40, (roll) => {
-    frontier.reset(roll.pick([1e-320, 0.01, 4, 1000, 1e290]));
+    open.reset(roll.pick([1e-320, 0.01, 4, 1000, 1e290]));
     const push = (key, item) => {
-      frontier.key = key;
-      frontier.push(item);
+      open.key = key;
+      open.push(item);
     };
-    exercise(roll, push, () => frontier.pop());
-    expect(frontier.pop()).toBe(-1);
+    exercise(roll, push, () => open.pop());
+    expect(open.pop()).toBe(-1);
     for (let left = 50; left > 0; left--) push(2e9 + left, left);
   });
 });

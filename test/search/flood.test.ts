@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'vitest';
-import { nodeAt } from '../../src/grid/cell.ts';
-import { graphOf } from '../../src/grid/grid.ts';
-import { Flood } from '../../src/search/flood.ts';
+import { movementOf } from '../../src/grid/grid.ts';
+import { Flood } from '../../src/search/flood/flood.ts';
+import { nodeAt } from '../../src/topology/cell.ts';
 import { naiveCost, naiveCosts } from '../support/naive.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
@@ -12,33 +12,33 @@ test('a flood equals the naive search, both ways, under every rule and after edi
   forSeeds(300, (roll) => {
     const world = randomWorld(roll, { maxSide: 9 });
     const grid = gridOf(world);
-    const graph = graphOf(grid);
-    const flood = new Flood(graph);
+    const movement = movementOf(grid);
+    const flood = new Flood(movement);
     for (let round = 0; round < 3; round++) {
       const [source, other] = [randomOpenCell(roll, world), randomOpenCell(roll, world)];
       const costs = naiveCosts(world, source);
-      flood.start([nodeAt(graph, source.x, source.y)], 'forward');
+      flood.start([nodeAt(movement, source.x, source.y)], 'forward');
       while (!flood.run(5));
-      for (const { x, y } of allCells(world)) expectCost(flood.dist[nodeAt(graph, x, y)], costs[y][x]);
-      flood.start([nodeAt(graph, source.x, source.y)], 'backward');
+      for (const { x, y } of allCells(world)) expectCost(flood.dist[nodeAt(movement, x, y)], costs[y][x]);
+      flood.start([nodeAt(movement, source.x, source.y)], 'backward');
       flood.run(Infinity);
-      expectCost(flood.dist[nodeAt(graph, other.x, other.y)], naiveCost(world, other, source));
+      expectCost(flood.dist[nodeAt(movement, other.x, other.y)], naiveCost(world, other, source));
       for (let edits = 0; edits < 5; edits++) randomEdit(roll, world, grid);
     }
   });
 });
 
 /** Bellman and Ford's search over the graph's own arrays: the same sums as a flood's, in no clever order. */
-function relaxAll(graph, sources, backward) {
-  const moves = graph.portals().filter(({ from, to }) => graph.stand[from] && graph.stand[to]);
-  graph.exits.forEach((bits, from) => {
+function relaxAll(movement, sources, backward) {
+  const moves = movement.portals().filter(({ from, to }) => movement.stand[from] && movement.stand[to]);
+  movement.exits.forEach((bits, from) => {
     for (let d = 0; d < 8; d++) {
-      const to = from + graph.offsets[d];
-      if (bits & (1 << d)) moves.push({ from, to, cost: graph.lengths[d] * graph.enterCost(to) });
+      const to = from + movement.offsets[d];
+      if (bits & (1 << d)) moves.push({ from, to, cost: movement.lengths[d] * movement.enterCost(to) });
     }
   });
-  const dist = new Float64Array(graph.size).fill(Infinity);
-  for (const source of sources) if (graph.stand[source]) dist[source] = 0;
+  const dist = new Float64Array(movement.size).fill(Infinity);
+  for (const source of sources) if (movement.stand[source]) dist[source] = 0;
   for (let changed = true; changed; moves.reverse()) {
     changed = false;
     for (const { from, to, cost } of moves) {
@@ -68,13 +68,13 @@ test('a flood settles each node once, in order and exact to the bit, however it 
     const spread = roll.pick(SPREADS);
     world.costs = world.costs.map((row) => row.map((cost) => (cost < Infinity ? spread(roll, cost) : cost)));
     const grid = gridOf(world);
-    const graph = graphOf(grid);
-    const flood = new Flood(graph);
+    const movement = movementOf(grid);
+    const flood = new Flood(movement);
     for (let round = 0; round < 3; round++) {
       const cells = Array.from({ length: roll.pick([1, 1, 3, 40]) }, () => randomCell(roll, world));
-      const sources = cells.map(({ x, y }) => nodeAt(graph, x, y));
+      const sources = cells.map(({ x, y }) => nodeAt(movement, x, y));
       const backward = roll.chance(0.5);
-      const dist = relaxAll(graph, sources, backward);
+      const dist = relaxAll(movement, sources, backward);
       const costs = [...dist.filter((cost) => cost < Infinity).sort()];
       const limit = roll.pick([Infinity, roll.pick(costs) ?? 0]);
       const work = roll.pick([1, 7, Infinity]);

@@ -9,8 +9,8 @@ import {
   prepare,
 } from 'gridroute';
 import { describe, expect, it } from 'vitest';
-import { cellOf, nodeOf } from '../../src/grid/cell.ts';
-import { graphOf } from '../../src/grid/grid.ts';
+import { movementOf } from '../../src/grid/grid.ts';
+import { cellOf, nodeOf } from '../../src/topology/cell.ts';
 import { nearCosts } from '../../src/tour/large/index.ts';
 import { heightsOf } from '../../src/tour/walk/measure.ts';
 import { dice, forSeeds } from '../support/random.ts';
@@ -28,15 +28,15 @@ describe('costs on demand', () => {
     forSeeds(40, (roll) => {
       const world = randomWorld(roll, { width: 24, height: 24, density: 0.05, bigUnit: false });
       const grid = gridOf(world);
-      const graph = graphOf(grid);
-      const nodes = Array.from({ length: 30 }, () => nodeOf(graph, randomOpenCell(roll, world), 'cell'));
+      const movement = movementOf(grid);
+      const nodes = Array.from({ length: 30 }, () => nodeOf(movement, randomOpenCell(roll, world), 'cell'));
       const table = distanceTable(
         grid,
-        nodes.map((node) => cellOf(graph, node)),
+        nodes.map((node) => cellOf(movement, node)),
       );
       const [fromStart, toEnd] = [Float64Array.from(table[0]), Float64Array.from(table, (row) => row[29])];
-      const sites = { nodes, stops: [...nodes.keys()], fromStart, toEnd, heights: heightsOf(graph, nodes) };
-      const costs = finish(nearCosts(graph, sites, () => {}));
+      const sites = { nodes, stops: [...nodes.keys()], fromStart, toEnd, heights: heightsOf(movement, nodes) };
+      const costs = finish(nearCosts(movement, sites, () => {}));
       expect(costs === null).toBe(table.slice(1, -1).some((row) => row.slice(1, -1).includes(Infinity)));
       for (let left = costs ? 200 : 0; left > 0; left--, checked++) {
         const [from, to] = [roll.between(1, 28), roll.between(1, 28)];

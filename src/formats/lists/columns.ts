@@ -1,6 +1,6 @@
 // What stop lists and query files share: columns found by name, and places in cells or in metres.
 import { GridrouteError, show } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
+import type { Cell } from '../../topology/cell.js';
 import { faultAt } from '../common/faults.js';
 import type { NumberReader } from '../common/numbers.js';
 import { inCell, type Row } from '../common/table.js';

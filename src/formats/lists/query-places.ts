@@ -1,6 +1,6 @@
 // A place as one value: "3,4", [3, 4], { x: 3, y: 4 } or a marker's name.
 import { GridrouteError, show } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
+import type { Cell } from '../../topology/cell.js';
 import { isFields } from '../common/json.js';
 import { looseNumber } from '../common/numbers.js';
 import { metresToCell } from '../frame.js';

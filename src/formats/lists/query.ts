@@ -1,5 +1,5 @@
 import type { GridrouteError } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
+import type { Cell } from '../../topology/cell.js';
 
 /** One line of a query file. A place is a cell or a marker's name. */
 export interface Query {

@@ -1,7 +1,7 @@
 // A route as CSV: one row for each cell.
 import { badArgument, checkKeys } from '../../core/check.js';
-import { type Cell, nodeOf, nodesOfList } from '../../grid/cell.js';
-import { graphOf } from '../../grid/grid.js';
+import { movementOf } from '../../grid/grid.js';
+import { type Cell, nodeOf, nodesOfList } from '../../topology/cell.js';
 import { plain } from '../common/faults.js';
 import { loadCsvLibrary } from '../common/table.js';
 import { cellToMetres } from '../frame.js';
@@ -24,15 +24,15 @@ export async function writeRouteCsv(
   path: readonly Cell[],
   options: RouteCsvOptions = {},
 ): Promise<string> {
-  const graph = graphOf(map?.grid);
-  const nodes = nodesOfList(graph, path, 'path');
+  const movement = movementOf(map?.grid);
+  const nodes = nodesOfList(movement, path, 'path');
   checkKeys(options, ['stops'], 'the options of writeRouteCsv');
   const { stops } = options;
   if (stops !== undefined && !Array.isArray(stops)) throw badArgument('stops', 'a list', stops);
   const names = new Map<number, string[]>();
   let step = 0;
   for (const [index, stop] of (stops ?? []).entries()) {
-    step = nodes.indexOf(nodeOf(graph, stop?.cell, 'stops', index), step);
+    step = nodes.indexOf(nodeOf(movement, stop?.cell, 'stops', index), step);
     if (step < 0)
       throw badArgument(
         `stops[${index}]`,

@@ -1,6 +1,6 @@
 // Moving AI scenario files: a `version` line, then one query to a line.
 import { show } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
+import type { Cell } from '../../topology/cell.js';
 import { filledLines, toText } from '../common/decode.js';
 import { faultAt, locate } from '../common/faults.js';
 import { plainNumber } from '../common/numbers.js';

@@ -1,5 +1,5 @@
 // Stop lists: a table with x, y, and perhaps a name and a group.
-import type { Cell } from '../../grid/cell.js';
+import type { Cell } from '../../topology/cell.js';
 import { toText } from '../common/decode.js';
 import { badFormat, faultAt, listed, within } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';

@@ -1,8 +1,8 @@
 // CSV and TSV maps: one value to a cell, perhaps with a title, labels or margins that a spreadsheet put around them.
 import { show } from '../../core/errors.js';
 import type { Grid } from '../../grid/grid.js';
-import type { TextRow } from '../../grid/markers.js';
-import { checkSize } from '../../grid/terrain.js';
+import type { TextRow } from '../../map/markers.js';
+import { checkSize } from '../../map/terrain.js';
 import { faultAt } from '../common/faults.js';
 import { isNumeric } from '../common/numbers.js';
 import { forEachRow, inCell, separatorOf } from '../common/table.js';

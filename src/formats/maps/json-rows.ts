@@ -1,7 +1,7 @@
 // JSON arrays: a list of rows, each a list of values or a string of characters.
 import { GridrouteError } from '../../core/errors.js';
 import type { Grid } from '../../grid/grid.js';
-import { checkSize } from '../../grid/terrain.js';
+import { checkSize } from '../../map/terrain.js';
 import { badFormat, listed, locate } from '../common/faults.js';
 import { isFields, mustBe } from '../common/json.js';
 import type { Reading } from './reader.js';

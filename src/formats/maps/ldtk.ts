@@ -1,9 +1,9 @@
 // LDtk projects and level files: IntGrid layers are the map, and entities are its markers.
 import { GridrouteError } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
 import { buildGrid } from '../../grid/create.js';
 import type { Grid } from '../../grid/grid.js';
-import { checkSize } from '../../grid/terrain.js';
+import { checkSize } from '../../map/terrain.js';
+import type { Cell } from '../../topology/cell.js';
 import { choose, chooseLayers, type Named } from '../common/choose.js';
 import { toText } from '../common/decode.js';
 import { badFormat, listed } from '../common/faults.js';

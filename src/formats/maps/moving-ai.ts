@@ -2,7 +2,7 @@
 import { show } from '../../core/errors.js';
 import { gridFromText } from '../../grid/from-text.js';
 import type { Grid } from '../../grid/grid.js';
-import { checkSize } from '../../grid/terrain.js';
+import { checkSize } from '../../map/terrain.js';
 import { filledLines } from '../common/decode.js';
 import { badFormat, faultAt } from '../common/faults.js';
 import { rulesOf } from '../options.js';

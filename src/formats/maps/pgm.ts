@@ -1,6 +1,6 @@
 // Netpbm images: PGM, binary (P5) and ASCII (P2), and their colour twins (P6 and P3).
 import { GridrouteError } from '../../core/errors.js';
-import { checkSize } from '../../grid/terrain.js';
+import { checkSize } from '../../map/terrain.js';
 import { asCharacters } from '../common/decode.js';
 import { badFormat } from '../common/faults.js';
 import { fromSamples, type Picture } from './picture.js';

@@ -1,7 +1,7 @@
 // PNG images of every colour type and depth. fast-png undoes the filters, but it inflates without a bound (colour
 // profiles too) and misreads interlaced images of under 8 bits. So it is given only pixels that were measured first,
 // one pass of the interlacing at a time.
-import { checkSize } from '../../grid/terrain.js';
+import { checkSize } from '../../map/terrain.js';
 import { asCharacters } from '../common/decode.js';
 import { badFormat, decoding, listed } from '../common/faults.js';
 import { crc32, loadUnpacker } from '../common/unpack.js';

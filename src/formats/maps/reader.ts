@@ -1,5 +1,5 @@
-import type { Cell } from '../../grid/cell.js';
 import type { Grid } from '../../grid/grid.js';
+import type { Cell } from '../../topology/cell.js';
 import { listed } from '../common/faults.js';
 import type { ReadMapOptions } from '../types.js';
 

@@ -1,11 +1,11 @@
 // gridroute's own map file: JSON that keeps all of a grid. It is a stored format, so version 1 must always be read.
 
 import { GridrouteError, show } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
 import { blockedEdgesOf, type Edge, portalsOf } from '../../grid/contents.js';
 import { buildGrid } from '../../grid/create.js';
 import { checkGrid } from '../../grid/grid.js';
-import type { TextRow } from '../../grid/markers.js';
+import type { TextRow } from '../../map/markers.js';
+import type { Cell } from '../../topology/cell.js';
 import { badFormat } from '../common/faults.js';
 import { asFields, asList, asObjects, type Fields } from '../common/json.js';
 import { frameOf } from '../frame.js';

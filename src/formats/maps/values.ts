@@ -2,8 +2,8 @@
 import { GridrouteError } from '../../core/errors.js';
 import { buildGrid } from '../../grid/create.js';
 import type { Grid } from '../../grid/grid.js';
-import type { TextRow } from '../../grid/markers.js';
-import { badCost, isCost } from '../../grid/terrain.js';
+import type { TextRow } from '../../map/markers.js';
+import { badCost, isCost } from '../../map/terrain.js';
 import { listed } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { rulesOf } from '../options.js';

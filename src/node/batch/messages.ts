@@ -1,11 +1,11 @@
 // What passes between the calling thread and a worker. Posting objects is slow, so the usual query travels as four
 // numbers, and a path as one typed array.
 import { type ErrorCode, GridrouteError } from '../../core/errors.js';
-import type { Cell } from '../../grid/cell.js';
 import type { Grid } from '../../grid/grid.js';
-import type { GridData } from '../../prepared/index.js';
+import type { GridData } from '../../indexes/index.js';
 import { findPath } from '../../search/find-path.js';
 import type { CostResult, PathOptions, PathQuery, PathResult } from '../../search/path-types.js';
+import type { Cell } from '../../topology/cell.js';
 
 export interface Setup {
   grid: GridData;

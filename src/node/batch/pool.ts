@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { gridFromData } from '../../prepared/index.js';
+import { gridFromData } from '../../indexes/index.js';
 import type { PathQuery } from '../../search/path-types.js';
 import { answerRequest, type Outcome, packQueries, type Reply, type Request, type Setup } from './messages.js';
 

@@ -1,6 +1,6 @@
 // A worker thread of findPaths: it holds its own copy of the grid, and answers each request that it is sent.
 import { parentPort, workerData } from 'node:worker_threads';
-import { gridFromData } from '../../prepared/index.js';
+import { gridFromData } from '../../indexes/index.js';
 import { answerRequest, packOutcome, type Reply, type Request, type Setup } from './messages.js';
 
 const setup: Setup = workerData;

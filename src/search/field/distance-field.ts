@@ -2,15 +2,15 @@ import { IntList } from '../../core/arrays.js';
 import { checkKeys } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
 import { checkNoOptions } from '../../core/no-options.js';
-import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../grid/cell.js';
-import { DX, DY } from '../../grid/directions.js';
-import type { Graph } from '../../grid/graph.js';
-import { type Grid, graphOf } from '../../grid/grid.js';
-import { editsSince } from '../../grid/traits.js';
-import { floods } from '../flood.js';
+import { type Grid, movementOf } from '../../grid/grid.js';
+import type { Movement } from '../../movement/movement.js';
+import { editsSince } from '../../movement/traits.js';
+import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../topology/cell.js';
+import { DX, DY } from '../../topology/directions.js';
+import { floods } from '../flood/flood.js';
+import { sweep, sweepPays } from './bucket-fill.js';
 import { crossPlateau, moveDown, stepDown } from './descent.js';
 import { Repair } from './repair.js';
-import { sweep, sweepPays } from './sweep.js';
 
 export interface FieldQuery {
   /** A goal, or several, of which each cell heads for the cheapest to reach. */
@@ -32,7 +32,7 @@ export interface DistanceField {
 }
 
 class Field implements DistanceField {
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly goals: ReadonlySet<number>;
   private readonly dist: Float64Array;
   /** By node: 1 + the direction of its step down, once someone has asked for it; otherwise 0. */
@@ -41,35 +41,37 @@ class Field implements DistanceField {
   private readonly route: IntList = new IntList();
   private version: number;
 
-  constructor(graph: Graph, goals: readonly number[]) {
-    this.graph = graph;
+  constructor(movement: Movement, goals: readonly number[]) {
+    this.movement = movement;
     this.goals = new Set(goals);
-    this.dist = new Float64Array(graph.size);
-    this.arrows = new Uint8Array(graph.size);
-    this.repair = new Repair(graph, this.dist, this.goals);
-    this.version = graph.version;
+    this.dist = new Float64Array(movement.size);
+    this.arrows = new Uint8Array(movement.size);
+    this.repair = new Repair(movement, this.dist, this.goals);
+    this.version = movement.version;
     this.searchAll();
   }
 
   costAt(cell: Cell): number {
     this.checkCurrent();
-    return this.dist[nodeOf(this.graph, cell, 'cell')];
+    return this.dist[nodeOf(this.movement, cell, 'cell')];
   }
 
   next(cell: Cell): Cell | null {
     this.checkCurrent();
-    const node = nodeOf(this.graph, cell, 'cell');
+    const node = nodeOf(this.movement, cell, 'cell');
     const d = this.arrow(node);
     if (d >= 0) return { x: cell.x + DX[d], y: cell.y + DY[d] };
-    return this.dist[node] === Infinity || this.goals.has(node) ? null : cellOf(this.graph, this.withoutStep(node)[0]);
+    return this.dist[node] === Infinity || this.goals.has(node)
+      ? null
+      : cellOf(this.movement, this.withoutStep(node)[0]);
   }
 
   pathFrom(cell: Cell, options?: unknown): Cell[] | null {
     checkNoOptions(options, 'pathFrom');
     this.checkCurrent();
-    const { graph, route } = this;
-    const { offsets } = graph;
-    let node = nodeOf(graph, cell, 'cell');
+    const { movement, route } = this;
+    const { offsets } = movement;
+    let node = nodeOf(movement, cell, 'cell');
     if (this.dist[node] === Infinity) return null;
     route.length = 0;
     route.push(node);
@@ -82,33 +84,33 @@ class Field implements DistanceField {
       for (node of this.withoutStep(node)) route.push(node);
     }
     const path = new Array<Cell>(route.length);
-    for (let i = 0; i < path.length; i++) path[i] = cellOf(graph, route.items[i]);
+    for (let i = 0; i < path.length; i++) path[i] = cellOf(movement, route.items[i]);
     return path;
   }
 
   costs(): Float64Array {
     this.checkCurrent();
-    const { width, height } = this.graph;
+    const { width, height } = this.movement;
     const costs = new Float64Array(width * height);
     for (let y = 0; y < height; y++) {
-      const first = nodeAt(this.graph, 0, y);
+      const first = nodeAt(this.movement, 0, y);
       costs.set(this.dist.subarray(first, first + width), y * width);
     }
     return costs;
   }
 
   update(): void {
-    const { graph, arrows, repair } = this;
-    const edits = editsSince(graph, this.version);
-    this.version = graph.version;
+    const { movement, arrows, repair } = this;
+    const edits = editsSince(movement, this.version);
+    this.version = movement.version;
     if (!edits || !repair.run(edits)) {
       this.searchAll();
       arrows.fill(0);
       return;
     }
     const { items, length } = repair.touched;
-    const { offsets } = graph;
-    const { moves } = graph.rules;
+    const { offsets } = movement;
+    const { moves } = movement.rules;
     for (let i = 0; i < length; i++) {
       arrows[items[i]] = 0;
       for (let d = 0; d < moves; d++) arrows[items[i] + offsets[d]] = 0;
@@ -116,32 +118,32 @@ class Field implements DistanceField {
   }
 
   private searchAll(): void {
-    if (sweepPays(this.graph)) {
-      sweep(this.graph, this.goals, this.dist);
+    if (sweepPays(this.movement)) {
+      sweep(this.movement, this.goals, this.dist);
       return;
     }
-    const flood = floods.take(this.graph);
+    const flood = floods.take(this.movement);
     flood.start(this.goals, 'backward');
     flood.run(Infinity);
     this.dist.set(flood.dist);
-    floods.give(this.graph, flood);
+    floods.give(this.movement, flood);
   }
 
   /** The direction of the step down from a node, or -1. */
   private arrow(node: number): number {
     const { arrows } = this;
-    if (arrows[node] === 0) arrows[node] = stepDown(this.graph, this.dist, node) + 1;
+    if (arrows[node] === 0) arrows[node] = stepDown(this.movement, this.dist, node) + 1;
     return arrows[node] - 1;
   }
 
   /** The next nodes, one at least, from a node that has a way but no step down. */
   private withoutStep(node: number): number[] {
-    const hop = moveDown(this.graph, this.dist, node);
-    return hop >= 0 ? [hop] : crossPlateau(this.graph, this.dist, this.goals, node);
+    const hop = moveDown(this.movement, this.dist, node);
+    return hop >= 0 ? [hop] : crossPlateau(this.movement, this.dist, this.goals, node);
   }
 
   private checkCurrent(): void {
-    if (this.version === this.graph.version) return;
+    if (this.version === this.movement.version) return;
     throw new GridrouteError('GRID_CHANGED', 'the grid was edited after this field was made; call its update() first');
   }
 }
@@ -149,8 +151,8 @@ class Field implements DistanceField {
 /** Searches the whole map once, for any number of units that share their goals. O(cells) on an even grid. */
 export function distanceField(grid: Grid, query: FieldQuery): DistanceField;
 export function distanceField(grid: Grid, query: FieldQuery, options?: unknown): DistanceField {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'distanceField');
   checkKeys(query, ['to'], 'the query of distanceField');
-  return new Field(graph, nodesOf(graph, query.to, 'to'));
+  return new Field(movement, nodesOf(movement, query.to, 'to'));
 }

@@ -1,8 +1,8 @@
 import { checkKeys, checkNumber } from '../../core/check.js';
 import { checkNoOptions } from '../../core/no-options.js';
-import { type Cell, type Cells, cellOf, nodesOf } from '../../grid/cell.js';
-import { type Grid, graphOf } from '../../grid/grid.js';
-import { floods } from '../flood.js';
+import { type Grid, movementOf } from '../../grid/grid.js';
+import { type Cell, type Cells, cellOf, nodesOf } from '../../topology/cell.js';
+import { floods } from '../flood/flood.js';
 
 export interface ReachQuery {
   /** A start, or several, of which the cheapest counts for each cell. */
@@ -22,17 +22,17 @@ export interface ReachedCell {
  */
 export function reachable(grid: Grid, query: ReachQuery): ReachedCell[];
 export function reachable(grid: Grid, query: ReachQuery, options?: unknown): ReachedCell[] {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'reachable');
   checkKeys(query, ['from', 'budget'], 'the query of reachable');
-  const starts = nodesOf(graph, query.from, 'from');
+  const starts = nodesOf(movement, query.from, 'from');
   const budget = checkNumber(query.budget, 'budget');
-  const flood = floods.take(graph);
+  const flood = floods.take(movement);
   flood.start(starts, 'forward');
   flood.run(Infinity, budget);
   const { order, dist, count } = flood;
   const reached: ReachedCell[] = [];
-  for (let i = 0; i < count; i++) reached.push({ cell: cellOf(graph, order[i]), cost: dist[order[i]] });
-  floods.give(graph, flood);
+  for (let i = 0; i < count; i++) reached.push({ cell: cellOf(movement, order[i]), cost: dist[order[i]] });
+  floods.give(movement, flood);
   return reached;
 }

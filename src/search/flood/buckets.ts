@@ -1,7 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
 import { Band } from './band.js';
-import type { Frontier, Tree } from './frontier.js';
+import type { FloodQueue, Tree } from './queue.js';
 
 const RING = 128;
 /** The ring jumps no further than this, so that slots stay exact whole numbers. Past it the heap does all. */
@@ -14,7 +14,7 @@ const LAST_SLOT = 2 ** 40;
  * A node's *slot* is its cost in bucket widths. The ring holds the slots just after `cursor`. Whatever lands elsewhere,
  * as after a cheap portal or a very dear cell, goes to a binary heap: no input is worse than O(n log n).
  */
-export class Buckets implements Frontier {
+export class Buckets implements FloodQueue {
   private readonly ring: IntList[] = Array.from({ length: RING }, () => new IntList());
   private readonly band: Band = new Band();
   private readonly heap: Heap = new Heap();
@@ -24,20 +24,20 @@ export class Buckets implements Frontier {
   private cursor = 0;
   private inRing = 0;
 
-  start({ graph, order }: Tree, sources: number): void {
-    this.scale = Math.min(1 / graph.terrain.minCost, 1e300);
+  start({ movement, order }: Tree, sources: number): void {
+    this.scale = Math.min(1 / movement.terrain.minCost, 1e300);
     this.cursor = -1;
     for (let i = 0; i < sources; i++) this.file(0, order[i]);
   }
 
   run(tree: Tree, work: number, limit: number): boolean {
-    const { graph, dist, parent, order, backward } = tree;
-    const { offsets, lengths, cost: costs } = graph;
-    const { baseCost } = graph.terrain;
+    const { movement, dist, parent, order, backward } = tree;
+    const { offsets, lengths, cost: costs } = movement;
+    const { baseCost } = movement.terrain;
     const { band, heap } = this;
-    const steps = backward ? graph.entries : graph.exits;
-    const hasPortals = graph.portalsFrom.size > 0;
-    const stop = Math.min(tree.count + Math.ceil(work), graph.size) | 0;
+    const steps = backward ? movement.entries : movement.exits;
+    const hasPortals = movement.portalsFrom.size > 0;
+    const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     for (;;) {
       while (band.next === band.length && this.advance(dist));
       const inBand = band.next < band.length && (heap.size === 0 || band.keys[band.next] <= heap.leastKey);
@@ -105,12 +105,12 @@ export class Buckets implements Frontier {
     return true;
   }
 
-  private hop({ graph, dist, parent, backward }: Tree, node: number): void {
-    const portals = (backward ? graph.portalsTo : graph.portalsFrom).get(node);
+  private hop({ movement, dist, parent, backward }: Tree, node: number): void {
+    const portals = (backward ? movement.portalsTo : movement.portalsFrom).get(node);
     if (!portals) return;
     for (const portal of portals) {
       const next = backward ? portal.from : portal.to;
-      if (!graph.stand[next] || dist[node] + portal.cost >= dist[next]) continue;
+      if (!movement.stand[next] || dist[node] + portal.cost >= dist[next]) continue;
       parent[next] = node;
       this.lower(dist, next, dist[node] + portal.cost);
     }

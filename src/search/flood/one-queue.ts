@@ -1,7 +1,7 @@
-import type { Frontier, Tree } from './frontier.js';
+import type { FloodQueue, Tree } from './queue.js';
 
 /** Breadth-first search, for 4 moves at one cost and no portals. The queue is `order[count .. tail)` itself. */
-export class OneQueue implements Frontier {
+export class OneQueue implements FloodQueue {
   private tail = 0;
 
   start(_: Tree, sources: number): void {
@@ -9,11 +9,11 @@ export class OneQueue implements Frontier {
   }
 
   run(tree: Tree, work: number, limit: number): boolean {
-    const { graph, dist, parent, order } = tree;
-    const { stride } = graph;
-    const steps = tree.backward ? graph.entries : graph.exits;
-    const stepCost = graph.terrain.baseCost;
-    const stop = Math.min(tree.count + Math.ceil(work), graph.size) | 0;
+    const { movement, dist, parent, order } = tree;
+    const { stride } = movement;
+    const steps = tree.backward ? movement.entries : movement.exits;
+    const stepCost = movement.terrain.baseCost;
+    const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     let head = tree.count;
     let tail = this.tail;
     for (; head < tail && head < stop; head++) {

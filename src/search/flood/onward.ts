@@ -1,4 +1,4 @@
-import { DX, DY, directionOf } from '../../grid/directions.js';
+import { DX, DY, directionOf } from '../../topology/directions.js';
 
 /** A step is pruned only where it loses by far more than rounding, so that pruning changes no cost by one bit. */
 const MARGIN = 0.01;

@@ -1,6 +1,6 @@
-import type { Graph } from '../../grid/graph.js';
-import type { Frontier, Tree } from './frontier.js';
+import type { Movement } from '../../movement/movement.js';
 import { onwardSteps } from './onward.js';
+import type { FloodQueue, Tree } from './queue.js';
 
 /**
  * Dijkstra's search for 8 moves at one cost and no portals. Nodes reached by steps of one length arrive in order, so
@@ -9,7 +9,7 @@ import { onwardSteps } from './onward.js';
  *
  * Only an entry of the diagonal queue can be beaten, and then by a straight step, which gives the node another parent.
  */
-export class TwoQueues implements Frontier {
+export class TwoQueues implements FloodQueue {
   /** Entries are `node << 3 | direction of arrival`. A node enters each queue once at most. */
   private readonly straight: Int32Array;
   private readonly diagonal: Int32Array;
@@ -19,9 +19,9 @@ export class TwoQueues implements Frontier {
   private diagonalTail = 0;
   private sources = 0;
 
-  constructor(graph: Graph) {
-    this.straight = new Int32Array(graph.size);
-    this.diagonal = new Int32Array(graph.size);
+  constructor(movement: Movement) {
+    this.straight = new Int32Array(movement.size);
+    this.diagonal = new Int32Array(movement.size);
   }
 
   start({ order }: Tree, sources: number): void {
@@ -30,14 +30,14 @@ export class TwoQueues implements Frontier {
   }
 
   run(tree: Tree, work: number, limit: number): boolean {
-    const { graph, dist, parent, order } = tree;
+    const { movement, dist, parent, order } = tree;
     const { straight, diagonal, sources } = this;
-    const { offsets } = graph;
-    const steps = tree.backward ? graph.entries : graph.exits;
-    const onward = onwardSteps(graph.lengths[4], graph.plain && graph.rules.cornerCutting === 'never');
-    const straightCost = graph.terrain.baseCost;
-    const diagonalCost = graph.lengths[4] * straightCost;
-    const stop = Math.min(tree.count + Math.ceil(work), graph.size) | 0;
+    const { offsets } = movement;
+    const steps = tree.backward ? movement.entries : movement.exits;
+    const onward = onwardSteps(movement.lengths[4], movement.plain && movement.rules.cornerCutting === 'never');
+    const straightCost = movement.terrain.baseCost;
+    const diagonalCost = movement.lengths[4] * straightCost;
+    const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     let { straightHead, straightTail, diagonalHead, diagonalTail } = this;
     let { count } = tree;
     let done = true;

@@ -1,21 +1,21 @@
-import { type Cell, nodeAt } from '../../grid/cell.js';
-import { directionOf } from '../../grid/directions.js';
-import type { Graph } from '../../grid/graph.js';
+import type { Movement } from '../../movement/movement.js';
+import { type Cell, nodeAt } from '../../topology/cell.js';
+import { directionOf } from '../../topology/directions.js';
 
 /**
  * Whether the whole of a square or round unit gets along a line from `start` by (dx, dy), neither of them 0.
  * The unit can stand at both ends, and its centre crosses no wall.
  */
-export function bodyPasses(graph: Graph, start: Cell, dx: number, dy: number): boolean {
-  if (graph.rules.unitSize > 1) return squarePasses(graph, start, dx, dy);
-  return graph.rules.clearance === 0 || discPasses(graph, start, dx, dy);
+export function bodyPasses(movement: Movement, start: Cell, dx: number, dy: number): boolean {
+  if (movement.rules.unitSize > 1) return squarePasses(movement, start, dx, dy);
+  return movement.rules.clearance === 0 || discPasses(movement, start, dx, dy);
 }
 
 /**
  * Between positions, a square covers what it would at the four around it. So it must fit at each position that is less
  * than a cell from the line along both axes, and be free to step onwards between any two of those. O(length).
  */
-function squarePasses(graph: Graph, start: Cell, dx: number, dy: number): boolean {
+function squarePasses(movement: Movement, start: Cell, dx: number, dy: number): boolean {
   const columns = Math.abs(dx);
   const rows = Math.abs(dy);
   const across = 1 << directionOf(dx, 0);
@@ -25,33 +25,33 @@ function squarePasses(graph: Graph, start: Cell, dx: number, dy: number): boolea
   for (let j = 0, first = 0; j <= rows; j++) {
     while (!swept(first, j)) first++;
     for (let i = first; swept(i, j); i++) {
-      const node = nodeAt(graph, start.x + i * Math.sign(dx), start.y + j * Math.sign(dy));
+      const node = nodeAt(movement, start.x + i * Math.sign(dx), start.y + j * Math.sign(dy));
       const needed = (swept(i + 1, j) ? across : 0) | (swept(i, j + 1) ? down : 0);
-      if ((graph.exits[node] & needed) !== needed) return false;
+      if ((movement.exits[node] & needed) !== needed) return false;
     }
   }
   return true;
 }
 
 /** Away from its ends, a line comes nearest to a wall at one of the wall's corners. O(length × clearance). */
-function discPasses(graph: Graph, start: Cell, dx: number, dy: number): boolean {
-  const { clearance } = graph.rules;
-  const { open } = graph.terrain;
-  const { stride } = graph;
+function discPasses(movement: Movement, start: Cell, dx: number, dy: number): boolean {
+  const { clearance } = movement.rules;
+  const { open } = movement.terrain;
+  const { stride } = movement;
   const lengthSquared = dx * dx + dy * dy;
   // As for standing, a distance of exactly the clearance passes.
   const tooNear = (clearance * clearance - 1e-9) * lengthSquared;
   const halfSpan = (clearance * Math.sqrt(lengthSquared)) / Math.abs(dy);
   // Corner (x, y) is the top left one of cell (x, y).
   const top = Math.max(0, Math.floor(start.y + Math.min(0, dy) - clearance));
-  const bottom = Math.min(graph.height, Math.ceil(start.y + Math.max(0, dy) + clearance) + 1);
+  const bottom = Math.min(movement.height, Math.ceil(start.y + Math.max(0, dy) + clearance) + 1);
   const left = Math.max(0, Math.floor(start.x + Math.min(0, dx) - clearance));
-  const right = Math.min(graph.width, Math.ceil(start.x + Math.max(0, dx) + clearance) + 1);
+  const right = Math.min(movement.width, Math.ceil(start.x + Math.max(0, dx) + clearance) + 1);
   for (let y = top; y <= bottom; y++) {
     const v = y - 0.5 - start.y;
     const middle = start.x + 0.5 + (v * dx) / dy;
     for (let x = Math.max(left, Math.floor(middle - halfSpan)); x <= Math.min(right, middle + halfSpan); x++) {
-      const node = nodeAt(graph, x, y);
+      const node = nodeAt(movement, x, y);
       if (open[node] & open[node - 1] & open[node - stride] & open[node - stride - 1]) continue;
       const u = x - 0.5 - start.x;
       const along = u * dx + v * dy;

@@ -1,7 +1,7 @@
 import { checkKeys } from '../../core/check.js';
 import { checkNoOptions } from '../../core/no-options.js';
-import { type Cell, nodeOf } from '../../grid/cell.js';
-import { type Grid, graphOf } from '../../grid/grid.js';
+import { type Grid, movementOf } from '../../grid/grid.js';
+import { type Cell, nodeOf } from '../../topology/cell.js';
 import { linePrice } from './line.js';
 
 export interface SightQuery {
@@ -15,8 +15,8 @@ export interface SightQuery {
  */
 export function hasLineOfSight(grid: Grid, query: SightQuery): boolean;
 export function hasLineOfSight(grid: Grid, query: SightQuery, options?: unknown): boolean {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'hasLineOfSight');
   checkKeys(query, ['from', 'to'], 'the query of hasLineOfSight');
-  return linePrice(graph, nodeOf(graph, query.from, 'from'), nodeOf(graph, query.to, 'to')) < Infinity;
+  return linePrice(movement, nodeOf(movement, query.from, 'from'), nodeOf(movement, query.to, 'to')) < Infinity;
 }

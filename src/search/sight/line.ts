@@ -1,6 +1,6 @@
-import { cellOf } from '../../grid/cell.js';
-import { directionOf } from '../../grid/directions.js';
-import type { Graph } from '../../grid/graph.js';
+import type { Movement } from '../../movement/movement.js';
+import { cellOf } from '../../topology/cell.js';
+import { directionOf } from '../../topology/directions.js';
 import { bodyPasses } from './body.js';
 
 /**
@@ -13,10 +13,10 @@ import { bodyPasses } from './body.js';
  *     a 1 . .      From a to b the line meets column borders at 1/6, 3/6 and 5/6 of its length, and the row border at
  *     . . 2 b      3/6. Such times are kept as whole numbers, so a corner is never missed by rounding.
  */
-export function linePrice(graph: Graph, from: number, to: number): number {
-  if (!graph.stand[from] || !graph.stand[to]) return Infinity;
-  const start = cellOf(graph, from);
-  const end = cellOf(graph, to);
+export function linePrice(movement: Movement, from: number, to: number): number {
+  if (!movement.stand[from] || !movement.stand[to]) return Infinity;
+  const start = cellOf(movement, from);
+  const end = cellOf(movement, to);
   const dx = end.x - start.x;
   const dy = end.y - start.y;
   const across = directionOf(dx, 0);
@@ -31,32 +31,32 @@ export function linePrice(graph: Graph, from: number, to: number): number {
   let sum = 0;
   for (let node = from; node !== to; ) {
     const d = nextColumn < nextRow ? across : nextRow < nextColumn ? down : diagonal;
-    if (!mayCross(graph, node, d)) return Infinity;
+    if (!mayCross(movement, node, d)) return Infinity;
     const leaving = Math.min(nextColumn, nextRow);
-    sum += (leaving - time) * graph.enterCost(node);
+    sum += (leaving - time) * movement.enterCost(node);
     time = leaving;
     if (nextColumn === time) nextColumn += 2 * halfColumn;
     if (nextRow === time) nextRow += 2 * halfRow;
-    node += graph.offsets[d];
+    node += movement.offsets[d];
   }
   // Along the eight directions the steps have settled it, for a unit of any size.
   const oblique = dx !== 0 && dy !== 0 && halfColumn !== halfRow;
-  if (oblique && !bodyPasses(graph, start, dx, dy)) return Infinity;
-  return ((sum + (duration - time) * graph.enterCost(to)) / duration) * Math.sqrt(dx * dx + dy * dy);
+  if (oblique && !bodyPasses(movement, start, dx, dy)) return Infinity;
+  return ((sum + (duration - time) * movement.enterCost(to)) / duration) * Math.sqrt(dx * dx + dy * dy);
 }
 
 /** Whether a line may leave a position in direction `d`. With 4 moves it passes a corner if both ways round are open. */
-function mayCross(graph: Graph, node: number, d: number): boolean {
-  const { exits, offsets, blockedEdges } = graph;
-  if (d < graph.rules.moves) return (exits[node] & (1 << d)) !== 0;
+function mayCross(movement: Movement, node: number, d: number): boolean {
+  const { exits, offsets, blockedEdges } = movement;
+  if (d < movement.rules.moves) return (exits[node] & (1 << d)) !== 0;
   const one = d & 3;
   const other = (d + 1) & 3;
   if (!(exits[node] & exits[node + offsets[other]] & (1 << one))) return false;
   if (!(exits[node] & exits[node + offsets[one]] & (1 << other))) return false;
-  const size = graph.rules.unitSize;
+  const size = movement.rules.unitSize;
   for (let row = 0; blockedEdges && row < size; row++) {
     for (let column = 0; column < size; column++) {
-      if (blockedEdges[node + row * graph.stride + column] & (1 << d)) return false;
+      if (blockedEdges[node + row * movement.stride + column] & (1 << d)) return false;
     }
   }
   return true;

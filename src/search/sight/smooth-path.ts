@@ -1,7 +1,7 @@
 import { checkNoOptions } from '../../core/no-options.js';
-import { type Cell, cellOf } from '../../grid/cell.js';
-import { type Grid, graphOf } from '../../grid/grid.js';
-import { pullTight } from './pull-tight.js';
+import { type Grid, movementOf } from '../../grid/grid.js';
+import { type Cell, cellOf } from '../../topology/cell.js';
+import { pullString } from './string-pulling.js';
 import { walksOf } from './walks.js';
 
 /**
@@ -11,9 +11,10 @@ import { walksOf } from './walks.js';
  */
 export function smoothPath(grid: Grid, path: readonly Cell[]): Cell[];
 export function smoothPath(grid: Grid, path: readonly Cell[], options?: unknown): Cell[] {
-  const graph = graphOf(grid);
+  const movement = movementOf(grid);
   checkNoOptions(options, 'smoothPath');
   const cells: Cell[] = [];
-  for (const walk of walksOf(graph, path)) for (const node of pullTight(graph, walk)) cells.push(cellOf(graph, node));
+  for (const walk of walksOf(movement, path))
+    for (const node of pullString(movement, walk)) cells.push(cellOf(movement, node));
   return cells;
 }

@@ -1,23 +1,23 @@
 import { GridrouteError } from '../../core/errors.js';
-import { type Cell, cellOf, nodesOfList } from '../../grid/cell.js';
-import { directionOf } from '../../grid/directions.js';
-import type { Graph } from '../../grid/graph.js';
+import type { Movement } from '../../movement/movement.js';
+import { type Cell, cellOf, nodesOfList } from '../../topology/cell.js';
+import { directionOf } from '../../topology/directions.js';
 
 /**
  * Checks a user's path, of every cell or of turning points, and cuts it at its portal hops into walks of every node.
  * Two cells in a row that a portal joins count as a hop even if one could walk there: keeping both is right either way.
  */
-export function walksOf(graph: Graph, path: readonly Cell[]): number[][] {
-  const nodes = nodesOfList(graph, path, 'path');
+export function walksOf(movement: Movement, path: readonly Cell[]): number[][] {
+  const nodes = nodesOfList(movement, path, 'path');
   const name = (i: number): string => `path[${i}] (${path[i].x}, ${path[i].y})`;
   if (nodes.length === 0) throw new GridrouteError('BAD_ARGUMENT', 'path is an empty list; give at least one cell');
-  const blocked = nodes.findIndex((node) => !graph.stand[node]);
+  const blocked = nodes.findIndex((node) => !movement.stand[node]);
   if (blocked >= 0) throw new GridrouteError('BAD_ARGUMENT', `the unit cannot stand at ${name(blocked)}`);
 
   const walks = [[nodes[0]]];
   for (let i = 1; i < nodes.length; i++) {
-    if (graph.portalCost(nodes[i - 1], nodes[i]) < Infinity) walks.push([nodes[i]]);
-    else if (!walkStraight(graph, walks[walks.length - 1], nodes[i])) {
+    if (movement.portalCost(nodes[i - 1], nodes[i]) < Infinity) walks.push([nodes[i]]);
+    else if (!walkStraight(movement, walks[walks.length - 1], nodes[i])) {
       throw new GridrouteError(
         'BAD_ARGUMENT',
         `no straight run of allowed steps, and no portal, leads from ${name(i - 1)} to ${name(i)}`,
@@ -28,15 +28,15 @@ export function walksOf(graph: Graph, path: readonly Cell[]): number[][] {
 }
 
 /** Extends a walk to a node by steps in one direction. False if they do not lead there. */
-function walkStraight(graph: Graph, walk: number[], to: number): boolean {
+function walkStraight(movement: Movement, walk: number[], to: number): boolean {
   let node = walk[walk.length - 1];
-  const start = cellOf(graph, node);
-  const end = cellOf(graph, to);
+  const start = cellOf(movement, node);
+  const end = cellOf(movement, to);
   const d = directionOf(end.x - start.x, end.y - start.y);
   if (d >= 4 && Math.abs(end.x - start.x) !== Math.abs(end.y - start.y)) return false;
   while (node !== to) {
-    if (!(graph.exits[node] & (1 << d))) return false;
-    node += graph.offsets[d];
+    if (!(movement.exits[node] & (1 << d))) return false;
+    node += movement.offsets[d];
     walk.push(node);
   }
   return true;

@@ -4,9 +4,9 @@
  * gives over a few landmarks (Goldberg and Harrelson, 2005); it is searched for only when it is asked for exactly.
  */
 import { SLICE, type Task } from '../../core/job.js';
-import type { Graph } from '../../grid/graph.js';
-import { floods } from '../../search/flood.js';
-import { costBetween } from '../../search/route-between.js';
+import type { Movement } from '../../movement/movement.js';
+import { floods } from '../../search/flood/flood.js';
+import { costBetween } from '../../search/path-between.js';
 import type { Costs } from '../solve/problem.js';
 import { measure, pairWork, type Sites } from '../walk/measure.js';
 
@@ -22,7 +22,7 @@ class NearCosts implements Costs {
   readonly size: number;
   readonly matrix: null = null;
   readonly heights: Float64Array | null;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   private readonly sites: Sites;
   /** By site: the costs from it that are known, and a bound below which there are no others but to its own stop. */
   private readonly known: Map<number, number>[];
@@ -38,21 +38,21 @@ class NearCosts implements Costs {
   private readonly scratch: Float64Array;
   private work = 0;
 
-  constructor(graph: Graph, sites: Sites) {
+  constructor(movement: Movement, sites: Sites) {
     const size = sites.nodes.length;
     this.size = size;
     this.heights = sites.heights;
-    this.graph = graph;
+    this.movement = movement;
     this.sites = sites;
     this.known = sites.nodes.map(() => new Map());
     this.radius = new Float64Array(size);
     this.landmarks = Math.max(
       LEAST_LANDMARKS,
-      Math.min(graph.even ? MOST_LANDMARKS : 0, Math.ceil(size / SITES_PER_LANDMARK)),
+      Math.min(movement.uniform ? MOST_LANDMARKS : 0, Math.ceil(size / SITES_PER_LANDMARK)),
     );
     this.there = new Float64Array(this.landmarks * size);
     this.back = this.there.slice();
-    this.firstOn = new Uint16Array(graph.size);
+    this.firstOn = new Uint16Array(movement.size);
     this.nextOn = new Uint16Array(size);
     this.scratch = new Float64Array(size);
     for (let site = 1; site < size - 1; site++) {
@@ -63,11 +63,11 @@ class NearCosts implements Costs {
 
   at(from: number, to: number): number {
     if (from === 0 || to === this.size - 1 || this.known[from].has(to)) return this.least(from, to);
-    const { graph, sites } = this;
-    if (pairWork(graph) < Infinity) {
-      const cost = costBetween(graph, sites.nodes[from], sites.nodes[to]);
+    const { movement, sites } = this;
+    if (pairWork(movement) < Infinity) {
+      const cost = costBetween(movement, sites.nodes[from], sites.nodes[to]);
       this.note(from, to, cost);
-      this.work += Math.ceil(Math.min(pairWork(graph), 50 + (4 * cost) / graph.enterCost(sites.nodes[to])));
+      this.work += Math.ceil(Math.min(pairWork(movement), 50 + (4 * cost) / movement.enterCost(sites.nodes[to])));
     } else {
       // No search between two cells is much better than a flood here, and a flood learns more on its way.
       for (const work of this.spread(from, Infinity, to)) this.work += work;
@@ -112,15 +112,15 @@ class NearCosts implements Costs {
 
   /** Places each landmark on the site furthest from those before. False if two sites do not reach each other. */
   *placeLandmarks(): Task<boolean> {
-    const { graph, sites, heights, landmarks } = this;
+    const { movement, sites, heights, landmarks } = this;
     const nodes = sites.nodes.slice(1, -1);
     const gaps = sites.fromStart.slice(1, -1);
     for (let k = 0; k < landmarks; k++) {
       const landmark = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b)));
-      const there = yield* measure(graph, nodes[landmark], nodes, 'forward');
+      const there = yield* measure(movement, nodes[landmark], nodes, 'forward');
       const back = heights
         ? there.map((cost, i) => cost + (heights[landmark + 1] - heights[i + 1]))
-        : yield* measure(graph, nodes[landmark], nodes, 'backward');
+        : yield* measure(movement, nodes[landmark], nodes, 'backward');
       for (let i = 0; i < nodes.length; i++) {
         if (there[i] + back[i] === Infinity) return false;
         this.there[landmarks * (i + 1) + k] = there[i];
@@ -134,9 +134,9 @@ class NearCosts implements Costs {
 
   /** Floods from a site until it has met `count` sites of other stops, or the site `goal`. */
   *spread(from: number, count: number, goal = -1): Task<void> {
-    const { graph, firstOn, nextOn } = this;
+    const { movement, firstOn, nextOn } = this;
     const { nodes, stops } = this.sites;
-    const flood = floods.take(graph);
+    const flood = floods.take(movement);
     flood.start([nodes[from]], 'forward');
     let [seen, reported, met] = [0, 0, 0];
     for (let ended = false; !ended && met < count && !this.known[from].has(goal); ) {
@@ -153,7 +153,7 @@ class NearCosts implements Costs {
       reported = seen;
     }
     this.radius[from] = Math.max(this.radius[from], flood.dist[flood.order[seen - 1]]);
-    floods.give(graph, flood);
+    floods.give(movement, flood);
     yield seen - reported + 4 * met;
   }
 
@@ -167,12 +167,12 @@ class NearCosts implements Costs {
 }
 
 /** Costs that are found on demand; or null if one-way moves keep some sites apart, which only a full table can show. */
-export function* nearCosts(graph: Graph, sites: Sites, onProgress: (share: number) => void): Task<Costs | null> {
-  const costs = new NearCosts(graph, sites);
+export function* nearCosts(movement: Movement, sites: Sites, onProgress: (share: number) => void): Task<Costs | null> {
+  const costs = new NearCosts(movement, sites);
   if (!(yield* costs.placeLandmarks())) return null;
   const several = sites.stops[sites.stops.length - 1] > 0;
   for (let site = 1; several && site < costs.size - 1; site++) {
-    yield* costs.spread(site, Math.min(graph.even ? NEIGHBOURS : NEIGHBOURS / 2, 8 + (costs.size >> 4)));
+    yield* costs.spread(site, Math.min(movement.uniform ? NEIGHBOURS : NEIGHBOURS / 2, 8 + (costs.size >> 4)));
     onProgress(site / costs.size);
   }
   return costs;

@@ -1,9 +1,9 @@
-import { cellOf, nodeAt } from '../../grid/cell.js';
-import { DX, DY } from '../../grid/directions.js';
-import type { Graph } from '../../grid/graph.js';
+import type { Movement } from '../../movement/movement.js';
+import { cellOf, nodeAt } from '../../topology/cell.js';
+import { DX, DY } from '../../topology/directions.js';
 
 /** Whether the corner rule and the blocked edges let a unit of one cell reach from `node` in direction `d`. */
-function mayReach({ stand, offsets, rules, blockedEdges }: Graph, node: number, d: number): boolean {
+function mayReach({ stand, offsets, rules, blockedEdges }: Movement, node: number, d: number): boolean {
   const blocked = (from: number, direction: number): boolean =>
     !!blockedEdges && !!(blockedEdges[from] & (1 << direction));
   if (blocked(node, d)) return false;
@@ -19,20 +19,20 @@ function mayReach({ stand, offsets, rules, blockedEdges }: Graph, node: number, 
  * The positions that serve a cell where the unit cannot stand: those from which one step would take the unit onto
  * it, were it open. A larger unit serves it from wherever one straight step would bring it within the unit's shape.
  */
-export function servingNodes(graph: Graph, node: number): number[] {
-  const { stand, offsets, shape, width, height } = graph;
-  if (graph.reach === 0) {
-    const around = Array.from(offsets.subarray(0, graph.rules.moves), (offset) => node - offset);
-    return around.filter((from, d) => stand[from] && mayReach(graph, from, d));
+export function servingNodes(movement: Movement, node: number): number[] {
+  const { stand, offsets, shape, width, height } = movement;
+  if (movement.reach === 0) {
+    const around = Array.from(offsets.subarray(0, movement.rules.moves), (offset) => node - offset);
+    return around.filter((from, d) => stand[from] && mayReach(movement, from, d));
   }
-  const cell = cellOf(graph, node);
+  const cell = cellOf(movement, node);
   const found = new Set<number>();
   for (const { dy, left, right } of shape) {
     for (let dx = left; dx <= right; dx++) {
       for (let d = 0; d < 4; d++) {
         const [x, y] = [cell.x - dx - DX[d], cell.y - dy - DY[d]];
-        if (x < 0 || y < 0 || x >= width || y >= height || !stand[nodeAt(graph, x, y)]) continue;
-        if (mayReach(graph, node - offsets[d], d)) found.add(nodeAt(graph, x, y));
+        if (x < 0 || y < 0 || x >= width || y >= height || !stand[nodeAt(movement, x, y)]) continue;
+        if (mayReach(movement, node - offsets[d], d)) found.add(nodeAt(movement, x, y));
       }
     }
   }

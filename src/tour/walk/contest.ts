@@ -41,12 +41,12 @@ export function* runContest<Result>(request: Request, board: Board<Result>, repo
   const budget = new Budget(request.effort, Infinity);
   const entries = yield* charged(survey(request, progress), budget);
   const errands = entries.filter((entry): entry is Errand => 'best' in entry);
-  const itinerary = new Itinerary(request.graph);
-  const { version } = request.graph;
+  const itinerary = new Itinerary(request.movement);
+  const { version } = request.movement;
   let shown: Result | undefined;
   board.best = () => {
     // The ways are found only when asked for, so after an edit the last answer shown has to do.
-    if (request.graph.version === version) shown = drain(createJob(() => report(entries, itinerary)));
+    if (request.movement.version === version) shown = drain(createJob(() => report(entries, itinerary)));
     return shown;
   };
   const queue = [...errands.keys()].sort((a, b) => errands[a].nodes.length - errands[b].nodes.length || a - b);

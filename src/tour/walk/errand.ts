@@ -1,5 +1,5 @@
 import type { Task } from '../../core/job.js';
-import { isTwoWay } from '../../grid/traits.js';
+import { isTwoWay } from '../../movement/traits.js';
 import { nearestFirst } from '../solve/first-tour.js';
 import { Incumbent, TOLERANCE } from '../solve/incumbent.js';
 import { coverStops } from '../solve/one-way.js';
@@ -87,7 +87,7 @@ export function* startErrand(
   skipped: number[],
 ): Task<Errand | TourUnreachable> {
   const problem = problemOf(request, visits, costs);
-  const coverage = costs.matrix && !isTwoWay(request.graph) ? yield* coverStops(problem) : null;
+  const coverage = costs.matrix && !isTwoWay(request.movement) ? yield* coverStops(problem) : null;
   if (!coverage || coverage.tour.length === problem.count) {
     const best = begin(problem, yield* nearestFirst(problem));
     if (coverage) best.offer(coverage.tour);

@@ -1,8 +1,8 @@
 import { SLICE, type Task } from '../../core/job.js';
-import type { Graph } from '../../grid/graph.js';
-import { isTwoWay } from '../../grid/traits.js';
-import { floods } from '../../search/flood.js';
-import { costBetween } from '../../search/route-between.js';
+import type { Movement } from '../../movement/movement.js';
+import { isTwoWay } from '../../movement/traits.js';
+import { floods } from '../../search/flood/flood.js';
+import { costBetween } from '../../search/path-between.js';
 import { type Sweeper, sweeperFor } from './sweeper.js';
 
 /** A flood looks at its targets after settling this many nodes. */
@@ -12,37 +12,37 @@ const STRIDE = 256;
 const MAX_HEIGHT_RATIO = 1000;
 
 /** About what one search between two cells costs, in nodes of a flood. Infinity where it is no better than a flood. */
-export function pairWork(graph: Graph): number {
-  if (graph.index?.instant) return 200;
-  return graph.even && graph.plain ? 1000 + graph.size / 16 : Infinity;
+export function pairWork(movement: Movement): number {
+  if (movement.index?.instant) return 200;
+  return movement.uniform && movement.plain ? 1000 + movement.size / 16 : Infinity;
 }
 
 /**
  * Whether, among these nodes, the way back costs what the way there does but for the cells at its ends:
  * cost(b, a) = cost(a, b) + enterCost(a) - enterCost(b). On uneven costs that takes steps that are all of one length.
  */
-export function isReversible(graph: Graph, nodes: readonly number[]): boolean {
-  if (!isTwoWay(graph)) return false;
-  if (graph.even) return true;
-  if (graph.portalsFrom.size > 0 || (graph.rules.moves === 8 && graph.rules.diagonalCost !== 1)) return false;
+export function isReversible(movement: Movement, nodes: readonly number[]): boolean {
+  if (!isTwoWay(movement)) return false;
+  if (movement.uniform) return true;
+  if (movement.portalsFrom.size > 0 || (movement.rules.moves === 8 && movement.rules.diagonalCost !== 1)) return false;
   let [least, most] = [Infinity, 0];
   for (const node of nodes) {
-    least = Math.min(least, graph.enterCost(node));
-    most = Math.max(most, graph.enterCost(node));
+    least = Math.min(least, movement.enterCost(node));
+    most = Math.max(most, movement.enterCost(node));
   }
   return most <= least * MAX_HEIGHT_RATIO;
 }
 
 /** The `heights` of the costs between sites on these nodes, if their ways are reversible. The end's does not matter. */
-export function heightsOf(graph: Graph, nodes: readonly number[]): Float64Array | null {
-  if (!isReversible(graph, nodes.slice(1, -1))) return null;
-  const base = graph.enterCost(nodes[nodes.length > 2 ? 1 : 0]);
-  return Float64Array.from(nodes, (node, site) => (site % (nodes.length - 1) ? graph.enterCost(node) - base : 0));
+export function heightsOf(movement: Movement, nodes: readonly number[]): Float64Array | null {
+  if (!isReversible(movement, nodes.slice(1, -1))) return null;
+  const base = movement.enterCost(nodes[nodes.length > 2 ? 1 : 0]);
+  return Float64Array.from(nodes, (node, site) => (site % (nodes.length - 1) ? movement.enterCost(node) - base : 0));
 }
 
 /** The costs from one node to several, or 'backward' from several to one. The unit may stand on all of them. */
 export function* measure(
-  graph: Graph,
+  movement: Movement,
   source: number,
   targets: readonly number[],
   direction: 'forward' | 'backward',
@@ -50,16 +50,18 @@ export function* measure(
 ): Task<number[]> {
   const swept = sweeper?.pays ? yield* sweeper.measure(source, targets) : null;
   if (swept) return swept;
-  const each = pairWork(graph);
-  if (targets.length * each < graph.size) {
+  const each = pairWork(movement);
+  if (targets.length * each < movement.size) {
     const costs: number[] = [];
     for (const target of targets) {
-      costs.push(direction === 'forward' ? costBetween(graph, source, target) : costBetween(graph, target, source));
+      costs.push(
+        direction === 'forward' ? costBetween(movement, source, target) : costBetween(movement, target, source),
+      );
       yield each;
     }
     return costs;
   }
-  const flood = floods.take(graph);
+  const flood = floods.take(movement);
   flood.start([source], direction);
   let reported = 0;
   for (let found = 0; found < targets.length && !flood.run(STRIDE); ) {
@@ -71,7 +73,7 @@ export function* measure(
   }
   const costs = targets.map((target) => flood.dist[target]);
   const work = flood.count - reported;
-  floods.give(graph, flood);
+  floods.give(movement, flood);
   yield work + targets.length;
   return costs;
 }
@@ -98,22 +100,26 @@ function placesOf(tables: readonly Table[]): Map<number, [Table, number][]> {
  * Fills tables with one search from each node, however many of them list it. Where ways are reversible, a search
  * looks only for the nodes that follow in reading order. Rows and columns of nodes in walls are left as they are.
  */
-export function* fillTables(graph: Graph, tables: readonly Table[], onProgress?: (share: number) => void): Task<void> {
+export function* fillTables(
+  movement: Movement,
+  tables: readonly Table[],
+  onProgress?: (share: number) => void,
+): Task<void> {
   const places = placesOf(tables);
-  const sources = [...places.keys()].filter((node) => graph.stand[node]).sort((a, b) => a - b);
-  const reversible = isReversible(graph, sources);
-  const sweeper = sweeperFor(graph, sources);
+  const sources = [...places.keys()].filter((node) => movement.stand[node]).sort((a, b) => a - b);
+  const reversible = isReversible(movement, sources);
+  const sweeper = sweeperFor(movement, sources);
   for (const [done, source] of sources.entries()) {
     const rows = places.get(source) ?? [];
     const slots = new Map<number, number>();
     for (const { nodes } of new Set(rows.map(([table]) => table))) {
       for (const node of nodes) {
-        if (graph.stand[node] && (reversible ? node > source : node !== source) && !slots.has(node)) {
+        if (movement.stand[node] && (reversible ? node > source : node !== source) && !slots.has(node)) {
           slots.set(node, slots.size);
         }
       }
     }
-    const costs = yield* measure(graph, source, [...slots.keys()], 'forward', sweeper);
+    const costs = yield* measure(movement, source, [...slots.keys()], 'forward', sweeper);
     for (const [{ nodes, matrix }, row] of rows) {
       nodes.forEach((node, column) => {
         const slot = slots.get(node);
@@ -121,7 +127,7 @@ export function* fillTables(graph: Graph, tables: readonly Table[], onProgress?:
         if (slot === undefined) return;
         matrix[row * nodes.length + column] = costs[slot];
         if (!reversible) return;
-        matrix[column * nodes.length + row] = costs[slot] + (graph.enterCost(source) - graph.enterCost(node));
+        matrix[column * nodes.length + row] = costs[slot] + (movement.enterCost(source) - movement.enterCost(node));
       });
     }
     onProgress?.((done + 1) / sources.length);

@@ -1,6 +1,6 @@
 import type { Progress, Task } from '../../core/job.js';
-import type { Graph } from '../../grid/graph.js';
-import { isTwoWay } from '../../grid/traits.js';
+import type { Movement } from '../../movement/movement.js';
+import { isTwoWay } from '../../movement/traits.js';
 import { nearCosts } from '../large/index.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
 import { type Costs, MatrixCosts } from '../solve/problem.js';
@@ -25,16 +25,16 @@ interface Draft {
   readonly skipped: number[];
 }
 
-function* measureEnds({ graph, start, end, lists }: Request): Task<EndCosts> {
+function* measureEnds({ movement, start, end, lists }: Request): Task<EndCosts> {
   const distinct = new Set<number>(end === ANYWHERE ? [] : [end]);
   for (const stops of lists) for (const nodes of stops) for (const node of nodes) distinct.add(node);
   const nodes = [...distinct];
-  const sweeper = sweeperFor(graph, nodes);
-  const there = yield* measure(graph, start, nodes, 'forward', sweeper);
+  const sweeper = sweeperFor(movement, nodes);
+  const there = yield* measure(movement, start, nodes, 'forward', sweeper);
   let back = there.map(() => 0);
-  if (end === start && isReversible(graph, nodes)) {
-    back = there.map((cost, i) => cost + (graph.enterCost(start) - graph.enterCost(nodes[i])));
-  } else if (end !== ANYWHERE) back = yield* measure(graph, end, nodes, 'backward', sweeper);
+  if (end === start && isReversible(movement, nodes)) {
+    back = there.map((cost, i) => cost + (movement.enterCost(start) - movement.enterCost(nodes[i])));
+  } else if (end !== ANYWHERE) back = yield* measure(movement, end, nodes, 'backward', sweeper);
   const ends: EndCosts = new Map(nodes.map((node, i) => [node, { fromStart: there[i], toEnd: back[i] }]));
   return ends.set(ANYWHERE, { fromStart: 0, toEnd: 0 });
 }
@@ -43,7 +43,7 @@ const indexesOf = (stops: number[][], test: (nodes: number[]) => boolean): numbe
   [...stops.keys()].filter((stop) => test(stops[stop]));
 
 function draft(request: Request, stops: number[][], ends: EndCosts): Draft | TourUnreachable {
-  const { graph, start, end, before, skipUnreachable } = request;
+  const { movement, start, end, before, skipUnreachable } = request;
   const onTheWay = (node: number): boolean => {
     const costs = ends.get(node);
     return !!costs && costs.fromStart + costs.toEnd < Infinity;
@@ -51,7 +51,7 @@ function draft(request: Request, stops: number[][], ends: EndCosts): Draft | Tou
   const serving = stops.map((nodes) => nodes.filter(onTheWay));
   const skipped = indexesOf(serving, (nodes) => nodes.length === 0);
   if (onTheWay(end) && (skipUnreachable || skipped.length === 0)) {
-    return { visits: visitsOf(serving, before, start === end || isTwoWay(graph)), skipped };
+    return { visits: visitsOf(serving, before, start === end || isTwoWay(movement)), skipped };
   }
   return unreachable(
     !skipUnreachable && stops.some((nodes) => nodes.length === 0) ? 'goal-blocked' : 'no-way',
@@ -80,21 +80,21 @@ function locate(request: Request, visits: Visit[], ends: EndCosts): Sites {
     stops,
     fromStart: along('fromStart'),
     toEnd: along('toEnd'),
-    heights: heightsOf(request.graph, nodes),
+    heights: heightsOf(request.movement, nodes),
   };
 }
 
 /** Whether to measure only between near stops at first. A table of subsets needs every cost. */
-function isSprawling(graph: Graph, stops: number, sites: number): boolean {
+function isSprawling(movement: Movement, stops: number, sites: number): boolean {
   if (sites <= FEW_SITES || (fitsSubsets(stops, sites) && sites <= MANY_SITES)) return false;
-  return sites > MANY_SITES || sites * Math.min(graph.size, (sites * pairWork(graph)) / 2) > MAX_TABLE_WORK;
+  return sites > MANY_SITES || sites * Math.min(movement.size, (sites * pairWork(movement)) / 2) > MAX_TABLE_WORK;
 }
 
 /** Measures what each list of a request needs, sharing the searches, and finds a first tour for each. */
 export function* survey(request: Request, progress: Progress): Task<(Errand | TourUnreachable)[]> {
-  const { graph, start, end, lists } = request;
-  if (!graph.stand[start]) return lists.map((stops) => unreachable('start-blocked', [...stops.keys()]));
-  if (end !== ANYWHERE && !graph.stand[end]) {
+  const { movement, start, end, lists } = request;
+  if (!movement.stand[start]) return lists.map((stops) => unreachable('start-blocked', [...stops.keys()]));
+  if (end !== ANYWHERE && !movement.stand[end]) {
     return lists.map((stops) =>
       unreachable(
         'goal-blocked',
@@ -116,8 +116,8 @@ export function* survey(request: Request, progress: Progress): Task<(Errand | To
       continue;
     }
     const sites = locate(request, list.visits, ends);
-    const sprawling = isSprawling(graph, list.visits.length, sites.nodes.length - 2);
-    let costs = sprawling ? yield* nearCosts(graph, sites, onProgress) : null;
+    const sprawling = isSprawling(movement, list.visits.length, sites.nodes.length - 2);
+    let costs = sprawling ? yield* nearCosts(movement, sites, onProgress) : null;
     if (!costs) {
       const table = emptyTable(sites);
       tables.push(table);
@@ -125,7 +125,7 @@ export function* survey(request: Request, progress: Progress): Task<(Errand | To
     }
     drafts.push({ ...list, costs });
   }
-  yield* fillTables(graph, tables, onProgress);
+  yield* fillTables(movement, tables, onProgress);
   const errands: (Errand | TourUnreachable)[] = [];
   for (const list of drafts) {
     errands.push('status' in list ? list : yield* startErrand(request, list.visits, list.costs, list.skipped));

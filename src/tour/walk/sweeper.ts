@@ -4,7 +4,7 @@
  * found in rounds: all that steps away from the source lead to, and then, in the next round, those one step back.
  */
 import { SLICE, type Task } from '../../core/job.js';
-import type { Graph } from '../../grid/graph.js';
+import type { Movement } from '../../movement/movement.js';
 
 /** Visiting a word takes about as long as a flood takes for this many nodes. */
 const WORD_WORK = 3;
@@ -27,7 +27,7 @@ interface Round {
 export class Sweeper {
   /** False for good once a sweep takes longer than a flood, as in a maze, where a round finds few cells in a word. */
   pays = true;
-  private readonly graph: Graph;
+  private readonly movement: Movement;
   /** Words in a row. Each row ends in a shut bit. */
   private readonly span: number;
   private readonly stand: Int32Array;
@@ -37,8 +37,8 @@ export class Sweeper {
   private now: Round;
   private next: Round;
 
-  constructor(graph: Graph) {
-    const { stand, stride, size } = graph;
+  constructor(movement: Movement) {
+    const { stand, stride, size } = movement;
     const span = (stride >> 5) + 1;
     const words = new Int32Array(span * Math.ceil(size / stride));
     let count = 0;
@@ -48,7 +48,7 @@ export class Sweeper {
         count += stand[node];
       }
     }
-    this.graph = graph;
+    this.movement = movement;
     this.span = span;
     this.stand = words;
     this.standCount = count;
@@ -59,7 +59,7 @@ export class Sweeper {
 
   /** The costs between one node and several, in either direction; or null if it gives up. None is in a wall. */
   *measure(source: number, targets: readonly number[]): Task<number[] | null> {
-    const { stride, terrain } = this.graph;
+    const { stride, terrain } = this.movement;
     const { open, span } = this;
     const rowOf = (node: number): number => Math.floor(node / stride);
     const words = targets.map((node) => rowOf(node) * span + ((node % stride) >> 5));
@@ -124,12 +124,12 @@ export class Sweeper {
 }
 
 /** A sweep cannot stop near its source as a flood can, so it suits nodes that are spread over much of the map. */
-export function sweeperFor(graph: Graph, nodes: readonly number[]): Sweeper | null {
-  const { even, plain, rules, index, size, stride } = graph;
-  if (!even || !plain || rules.moves !== 4 || index?.instant) return null;
+export function sweeperFor(movement: Movement, nodes: readonly number[]): Sweeper | null {
+  const { uniform, plain, rules, index, size, stride } = movement;
+  if (!uniform || !plain || rules.moves !== 4 || index?.instant) return null;
   if (nodes.length < MIN_NODES || size > MAX_GRAPH_SIZE) return null;
   const extent = (values: readonly number[]): number =>
     values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));
   const area = (extent(nodes.map((node) => node % stride)) * extent(nodes)) / stride;
-  return 8 * area >= size ? new Sweeper(graph) : null;
+  return 8 * area >= size ? new Sweeper(movement) : null;
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createGrid, distanceField, gridFromRows, gridFromText } from 'gridroute';
 import { expect, test, vi } from 'vitest';
-import { Flood } from '../../../src/search/flood.ts';
+import { Flood } from '../../../src/search/flood/flood.ts';
 import { naiveCost } from '../../support/naive.ts';
 import { forSeeds } from '../../support/random.ts';
 import { expectCost, expectRoute } from '../../support/validate.ts';

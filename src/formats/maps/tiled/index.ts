@@ -2,7 +2,7 @@
 import { GridrouteError, show } from '../../../core/errors.js';
 import { buildGrid } from '../../../grid/create.js';
 import type { Grid } from '../../../grid/grid.js';
-import { checkSize } from '../../../grid/terrain.js';
+import { checkSize } from '../../../map/terrain.js';
 import { ChoiceError, chooseLayers } from '../../common/choose.js';
 import { badFormat, listed } from '../../common/faults.js';
 import { asText, asWhole, type Fields } from '../../common/json.js';

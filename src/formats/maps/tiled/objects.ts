@@ -1,5 +1,5 @@
 // The named objects of a Tiled map, each in the cell that holds its centre.
-import type { Cell } from '../../../grid/cell.js';
+import type { Cell } from '../../../topology/cell.js';
 import { listed } from '../../common/faults.js';
 import { asFields, asNumber, asObjects, asText, type Fields, mustBe } from '../../common/json.js';
 import type { References } from '../../common/references.js';

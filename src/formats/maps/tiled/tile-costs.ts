@@ -1,6 +1,6 @@
 // What the options make of each tile: a wall, a cost, or nothing.
 import { GridrouteError, show } from '../../../core/errors.js';
-import { badCost, isCost } from '../../../grid/terrain.js';
+import { badCost, isCost } from '../../../map/terrain.js';
 import { listed } from '../../common/faults.js';
 import { looseNumber } from '../../common/numbers.js';
 import type { MapOptions } from '../../types.js';

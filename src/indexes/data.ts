@@ -1,0 +1,103 @@
+import { badArgument } from '../core/check.js';
+import { GridrouteError, show } from '../core/errors.js';
+import { CheckedGrid, checkGrid, type Grid } from '../grid/grid.js';
+import { Markers, type TextRow } from '../map/markers.js';
+import { Terrain } from '../map/terrain.js';
+import { Movement } from '../movement/movement.js';
+import { type FullRules, resolveRules } from '../movement/rules.js';
+import { cellOf, nodeAt } from '../topology/cell.js';
+import { checksum, deepCopy } from './plain-data.js';
+import { openIndex, type TableIndex, type Tables } from './tables.js';
+
+/** A grid in a form that `postMessage` can carry. Its other fields are private, and it is not a format to store. */
+export interface GridData {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Changes whenever the meaning of a parcel does, the tables of an index included. */
+const FORMAT = 'gridroute 1';
+
+interface Parcel extends GridData {
+  format: string;
+  checksum: number;
+  rules: FullRules;
+  /** By node. */
+  open: Uint8Array;
+  /** By node, or one cost for all. */
+  costs: Float64Array | number;
+  blockedEdges: Uint8Array | null;
+  /** From, to and cost of each. */
+  portals: Float64Array;
+  text: readonly TextRow[];
+  named: [name: string, nodes: Int32Array][];
+  tables: Tables | null;
+}
+
+/** A copy of a grid, with its rules, portals, edges, markers and index, for `postMessage`. O(cells + index). */
+export function gridToData(grid: Grid): GridData {
+  const { movement, places } = checkGrid(grid);
+  const { terrain } = movement;
+  const portals: number[] = [];
+  for (const { from, to, cost } of movement.portals()) portals.push(from, to, cost);
+  const parcel = deepCopy<Parcel>({
+    format: FORMAT,
+    checksum: 0,
+    width: movement.width,
+    height: movement.height,
+    rules: movement.rules,
+    open: terrain.open,
+    costs: terrain.uniform ? terrain.baseCost : (terrain.costs as Float64Array),
+    blockedEdges: movement.blockedEdgeCount > 0 ? movement.blockedEdges : null,
+    portals: Float64Array.from(portals),
+    text: places.text,
+    named: Array.from(places.named, ([name, cells]) => [
+      name,
+      Int32Array.from(cells, ({ x, y }) => nodeAt(movement, x, y)),
+    ]),
+    tables: (movement.index as TableIndex | null)?.tables ?? null,
+  });
+  parcel.checksum = checksum(parcel);
+  return parcel;
+}
+
+/** A new grid from what {@link gridToData} returned, prepared if its source was. O(cells + index). */
+export function gridFromData(data: GridData): Grid {
+  const parcel = checkParcel(data);
+  const movement = new Movement(terrainOf(parcel), resolveRules(parcel.rules));
+  const { blockedEdges, portals, tables } = parcel;
+  blockedEdges?.forEach((bits, node) => {
+    for (let d = 0; bits >> d; d++) if (bits & (1 << d)) movement.setEdge(node, d, true);
+  });
+  for (let i = 0; i < portals.length; i += 3) movement.setPortal(portals[i], portals[i + 1], portals[i + 2]);
+  const places = new Markers(deepCopy(parcel.text));
+  for (const [name, nodes] of parcel.named) for (const node of nodes) places.add(name, cellOf(movement, node));
+  if (tables) movement.index = openIndex(movement, deepCopy(tables));
+  return new CheckedGrid(movement, places);
+}
+
+function checkParcel(data: GridData): Parcel {
+  const parcel = data as Parcel;
+  if (typeof parcel?.format !== 'string' || !parcel.format.startsWith('gridroute ')) {
+    throw badArgument('data', 'what gridToData returned', data);
+  }
+  const refuse = (cause: string): GridrouteError => new GridrouteError('BAD_FORMAT', `the grid's data ${cause}`);
+  if (parcel.format !== FORMAT) {
+    throw refuse(`is from another release (${show(parcel.format)}, not ${show(FORMAT)}); it is not a format to store`);
+  }
+  if (!ArrayBuffer.isView(parcel.open)) {
+    throw refuse('has lost its typed arrays; send it by postMessage or structuredClone, not as JSON');
+  }
+  if (checksum({ ...parcel, checksum: 0 }) !== parcel.checksum) {
+    throw refuse('was changed, or its buffers were transferred away, after gridToData made it');
+  }
+  return parcel;
+}
+
+function terrainOf({ width, height, open, costs }: Parcel): Terrain {
+  const terrain = new Terrain(width, height);
+  for (let node = 0; node < open.length; node++) {
+    if (open[node]) terrain.set(node, typeof costs === 'number' ? costs : costs[node]);
+  }
+  return terrain;
+}

@@ -1,0 +1,88 @@
+import type { Movement } from './movement.js';
+
+/*
+ * Where a unit larger than a cell may stand. Both shapes are a stack of rows, so one routine serves: for each cell
+ * count the open cells from it to the right, then ask each row of the shape for a long enough run.
+ *
+ *     unitSize 2      clearance 1.6        @ the unit's position
+ *                        . # # # .
+ *        @ #             # # # # #
+ *        # #             # # @ # #
+ *                        # # # # #
+ *                        . # # # .
+ */
+
+/** One row of a unit's shape: the cells from `left` to `right` in row `dy`, all relative to its position. */
+export interface Span {
+  dy: number;
+  left: number;
+  right: number;
+}
+
+/** The cells that must be open for a unit to stand. A round unit needs each cell nearer than `clearance`. */
+export function shapeOf(unitSize: number, clearance: number): Span[] {
+  const shape: Span[] = [];
+  const gap = (cells: number): number => Math.max(0, Math.abs(cells) - 0.5);
+  // The margin lets a clearance of exactly the distance to a corner pass, however its root was rounded.
+  const tooNear = (dx: number, dy: number): boolean => gap(dx) ** 2 + gap(dy) ** 2 < clearance ** 2 - 1e-9;
+  if (clearance <= 0.5) {
+    for (let dy = 0; dy < unitSize; dy++) shape.push({ dy, left: 0, right: unitSize - 1 });
+    return shape;
+  }
+  for (let dy = -Math.ceil(clearance); dy <= clearance + 1; dy++) {
+    let right = -1;
+    while (tooNear(right + 1, dy)) right++;
+    if (right >= 0) shape.push({ dy, left: -right | 0, right });
+  }
+  return shape;
+}
+
+/** Recomputes `stand`, and a square unit's `cost`, for the positions in a box of the map (ends included). */
+export function placeUnit(movement: Movement, left: number, top: number, right: number, bottom: number): void {
+  const { width, height, stride, shape, stand, terrain, reach } = movement;
+  const from = Math.max(0, left - reach);
+  const to = Math.min(width - 1, right + reach);
+  const first = Math.max(0, top - reach);
+  const last = Math.min(height - 1, bottom + reach);
+  const pitch = to - from + 1;
+  const runs = new Uint16Array(pitch * (last - first + 1));
+  for (let y = first; y <= last; y++) {
+    for (let x = to, run = 0; x >= from; x--) {
+      run = terrain.open[(y + 1) * stride + x + 1] ? Math.min(run + 1, 0xffff) : 0;
+      runs[(y - first) * pitch + x - from] = run;
+    }
+  }
+  const square = movement.rules.unitSize > 1;
+  for (let y = top; y <= bottom; y++) {
+    for (let x = left; x <= right; x++) {
+      let fits = true;
+      for (let i = 0; fits && i < shape.length; i++) {
+        const span = shape[i];
+        const row = y + span.dy;
+        const start = x + span.left;
+        fits =
+          row >= 0 && row < height && start >= 0 && runs[(row - first) * pitch + start - from] > span.right - span.left;
+      }
+      const node = (y + 1) * stride + x + 1;
+      stand[node] = +(fits && (!square || coverSquare(movement, node)));
+    }
+  }
+}
+
+/** Prices a square unit on open cells. False if it would straddle a thin wall: an edge blocked both ways. */
+function coverSquare(movement: Movement, node: number): boolean {
+  const { stride, cost, blockedEdges, terrain } = movement;
+  if (!cost && !blockedEdges) return true;
+  const size = movement.rules.unitSize;
+  let dearest = 0;
+  for (let dy = 0; dy < size; dy++) {
+    for (let dx = 0, cell = node + dy * stride; dx < size; dx++, cell++) {
+      dearest = Math.max(dearest, terrain.costAt(cell));
+      if (!blockedEdges) continue;
+      if (dx + 1 < size && blockedEdges[cell] & 1 && blockedEdges[cell + 1] & 4) return false;
+      if (dy + 1 < size && blockedEdges[cell] & 2 && blockedEdges[cell + stride] & 8) return false;
+    }
+  }
+  if (cost) cost[node] = dearest;
+  return true;
+}

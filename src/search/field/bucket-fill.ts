@@ -1,0 +1,63 @@
+import { IntList } from '../../core/arrays.js';
+import type { Movement } from '../../movement/movement.js';
+
+const RING = 256;
+
+/** Buckets are narrower than the cheapest step by this factor, so that rounding never puts both its ends in one. */
+const NARROWER = 1.001;
+
+/** Whether a sweep is possible, and quicker than a flood, as on weights. It knows no portals, and no step may go round its ring. */
+export function sweepPays({ uniform, portalsFrom, terrain, lengths }: Movement): boolean {
+  const dearestStep = (NARROWER / terrain.minCost) * lengths[4] * terrain.maxCost;
+  return !uniform && portalsFrom.size === 0 && dearestStep < RING - 2;
+}
+
+/**
+ * Fills `dist` with the cost from each node to the nearest goal: to the bit what a backward flood finds. O(cells).
+ *
+ * Nodes wait in buckets by cost, and no step leads from a bucket into itself, so its nodes may be taken in any order
+ * (Dinitz, "Finding shortest paths in a network", 1978). Taken as they came, neighbours stay together in memory.
+ * A flood cannot do that, since it lists its nodes cheapest first.
+ */
+export function sweep(movement: Movement, goals: Iterable<number>, dist: Float64Array): void {
+  const ring = Array.from({ length: RING }, () => new IntList());
+  dist.fill(Infinity);
+  for (const goal of goals) {
+    if (!movement.stand[goal]) continue;
+    dist[goal] = 0;
+    ring[0].push(goal);
+  }
+  for (let slot = 0, waiting = ring[0].length; waiting > 0; slot++) {
+    if (ring[slot & (RING - 1)].length > 0) waiting += expand(movement, dist, ring, slot);
+  }
+}
+
+/** Empties one bucket into the later ones, and returns by how many the waiting nodes grew. */
+function expand(movement: Movement, dist: Float64Array, ring: readonly IntList[], slot: number): number {
+  const { offsets, entries } = movement;
+  const scale = NARROWER / movement.terrain.minCost;
+  const diagonal = movement.lengths[4];
+  const bucket = ring[slot & (RING - 1)];
+  const { items, length } = bucket;
+  bucket.length = 0;
+  let added = 0;
+  for (let i = 0; i < length; i++) {
+    const node = items[i];
+    if (dist[node] * scale < slot) continue;
+    const straightCost = dist[node] + movement.enterCost(node);
+    const diagonalCost = dist[node] + diagonal * movement.enterCost(node);
+    for (let bits = entries[node]; bits !== 0; bits &= bits - 1) {
+      const d = 31 - Math.clz32(bits & -bits);
+      const next = node + offsets[d];
+      const cost = d < 4 ? straightCost : diagonalCost;
+      const before = dist[next];
+      if (cost >= before) continue;
+      dist[next] = cost;
+      const target = Math.floor(cost * scale);
+      if (before * scale < target + 1) continue;
+      ring[target & (RING - 1)].push(next);
+      added++;
+    }
+  }
+  return added - length;
+}

@@ -1,0 +1,165 @@
+import type { Movement } from '../../movement/movement.js';
+import { cellOf } from '../../topology/cell.js';
+import { dxOf, dyOf } from '../../topology/directions.js';
+import type { Goals } from '../goals.js';
+import { NO_DIRECTION } from '../search.js';
+import { BitRows } from './bit-rows.js';
+import { LONG_RUN, SHORT_RUN } from './run-hints.js';
+
+/** The most steps that a sweep goes on once it no longer nears the goal, and the most in all. */
+const STRAY = 20;
+const LONGEST_SWEEP = 255;
+
+/** The cells from `position` to the next stop: positive for a jump point or after about `reach` cells, else 0. */
+function scan(words: Int32Array, position: number, reach: number): number {
+  const first = (position + 1) | 0;
+  let word = (first >> 5) << 1;
+  let stops = words[word] & (-1 << first);
+  while (stops === 0) {
+    word = (word + 2) | 0;
+    if ((((word << 4) - first) | 0) > reach) return ((word << 4) - first) | 0;
+    stops = words[word];
+  }
+  const stop = stops & -stops;
+  return (words[word | 1] & stop) === 0 ? 0 : ((word << 4) + 31 - Math.clz32(stop) - position) | 0;
+}
+
+/**
+ * The directions, as bits, in which a shortest way may go on after arriving in direction `d`. Bit k of `sides` says
+ * that the straight direction k has a wall: beside the cell before, or with corner cutting beside this cell.
+ */
+function onwardDirections(d: number, sides: number, diagonals: boolean, cutsCorners: boolean): number {
+  if (d === NO_DIRECTION) return 255;
+  if (!diagonals) return (1 << d) | (d & 1 ? 5 : sides & 10);
+  const right = (d + 1) & 3;
+  const left = (d + 3) & 3;
+  const past = (side: number, turns: number): number => (sides & (1 << side) ? turns : 0);
+  const natural = (1 << d) | (d < 4 ? 0 : (1 << (d & 3)) | (1 << right));
+  if (cutsCorners)
+    return natural | past(left, 16 << left) | (d < 4 ? past(right, 16 << d) : past((d + 2) & 3, 16 << right));
+  return d < 4 ? natural | past(left, 17 << left) | past(right, (1 << right) | (16 << d)) : natural;
+}
+
+/**
+ * The successors of a cell in jump point search, by block scans and without intermediate jump points
+ * (Harabor and Grastien, "Improving Jump Point Search", 2014).
+ *
+ * Of the many equally short ways over open ground it follows one: a *sweep* (diagonal; with 4 moves, vertical), then
+ * a straight *run*. Each cell of a sweep sends out two runs, and only the jump points where runs stop are kept.
+ *
+ *     8 moves   S · · · · ·          4 moves   · · · S · · ·
+ *               · ╲ · · · #                    · · · │ · · #
+ *               · · ╲ ─ ─ ─ J                  · · · └ ─ ─ ─ J
+ *
+ * Sweeps and runs are cut off where they stray far from the goal, and their ends are kept like jump points. The
+ * search stays exact, seldom comes back to them, and a short query never scans a large map.
+ */
+export class JumpScanner {
+  readonly rows: BitRows;
+  /** Two entries for each successor: its steps of sweep times 8 plus the sweep's direction, and the same for its run. */
+  readonly found: Int32Array = new Int32Array(16 * (LONGEST_SWEEP + 2));
+  /** Steps of sweep so far. */
+  work = 0;
+  private goalX = 0;
+  private goalY = 0;
+  private usesHints = false;
+  private readonly movement: Movement;
+  private readonly goals: Goals;
+  /** `onwardDirections`, at 16 * d + sides. */
+  private readonly onward: Uint8Array;
+  /** The directions that are runs, as bits. The others are sweeps. */
+  private readonly runs: number;
+
+  constructor(movement: Movement, goals: Goals) {
+    const diagonals = movement.rules.moves === 8;
+    this.movement = movement;
+    this.goals = goals;
+    movement.bitRows ??= new BitRows(movement);
+    this.rows = movement.bitRows;
+    this.runs = diagonals ? 15 : 5;
+    this.onward = new Uint8Array(16 * 9).map((_, i) =>
+      onwardDirections(i >> 4, i & 15, diagonals, this.rows.cutsCorners),
+    );
+  }
+
+  /** With 1, makes the goals stop runs. They must be unmarked, with 0, before anything else reads the bit rows. */
+  markGoals(marked: number): void {
+    const { nodes } = this.goals;
+    for (let i = 0; i < nodes.length; i++) {
+      const { x, y } = cellOf(this.movement, nodes.items[i]);
+      this.rows.write(x, y, x, y, marked);
+      this.goalX = x;
+      this.goalY = y;
+    }
+    this.usesHints = nodes.length === 1 && this.rows.hints.stale.size === 0;
+  }
+
+  /** Fills `found` for a node at (x, y) that was reached in direction `arrival`. Returns the entries used. */
+  expand(node: number, x: number, y: number, arrival: number): number {
+    const { rows, found, runs } = this;
+    const { exits, offsets } = this.movement;
+    const here = exits[node];
+    const sides = rows.cutsCorners ? ~here : ~exits[node - offsets[arrival & 7]];
+    const onward = here & this.onward[(arrival << 4) | (sides & 15)];
+    const reach = SHORT_RUN + 4 * (Math.abs(x - this.goalX) + Math.abs(y - this.goalY));
+    let end = 0;
+    for (let bits = onward & runs; bits !== 0; bits &= bits - 1) {
+      const d = 31 - Math.clz32(bits & -bits);
+      const run = scan(rows.words, rows.position(d, x, y), reach);
+      found[end] = 0;
+      found[end + 1] = (run << 3) | d;
+      end += (-run >> 31) & 2;
+    }
+    for (let bits = onward & ~runs; bits !== 0; bits &= bits - 1) {
+      end = this.sweep(node, x, y, 31 - Math.clz32(bits & -bits), reach, end);
+    }
+    return end;
+  }
+
+  private sweep(from: number, x: number, y: number, d: number, reach: number, start: number): number {
+    const { rows, found, movement } = this;
+    const { exits } = movement;
+    const hints = rows.hints.cells;
+    const dx = dxOf(d);
+    const dy = dyOf(d);
+    // The two runs, as bits: one along the row, the other along the column or back along the row.
+    const runs = d < 4 ? 5 : (1 << (1 - dx)) | (1 << (2 - dy));
+    const hintSet = reach < LONG_RUN ? 0 : 4;
+    // With corner cutting, a wall behind and beside a diagonal may make a jump point on the sweep itself.
+    const plain = (1 << d) | (rows.cutsCorners ? 15 ^ runs : 0);
+    const toColumn = Math.imul(this.goalX - x, dx);
+    const toRow = Math.imul(this.goalY - y, dy);
+    const last = Math.min(Math.max(toColumn, toRow, 0) + Math.min(reach >> 4, STRAY), LONGEST_SWEEP);
+    const offset = movement.offsets[d];
+    let end = start;
+    let steps = 0;
+    for (let node = from, here = 255; here & (1 << d); ) {
+      // Hints know nothing of the goal, so they carry the sweep only as far as its row or column.
+      const until = this.usesHints
+        ? Math.min(toColumn > steps ? toColumn : last, toRow > steps ? toRow : last, last)
+        : 0;
+      let worth: number;
+      do {
+        steps = (steps + 1) | 0;
+        node = (node + offset) | 0;
+        here = exits[node];
+        worth = steps < until ? (hints[node] >> hintSet) & runs : runs;
+      } while ((worth | (plain & ~here)) === 0);
+      const turns = rows.cutsCorners ? here & this.onward[(d << 4) | (~here & 15)] & ~(runs | (1 << d)) : 0;
+      if (steps === last || turns !== 0 || (steps >= until && this.goals.has(node))) {
+        found[end++] = (steps << 3) | d;
+        found[end++] = d;
+        break;
+      }
+      for (; worth !== 0; worth &= worth - 1) {
+        const way = 31 - Math.clz32(worth & -worth);
+        const run = scan(rows.words, rows.position(way, x + Math.imul(steps, dx), y + Math.imul(steps, dy)), reach);
+        found[end] = (steps << 3) | d;
+        found[end + 1] = (run << 3) | way;
+        end += (-run >> 31) & 2;
+      }
+    }
+    this.work += steps;
+    return end;
+  }
+}

@@ -1,0 +1,94 @@
+import { IntList } from '../core/arrays.js';
+import type { Movement } from '../movement/movement.js';
+import type { Cell } from '../topology/cell.js';
+import { directionOf } from '../topology/directions.js';
+import { NO_DIRECTION } from './search.js';
+
+/**
+ * A way, as every search hands it over: `nodes` holds the start, then nodes that each lie in one of the eight
+ * directions from the one before. A node that is reached by a portal hop is written `~node`.
+ *
+ * The cost is worked out here, from the way alone, so it does not depend on which search found it.
+ */
+export class PathBuilder {
+  readonly nodes: IntList = new IntList();
+  cost = 0.5;
+  /** The x, y and number of steps to each turning point; 0 steps at the start and for a hop. */
+  private readonly turns: IntList = new IntList();
+  private cellCount = 0;
+  private readonly movement: Movement;
+
+  constructor(movement: Movement) {
+    this.movement = movement;
+  }
+
+  get end(): number {
+    const last = this.nodes.items[this.nodes.length - 1];
+    return last < 0 ? ~last : last;
+  }
+
+  /** Finds the turning points and the cost of `nodes`. */
+  measure(turnCost: number, heading: number): void {
+    const { movement, nodes, turns } = this;
+    const { stride, uniform } = movement;
+    // On even ground these count steps; on other ground they add up the costs of the cells entered.
+    let straight = 0;
+    let diagonal = 0;
+    let extra = 0;
+    let facing = heading;
+    this.cellCount = turns.length = 0;
+    for (let i = 0, before = 0, beforeX = 0, beforeY = 0; i < nodes.length; i++) {
+      const hop = nodes.items[i] < 0;
+      const node = hop ? ~nodes.items[i] : nodes.items[i];
+      const y = ((node / stride) | 0) - 1;
+      const x = node - (y + 1) * stride - 1;
+      let steps = 0;
+      if (hop) {
+        extra += movement.portalCost(before, node);
+        facing = NO_DIRECTION;
+      } else if (i > 0) {
+        if (node === before) continue;
+        const d = directionOf(x - beforeX, y - beforeY);
+        steps = Math.max(Math.abs(x - beforeX), Math.abs(y - beforeY));
+        let entered = uniform ? steps : 0;
+        for (let at = before; !uniform && at !== node; entered += movement.enterCost(at)) at += movement.offsets[d];
+        if (d < 4) straight += entered;
+        else diagonal += entered;
+        if (d !== facing && facing !== NO_DIRECTION) extra += turnCost;
+        if (d === facing && turns.length > 3) {
+          turns.length -= 3;
+          this.cellCount -= turns.items[turns.length + 2];
+          steps += turns.items[turns.length + 2];
+        }
+        facing = d;
+      }
+      turns.push(x);
+      turns.push(y);
+      turns.push(steps);
+      this.cellCount += steps || 1;
+      before = node;
+      beforeX = x;
+      beforeY = y;
+    }
+    this.cost = (straight + diagonal * movement.rules.diagonalCost) * (uniform ? movement.terrain.baseCost : 1) + extra;
+  }
+
+  /** Every cell, or only the ends, the turning points and both cells of each hop. */
+  toPath(everyCell: boolean): Cell[] {
+    const { items, length } = this.turns;
+    const path = new Array<Cell>(everyCell ? this.cellCount : (length / 3) | 0);
+    for (let i = 0, count = 0; i < length; i += 3) {
+      const x = items[i];
+      const y = items[i + 1];
+      if (everyCell && items[i + 2] > 1) {
+        const dx = Math.sign(x - items[i - 3]);
+        const dy = Math.sign(y - items[i - 2]);
+        for (let back = items[i + 2] - 1; back > 0; back--) {
+          path[count++] = { x: x - Math.imul(back, dx), y: y - Math.imul(back, dy) };
+        }
+      }
+      path[count++] = { x, y };
+    }
+    return path;
+  }
+}
