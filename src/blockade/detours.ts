@@ -2,10 +2,10 @@ import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { cellOf } from '../topology/cell.js';
+import { finish } from './cheapest-path.js';
 import { readProblem, unreachable } from './problem.js';
-import { type Replacements, replacements } from './replacement.js';
+import { type Replacements, replacements } from './replacement/replacement-paths.js';
 import type { BlockQuery, Detour, DetoursResult } from './types.js';
-import { finish } from './way.js';
 
 /**
  * What the cheapest way would cost with each cell blocked, for all cells at once. With several starts and goals the

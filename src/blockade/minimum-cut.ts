@@ -1,7 +1,7 @@
 import { GridrouteError } from '../core/errors.js';
 import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
-import { CellFlow } from './cell-flow.js';
+import { CellFlow } from './connectivity/max-flow.js';
 import { inReadingOrder, readProblem, unreachable } from './problem.js';
 import type { MinimumCutQuery, MinimumCutResult } from './types.js';
 

@@ -3,11 +3,11 @@ import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, nodesOfList } from '../topology/cell.js';
-import { Links } from './links.js';
+import { finish } from './cheapest-path.js';
+import { findSeals } from './connectivity/cut-cells.js';
+import { Links } from './connectivity/links.js';
 import { inReadingOrder, type Leg, readProblem } from './problem.js';
-import { findSeals } from './seals.js';
 import type { BlockQuery, WouldSealQuery } from './types.js';
-import { finish } from './way.js';
 
 /**
  * Where one may not build: each cell whose loss would cut a start that now has a way off from all goals, in reading

@@ -6,12 +6,12 @@ import { copyMovement } from '../grid/copy.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { Flood } from '../search/flood/flood.js';
-import { searchManyWalls } from './many-walls.js';
-import { GeneralPricer } from './pricer.js';
+import { finish, spread, walk } from './cheapest-path.js';
 import { type Problem, readProblem, unreachable } from './problem.js';
-import { WallRecord } from './record.js';
 import type { WorstBlocksFound, WorstBlocksQuery, WorstBlocksResult } from './types.js';
-import { finish, spread, walk } from './way.js';
+import { WallRecord } from './walls/best-walls.js';
+import { GeneralPricer } from './walls/evaluator.js';
+import { searchManyWalls } from './walls/many-walls.js';
 
 /** The work that a search for several walls may do, unless the caller sets a limit. */
 const DEFAULT_WORK = 40e6;

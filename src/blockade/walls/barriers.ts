@@ -1,4 +1,4 @@
-import type { Pricer } from './pricer.js';
+import type { Pricer } from './evaluator.js';
 
 /** The longest barrier. Each wall of an answer takes a search to check, so one move must not add very many. */
 const LONGEST = 32;

@@ -1,10 +1,10 @@
-import type { Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import { isTwoWay } from '../movement/traits.js';
+import type { Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { isTwoWay } from '../../movement/traits.js';
+import type { Leg } from '../problem.js';
+import { replacements } from '../replacement/replacement-paths.js';
+import { ROOT, type SearchTree, searchTrees } from './depth-first-tree.js';
 import { findDominators } from './dominators.js';
-import type { Leg } from './problem.js';
-import { replacements } from './replacement.js';
-import { ROOT, type SearchTree, searchTrees } from './search-tree.js';
 
 export interface Seals {
   /** The starts that have a way. */

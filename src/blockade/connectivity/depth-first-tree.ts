@@ -1,6 +1,6 @@
-import { SLICE, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import { ScratchPool } from '../movement/scratch.js';
+import { SLICE, type Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { ScratchPool } from '../../movement/scratch.js';
 import { Links } from './links.js';
 
 /** The number of the root, which stands for all the goals together. */

@@ -1,11 +1,11 @@
-import { doubled, IntList } from '../core/arrays.js';
-import { SLICE, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import { ScratchPool } from '../movement/scratch.js';
-import { Bypass } from './bypass.js';
-import { type Leg, withRounding } from './problem.js';
+import { doubled, IntList } from '../../core/arrays.js';
+import { SLICE, type Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { ScratchPool } from '../../movement/scratch.js';
+import { type Leg, withRounding } from '../problem.js';
+import { Bypass } from './detour-search.js';
+import { Trees } from './path-trees.js';
 import { RangeMinima } from './range-minima.js';
-import { Trees } from './trees.js';
 
 /*
  * Replacement paths: the cost of a leg with each cell blocked in turn, for all cells together. After Nardelli,

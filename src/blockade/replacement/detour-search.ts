@@ -1,7 +1,7 @@
-import { IntList } from '../core/arrays.js';
-import { Heap } from '../core/heap.js';
-import type { Movement } from '../movement/movement.js';
-import type { Trees } from './trees.js';
+import { IntList } from '../../core/arrays.js';
+import { Heap } from '../../core/heap.js';
+import type { Movement } from '../../movement/movement.js';
+import type { Trees } from './path-trees.js';
 
 /**
  * The search round one suspect, over the positions that are neither fed nor drained (see replacement.ts).

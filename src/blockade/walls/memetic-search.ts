@@ -1,6 +1,6 @@
-import type { Task } from '../core/job.js';
-import type { Random } from '../core/random.js';
-import { cellOf, type Layout } from '../topology/cell.js';
+import type { Task } from '../../core/job.js';
+import type { Random } from '../../core/random.js';
+import { cellOf, type Layout } from '../../topology/cell.js';
 import type { Annealer, Maze } from './annealer.js';
 
 /** The most mazes kept. */

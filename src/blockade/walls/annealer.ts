@@ -1,8 +1,8 @@
-import type { Task } from '../core/job.js';
-import type { Random } from '../core/random.js';
-import { findBarriers } from './barrier.js';
-import type { Pricer } from './pricer.js';
-import type { WallRecord } from './record.js';
+import type { Task } from '../../core/job.js';
+import type { Random } from '../../core/random.js';
+import { findBarriers } from './barriers.js';
+import type { WallRecord } from './best-walls.js';
+import type { Pricer } from './evaluator.js';
 
 /** A set of walls, and what the way costs with them. */
 export interface Maze {

@@ -1,8 +1,8 @@
-import type { Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import { Pricer } from './pricer.js';
-import type { Leg, Problem } from './problem.js';
-import { StepField, UNSEEN, WALL } from './step-field.js';
+import type { Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import type { Leg, Problem } from '../problem.js';
+import { StepField, UNSEEN, WALL } from './bfs-field.js';
+import { Pricer } from './evaluator.js';
 
 /** Whether {@link StepPricer} serves a graph. */
 export function countsSteps(movement: Movement): boolean {

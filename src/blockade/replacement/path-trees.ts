@@ -1,10 +1,10 @@
-import { IntList } from '../core/arrays.js';
-import { SLICE, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import { Flood } from '../search/flood/flood.js';
-import type { Leg } from './problem.js';
-import { Suspects } from './suspects.js';
-import { sidesMatter, spread, walkLeg } from './way.js';
+import { IntList } from '../../core/arrays.js';
+import { SLICE, type Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { Flood } from '../../search/flood/flood.js';
+import { sidesMatter, spread, walkLeg } from '../cheapest-path.js';
+import type { Leg } from '../problem.js';
+import { Suspects } from './candidate-cells.js';
 
 /** The two shortest-path trees of a leg, labelled with the suspects that can break them. See replacement.ts. */
 export class Trees {

@@ -1,8 +1,8 @@
-import { IntList } from '../core/arrays.js';
-import { SLICE, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
+import { IntList } from '../../core/arrays.js';
+import { SLICE, type Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { ROOT, type SearchTree } from './depth-first-tree.js';
 import { Links } from './links.js';
-import { ROOT, type SearchTree } from './search-tree.js';
 
 /** The part of the search tree that is done, with path compression. All is by number. */
 class Forest {

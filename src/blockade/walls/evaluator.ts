@@ -1,12 +1,12 @@
-import { IntList } from '../core/arrays.js';
-import type { Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import { Flood } from '../search/flood/flood.js';
-import type { Leg, Problem } from './problem.js';
-import { Replacements } from './replacement.js';
-import { findSeals } from './seals.js';
-import { Suspects } from './suspects.js';
-import { walk } from './way.js';
+import { IntList } from '../../core/arrays.js';
+import type { Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { Flood } from '../../search/flood/flood.js';
+import { walk } from '../cheapest-path.js';
+import { findSeals } from '../connectivity/cut-cells.js';
+import type { Leg, Problem } from '../problem.js';
+import { Suspects } from '../replacement/candidate-cells.js';
+import { Replacements } from '../replacement/replacement-paths.js';
 
 /** Trial walls on a private graph, and the price of one wall more. */
 export abstract class Pricer {

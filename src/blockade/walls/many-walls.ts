@@ -1,14 +1,14 @@
-import { SLICE, type Task } from '../core/job.js';
-import { Random } from '../core/random.js';
-import { copyMovement } from '../grid/copy.js';
-import type { Movement } from '../movement/movement.js';
+import { SLICE, type Task } from '../../core/job.js';
+import { Random } from '../../core/random.js';
+import { copyMovement } from '../../grid/copy.js';
+import type { Movement } from '../../movement/movement.js';
+import type { Problem } from '../problem.js';
 import { Annealer } from './annealer.js';
+import type { WallRecord } from './best-walls.js';
+import { countsSteps, StepPricer } from './bfs-evaluator.js';
 import { BranchAndBound } from './branch-and-bound.js';
-import { breed } from './breeding.js';
-import { GeneralPricer, type Pricer } from './pricer.js';
-import type { Problem } from './problem.js';
-import type { WallRecord } from './record.js';
-import { countsSteps, StepPricer } from './step-pricer.js';
+import { GeneralPricer, type Pricer } from './evaluator.js';
+import { breed } from './memetic-search.js';
 
 /** A proof is within reach if, with no pruning at all, it would price no more cells than this. */
 const PROVABLE = 3e9;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { GeneralPricer } from '../../src/blockade/pricer.ts';
+import { finish } from '../../src/blockade/cheapest-path.ts';
 import { readProblem } from '../../src/blockade/problem.ts';
-import { StepPricer } from '../../src/blockade/step-pricer.ts';
-import { finish } from '../../src/blockade/way.ts';
+import { StepPricer } from '../../src/blockade/walls/bfs-evaluator.ts';
+import { GeneralPricer } from '../../src/blockade/walls/evaluator.ts';
 import { copyMovement } from '../../src/grid/copy.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';

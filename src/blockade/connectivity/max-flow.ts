@@ -1,7 +1,7 @@
-import { IntList } from '../core/arrays.js';
-import type { Movement } from '../movement/movement.js';
+import { IntList } from '../../core/arrays.js';
+import type { Movement } from '../../movement/movement.js';
+import type { Leg } from '../problem.js';
 import { Links } from './links.js';
-import type { Leg } from './problem.js';
 
 /** The level of a state from which no more flow can reach a goal. */
 const FAR = 0x7fffffff;

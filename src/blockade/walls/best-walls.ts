@@ -1,13 +1,13 @@
-import { IntList } from '../core/arrays.js';
-import type { Task } from '../core/job.js';
-import { copyMovement } from '../grid/copy.js';
-import type { Movement } from '../movement/movement.js';
-import { Flood } from '../search/flood/flood.js';
-import { cellOf } from '../topology/cell.js';
-import type { Pricer } from './pricer.js';
-import { inReadingOrder, type Leg, withRounding } from './problem.js';
-import type { WorstBlocksFound } from './types.js';
-import { walk } from './way.js';
+import { IntList } from '../../core/arrays.js';
+import type { Task } from '../../core/job.js';
+import { copyMovement } from '../../grid/copy.js';
+import type { Movement } from '../../movement/movement.js';
+import { Flood } from '../../search/flood/flood.js';
+import { cellOf } from '../../topology/cell.js';
+import { walk } from '../cheapest-path.js';
+import { inReadingOrder, type Leg, withRounding } from '../problem.js';
+import type { WorstBlocksFound } from '../types.js';
+import type { Pricer } from './evaluator.js';
 
 /** The best walls so far. */
 export class WallRecord {

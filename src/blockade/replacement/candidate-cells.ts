@@ -1,6 +1,6 @@
-import { IntList } from '../core/arrays.js';
-import type { Movement } from '../movement/movement.js';
-import { sidesMatter } from './way.js';
+import { IntList } from '../../core/arrays.js';
+import type { Movement } from '../../movement/movement.js';
+import { sidesMatter } from '../cheapest-path.js';
 
 /**
  * The cells that a path depends on, in the order in which it meets them: any set of walls that breaks the path holds

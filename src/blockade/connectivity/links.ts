@@ -1,5 +1,5 @@
-import type { Movement, Portal } from '../movement/movement.js';
-import { sidesMatter } from './way.js';
+import type { Movement, Portal } from '../../movement/movement.js';
+import { sidesMatter } from '../cheapest-path.js';
 
 /**
  * The moves that decide where a unit can get at all, in one direction of travel.

@@ -1,7 +1,7 @@
-import type { Task } from '../core/job.js';
-import type { Pricer } from './pricer.js';
-import type { WallRecord } from './record.js';
-import { Suspects } from './suspects.js';
+import type { Task } from '../../core/job.js';
+import { Suspects } from '../replacement/candidate-cells.js';
+import type { WallRecord } from './best-walls.js';
+import type { Pricer } from './evaluator.js';
 
 /** The most walls on one branch, which keeps the call stack small. No search that deep would end. */
 const MAX_DEPTH = 200;
