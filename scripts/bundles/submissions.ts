@@ -12,8 +12,8 @@ const LEFT_OUT: readonly string[] = [
   'src/blockade/connectivity/cut-cells.ts',
   'src/search/flood/buckets.ts',
   'src/search/flood/two-queues.ts',
-  'src/tour/large/index.ts',
-  'src/tour/solve/one-way.ts',
+  'src/tour/solvers/index.ts',
+  'src/tour/instances/one-way.ts',
 ];
 
 /** A module with the same exports, each of which throws. */

@@ -2,12 +2,12 @@ import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { createJob, drain, type Job, type Task } from '../core/job.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
+import { checkRequest, type NamedStops, WALK_KEYS } from './instances/request.js';
+import { boundOf, type Entry, rank, runContest } from './instances/solve-groups.js';
+import type { Itinerary } from './instances/tour-writer.js';
 import { checkLimit, MAX_GROUPS } from './limits.js';
-import { TOLERANCE } from './solve/incumbent.js';
+import { TOLERANCE } from './problem/incumbent.js';
 import type { GroupQuery, GroupRank, GroupResult, TourOptions } from './types.js';
-import { boundOf, type Entry, rank, runContest } from './walk/contest.js';
-import type { Itinerary } from './walk/itinerary.js';
-import { checkRequest, type NamedStops, WALK_KEYS } from './walk/request.js';
 
 function* reportGroups(entries: Entry[], itinerary: Itinerary): Task<GroupResult> {
   const ranking = rank(entries).map((group): GroupRank => {

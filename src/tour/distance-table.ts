@@ -2,9 +2,9 @@ import { checkKeys } from '../core/check.js';
 import { createJob, drain } from '../core/job.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import { type Cell, nodesOfList } from '../topology/cell.js';
+import { fillTables } from './costs/measure.js';
+import { avoiding } from './instances/request.js';
 import { checkLimit, MAX_TABLE_CELLS } from './limits.js';
-import { fillTables } from './walk/measure.js';
-import { avoiding } from './walk/request.js';
 
 /**
  * `table[i][j]`: the cost of the cheapest way from `cells[i]` to `cells[j]`. It is Infinity where there is none, and

@@ -1,7 +1,7 @@
 import { GridrouteError, show } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
 import { checkLimit, MAX_STOPS } from './limits.js';
-import { MatrixCosts } from './solve/problem.js';
+import { MatrixCosts } from './problem/problem.js';
 import type { CostMatrix } from './types.js';
 
 const badMatrix = (message: string): GridrouteError => new GridrouteError('BAD_MATRIX', message);

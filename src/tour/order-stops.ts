@@ -2,12 +2,12 @@ import { badArgument, checkKeys } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
 import { checkShape, copyCosts } from './matrix.js';
-import { Allowance } from './solve/allowance.js';
-import { nearestFirst } from './solve/first-tour.js';
-import { Incumbent } from './solve/incumbent.js';
-import { type Costs, createProblem, type Problem } from './solve/problem.js';
-import { charged, watched } from './solve/run.js';
-import { solve } from './solve/solve.js';
+import { Allowance } from './problem/budget-share.js';
+import { nearestFirst } from './problem/first-tour.js';
+import { Incumbent } from './problem/incumbent.js';
+import { type Costs, createProblem, type Problem } from './problem/problem.js';
+import { charged, watched } from './problem/run.js';
+import { solve } from './solvers/solve.js';
 import type { CostMatrix, OrderFound, OrderQuery, OrderResult } from './types.js';
 
 /** By site: its index in the user's matrix. The last is -1 for an end that may be anywhere. */

@@ -1,11 +1,11 @@
 import { checkFlag, checkKeys } from '../core/check.js';
 import { createJob, drain, type Job, type Task } from '../core/job.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
+import { checkBefore } from './instances/before.js';
+import { checkRequest, WALK_KEYS } from './instances/request.js';
+import { type Entry, runContest } from './instances/solve-groups.js';
+import type { Itinerary } from './instances/tour-writer.js';
 import type { TourOptions, TourQuery, TourResult } from './types.js';
-import { checkBefore } from './walk/before.js';
-import { type Entry, runContest } from './walk/contest.js';
-import type { Itinerary } from './walk/itinerary.js';
-import { checkRequest, WALK_KEYS } from './walk/request.js';
 
 function* reportTour([entry]: Entry[], itinerary: Itinerary): Task<TourResult> {
   return 'best' in entry ? yield* itinerary.write(entry) : entry;

@@ -11,8 +11,8 @@ import {
 import { describe, expect, it } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
 import { cellOf, nodeOf } from '../../src/topology/cell.ts';
-import { nearCosts } from '../../src/tour/large/index.ts';
-import { heightsOf } from '../../src/tour/walk/measure.ts';
+import { heightsOf } from '../../src/tour/costs/measure.ts';
+import { nearCosts } from '../../src/tour/solvers/index.ts';
 import { dice, forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
 import { gridOf, randomCell, randomOpenCell, randomWorld, worldOf } from '../support/world.ts';

@@ -1,7 +1,7 @@
-import { nearestFirst } from '../../src/tour/solve/first-tour.ts';
-import { Incumbent } from '../../src/tour/solve/incumbent.ts';
-import { createProblem, MatrixCosts, tourCost } from '../../src/tour/solve/problem.ts';
-import { solveBySubsets } from '../../src/tour/solve/subsets.ts';
+import { nearestFirst } from '../../src/tour/problem/first-tour.ts';
+import { Incumbent } from '../../src/tour/problem/incumbent.ts';
+import { createProblem, MatrixCosts, tourCost } from '../../src/tour/problem/problem.ts';
+import { solveBySubsets } from '../../src/tour/solvers/subsets.ts';
 import { randomBefore } from './oracle.ts';
 
 /** Runs a task to its end, calling `look` at every pause. */

@@ -4,11 +4,11 @@
  * gives a true bound and adds those of least excess, which are also the best for a search to try (Helsgaun, 2000).
  */
 import type { Task } from '../../../core/job.js';
-import type { Incumbent } from '../../solve/incumbent.js';
-import type { Prices } from '../prices.js';
-import { Shortlists } from '../shortlists.js';
+import type { Incumbent } from '../../problem/incumbent.js';
+import type { Prices } from '../../problem/prices.js';
+import { Shortlists } from '../../problem/shortlists.js';
 import { OneTree } from './one-tree.js';
-import { Steering } from './steering.js';
+import { Steering } from './preconditioner.js';
 
 const LIKELY_STEPS = 5;
 const FIRST_STEPS = 5;

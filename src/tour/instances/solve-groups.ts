@@ -1,14 +1,14 @@
 import { Budget } from '../../core/effort.js';
 import { type Board, createJob, drain, type Task } from '../../core/job.js';
-import { Allowance } from '../solve/allowance.js';
-import { TOLERANCE } from '../solve/incumbent.js';
-import { charged, watched } from '../solve/run.js';
-import { solve } from '../solve/solve.js';
+import { Allowance } from '../problem/budget-share.js';
+import { TOLERANCE } from '../problem/incumbent.js';
+import { charged, watched } from '../problem/run.js';
+import { solve } from '../solvers/solve.js';
 import type { TourUnreachable } from '../types.js';
-import type { Errand } from './errand.js';
-import { Itinerary } from './itinerary.js';
+import { survey } from './build-instances.js';
 import type { Request } from './request.js';
-import { survey } from './survey.js';
+import type { Errand } from './tour-instance.js';
+import { Itinerary } from './tour-writer.js';
 
 export type Entry = Errand | TourUnreachable;
 

@@ -4,8 +4,8 @@
  * choice of sites and order rules, in O(2^stops × sites²) time and 2^(stops - 1) × sites numbers.
  */
 import { SLICE, type Task } from '../../core/job.js';
-import { cheapestEntries } from './first-tour.js';
-import type { Problem } from './problem.js';
+import { cheapestEntries } from '../problem/first-tour.js';
+import type { Problem } from '../problem/problem.js';
 
 /** Sixteen stops of four cells, each served from any of its eight neighbours. */
 const PROMISED_STOPS = 16;

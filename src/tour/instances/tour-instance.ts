@@ -1,10 +1,10 @@
 import type { Task } from '../../core/job.js';
 import { isTwoWay } from '../../movement/traits.js';
-import { nearestFirst } from '../solve/first-tour.js';
-import { Incumbent, TOLERANCE } from '../solve/incumbent.js';
-import { coverStops } from '../solve/one-way.js';
-import { type Costs, createProblem, MatrixCosts, type Pair, type Problem } from '../solve/problem.js';
+import { nearestFirst } from '../problem/first-tour.js';
+import { Incumbent, TOLERANCE } from '../problem/incumbent.js';
+import { type Costs, createProblem, MatrixCosts, type Pair, type Problem } from '../problem/problem.js';
 import type { TourFailure, TourUnreachable } from '../types.js';
+import { coverStops } from './one-way.js';
 import type { Request } from './request.js';
 
 /** A stop as the solvers see it. It stands for all the caller's stops that are served from the same nodes. */

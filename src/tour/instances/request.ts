@@ -4,7 +4,7 @@ import { copyMovement } from '../../grid/copy.js';
 import type { Movement } from '../../movement/movement.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../../topology/cell.js';
 import { checkLimit, MAX_STOP_CELLS, MAX_STOPS } from '../limits.js';
-import type { Pair } from '../solve/problem.js';
+import type { Pair } from '../problem/problem.js';
 import type { Stop, TourOptions, WalkQuery } from '../types.js';
 import { servingNodes } from './adjacent.js';
 

@@ -1,6 +1,6 @@
-import type { Problem } from '../../solve/problem.js';
-import type { Step } from '../bound/ascent.js';
-import type { Prices } from '../prices.js';
+import type { Prices } from '../../problem/prices.js';
+import type { Problem } from '../../problem/problem.js';
+import type { Step } from '../lower-bound/ascent.js';
 import { type Row, rowOf } from './program.js';
 
 /**

@@ -5,8 +5,8 @@
  */
 import { SLICE, type Task } from '../../../core/job.js';
 import type { Random } from '../../../core/random.js';
-import type { Incumbent } from '../../solve/incumbent.js';
-import type { Prices } from '../prices.js';
+import type { Incumbent } from '../../problem/incumbent.js';
+import type { Prices } from '../../problem/prices.js';
 
 /** A tour under repair. */
 export interface LocalSearch {

@@ -1,8 +1,8 @@
 import type { Task } from '../../../core/job.js';
 import type { Random } from '../../../core/random.js';
-import type { Incumbent } from '../../solve/incumbent.js';
-import { runUntil } from '../../solve/run.js';
-import type { Prices } from '../prices.js';
+import type { Incumbent } from '../../problem/incumbent.js';
+import type { Prices } from '../../problem/prices.js';
+import { runUntil } from '../../problem/run.js';
 import { Chain, type LocalSearch } from './chain.js';
 import { LinKernighan } from './lin-kernighan.js';
 import { OrOpt } from './or-opt.js';

@@ -1,13 +1,13 @@
 import type { Task } from '../../core/job.js';
 import { Random } from '../../core/random.js';
-import type { Allowance } from '../solve/allowance.js';
-import type { Incumbent } from '../solve/incumbent.js';
-import { runUntil } from '../solve/run.js';
-import { Ascent } from './bound/ascent.js';
-import { Improver } from './improve/improver.js';
-import { findPrices, type Prices } from './prices.js';
-import { prove } from './prove/branch-and-cut.js';
-import { nearestSites } from './shortlists.js';
+import type { Allowance } from '../problem/budget-share.js';
+import type { Incumbent } from '../problem/incumbent.js';
+import { findPrices, type Prices } from '../problem/prices.js';
+import { runUntil } from '../problem/run.js';
+import { nearestSites } from '../problem/shortlists.js';
+import { prove } from './branch-and-cut/branch-and-cut.js';
+import { Improver } from './local-search/improver.js';
+import { Ascent } from './lower-bound/ascent.js';
 
 const NEAREST = 8;
 /** How many of the nearest sites stay on a list once the ascent has named the likely ones. */

@@ -4,8 +4,8 @@
  * the most stops. It relies on costs being cheapest ways: what a reaches through b, it reaches directly.
  */
 import type { Task } from '../../core/job.js';
-import type { Problem } from './problem.js';
-import { fitsSubsets, solveBySubsets } from './subsets.js';
+import type { Problem } from '../problem/problem.js';
+import { fitsSubsets, solveBySubsets } from '../solvers/subsets.js';
 
 export interface Coverage {
   /** A tour of as many stops as were found to fit together. */

@@ -5,7 +5,7 @@
  * So under any penalties the cheapest 1-tree is a lower bound. It ignores the order rules.
  */
 import type { Task } from '../../../core/job.js';
-import type { Prices } from '../prices.js';
+import type { Prices } from '../../problem/prices.js';
 import { SpanningTree } from './spanning-tree.js';
 
 /** Far more than the rounding of a sum of ten thousand terms, as a share of their size. */

@@ -3,7 +3,7 @@ import type { Movement } from '../../movement/movement.js';
 import { isTwoWay } from '../../movement/traits.js';
 import { floods } from '../../search/flood/flood.js';
 import { costBetween } from '../../search/path-between.js';
-import { type Sweeper, sweeperFor } from './sweeper.js';
+import { type Sweeper, sweeperFor } from './bit-parallel-bfs.js';
 
 /** A flood looks at its targets after settling this many nodes. */
 const STRIDE = 256;

@@ -1,9 +1,9 @@
 import type { Task } from '../../core/job.js';
-import { searchTour } from '../large/index.js';
-import type { Allowance } from './allowance.js';
-import { boundByEntries } from './first-tour.js';
-import type { Incumbent } from './incumbent.js';
-import { charged, runUntil } from './run.js';
+import type { Allowance } from '../problem/budget-share.js';
+import { boundByEntries } from '../problem/first-tour.js';
+import type { Incumbent } from '../problem/incumbent.js';
+import { charged, runUntil } from '../problem/run.js';
+import { searchTour } from './index.js';
 import { fitsSubsets, solveBySubsets, subsetWork } from './subsets.js';
 
 /** A table of subsets up to this much work is done sooner than any search could start. */

@@ -1,5 +1,5 @@
-import type { Problem } from '../../solve/problem.js';
-import type { Prices } from '../prices.js';
+import type { Prices } from '../../problem/prices.js';
+import type { Problem } from '../../problem/problem.js';
 import { Agenda } from './chain.js';
 
 /**

@@ -1,5 +1,5 @@
 import { Heap } from '../../../core/heap.js';
-import type { Prices } from '../prices.js';
+import type { Prices } from '../../problem/prices.js';
 
 /**
  * The cheapest spanning tree of the stops between the ends, over a growing set of steps, by Prim's method.

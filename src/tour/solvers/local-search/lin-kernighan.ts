@@ -9,8 +9,8 @@
  * The tour is a cycle here, in which the link from the end back to the start is never cut.
  */
 import type { Random } from '../../../core/random.js';
-import type { Prices } from '../prices.js';
-import { Neighbours } from '../shortlists.js';
+import type { Prices } from '../../problem/prices.js';
+import { Neighbours } from '../../problem/shortlists.js';
 import { Agenda, type LocalSearch } from './chain.js';
 import { MAX_TRIALS, Ring } from './ring.js';
 

@@ -5,13 +5,13 @@
  */
 import { Heap } from '../../../core/heap.js';
 import type { Task } from '../../../core/job.js';
-import { type Incumbent, TOLERANCE } from '../../solve/incumbent.js';
-import { runUntil } from '../../solve/run.js';
-import type { Step } from '../bound/ascent.js';
-import type { Prices } from '../prices.js';
+import { type Incumbent, TOLERANCE } from '../../problem/incumbent.js';
+import type { Prices } from '../../problem/prices.js';
+import { runUntil } from '../../problem/run.js';
+import type { Step } from '../lower-bound/ascent.js';
 import { chooseSplit, type Split } from './branching.js';
+import { findGrain } from './cost-granularity.js';
 import { findCuts } from './cuts.js';
-import { findGrain } from './grain.js';
 import { Model } from './model.js';
 import { findParityCuts } from './parity-cuts.js';
 import type { Row } from './program.js';

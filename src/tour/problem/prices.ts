@@ -1,6 +1,6 @@
 import type { Task } from '../../core/job.js';
-import type { Incumbent } from '../solve/incumbent.js';
-import type { Costs, Problem } from '../solve/problem.js';
+import type { Incumbent } from './incumbent.js';
+import type { Costs, Problem } from './problem.js';
 
 /** Whether `there - back` is `rise` but for rounding. A way that is missing must be missing both ways. */
 function differBy(there: number, back: number, rise: number): boolean {

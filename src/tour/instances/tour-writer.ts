@@ -3,8 +3,8 @@ import type { Movement } from '../../movement/movement.js';
 import { pathBetween } from '../../search/path-between.js';
 import { type Cell, cellOf } from '../../topology/cell.js';
 import type { Leg, TourFound } from '../types.js';
-import type { Errand } from './errand.js';
 import { ANYWHERE } from './request.js';
+import type { Errand } from './tour-instance.js';
 
 type Route = { cost: number; path: Cell[] };
 

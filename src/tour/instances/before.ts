@@ -1,6 +1,6 @@
 import { badArgument } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
-import type { Pair } from '../solve/problem.js';
+import type { Pair } from '../problem/problem.js';
 
 function checkPair(pair: readonly number[], at: number, stops: number): Pair {
   if (!Array.isArray(pair) || pair.length !== 2) throw badArgument(`before[${at}]`, 'a pair [i, j] of stops', pair);

@@ -1,15 +1,15 @@
 import type { Progress, Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { isTwoWay } from '../../movement/traits.js';
-import { nearCosts } from '../large/index.js';
+import { sweeperFor } from '../costs/bit-parallel-bfs.js';
+import { fillTables, heightsOf, isReversible, measure, pairWork, type Sites, type Table } from '../costs/measure.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
-import { type Costs, MatrixCosts } from '../solve/problem.js';
-import { fitsSubsets } from '../solve/subsets.js';
+import { type Costs, MatrixCosts } from '../problem/problem.js';
+import { nearCosts } from '../solvers/index.js';
+import { fitsSubsets } from '../solvers/subsets.js';
 import type { TourUnreachable } from '../types.js';
-import { type Errand, sitesOf, startErrand, unreachable, type Visit, visitsOf } from './errand.js';
-import { fillTables, heightsOf, isReversible, measure, pairWork, type Sites, type Table } from './measure.js';
 import { ANYWHERE, type Request } from './request.js';
-import { sweeperFor } from './sweeper.js';
+import { type Errand, sitesOf, startErrand, unreachable, type Visit, visitsOf } from './tour-instance.js';
 
 /** Up to the first number of sites every cost is measured, and beyond the second never. Between, the work decides. */
 const FEW_SITES = 100;

@@ -7,8 +7,8 @@ import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { floods } from '../../search/flood/flood.js';
 import { costBetween } from '../../search/path-between.js';
-import type { Costs } from '../solve/problem.js';
-import { measure, pairWork, type Sites } from '../walk/measure.js';
+import type { Costs } from '../problem/problem.js';
+import { measure, pairWork, type Sites } from './measure.js';
 
 const NEIGHBOURS = 64;
 /** Mazes need many: a landmark tells two sites apart only if one lies on the way to the other. */

@@ -5,8 +5,8 @@
  * stops that lie together and put each back where it is cheapest (Schrimpf and others, 2000).
  */
 import type { Random } from '../../../core/random.js';
-import type { Prices } from '../prices.js';
-import { Neighbours } from '../shortlists.js';
+import type { Prices } from '../../problem/prices.js';
+import { Neighbours } from '../../problem/shortlists.js';
 import type { LocalSearch } from './chain.js';
 import { Sequence } from './sequence.js';
 
