@@ -2,9 +2,9 @@ import { type Board, createJob, drain, type Job, type Progress, type Task } from
 import { checkNoOptions } from '../core/no-options.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
-import { buildGuide } from './guided.js';
-import { allowanceOf } from './hierarchy/allowance.js';
-import { buildHierarchy } from './hierarchy/build.js';
+import { buildGuide } from './components/query.js';
+import { buildHierarchy } from './subgoal-hierarchy/build.js';
+import { allowanceOf } from './subgoal-hierarchy/limits.js';
 import { openIndex, type Tables } from './tables.js';
 
 /** Indexes a grid, so that later calls get faster, with equal costs, until the next edit. Twice is the same as once. */

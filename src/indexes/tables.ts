@@ -1,8 +1,8 @@
 import type { Movement } from '../movement/movement.js';
 import type { PathIndex } from '../movement/path-index.js';
-import { GuidedIndex, type GuidedTables } from './guided.js';
-import { HierarchyIndex } from './hierarchy/search.js';
-import type { HierarchyTables } from './hierarchy/tables.js';
+import { GuidedIndex, type GuidedTables } from './components/query.js';
+import { HierarchyIndex } from './subgoal-hierarchy/query.js';
+import type { HierarchyTables } from './subgoal-hierarchy/tables.js';
 
 /** All that preparing computes, as plain data that no query changes. */
 export type Tables = HierarchyTables | GuidedTables;

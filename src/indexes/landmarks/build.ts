@@ -2,7 +2,7 @@ import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { isTwoWay } from '../../movement/traits.js';
 import { Flood } from '../../search/flood/flood.js';
-import type { Regions } from '../regions.js';
+import type { Regions } from '../components/build.js';
 
 /*
  * Landmarks (Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory", 2005): the cost

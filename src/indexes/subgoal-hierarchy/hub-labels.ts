@@ -1,7 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
 import type { Arcs, Labels } from './tables.js';
-import { TIE } from './witness.js';
+import { TIE } from './witness-search.js';
 
 /*
  * Hub labels (Abraham, Delling, Goldberg and Werneck, "Hierarchical Hub Labelings for Shortest Paths", 2012): the

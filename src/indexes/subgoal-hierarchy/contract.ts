@@ -1,9 +1,9 @@
 import { Heap } from '../../core/heap.js';
 import { type Progress, SLICE, type Task } from '../../core/job.js';
-import type { Atlas } from './atlas.js';
-import type { ArcLists, Network } from './network.js';
-import { joinPieces } from './pieces.js';
-import { WitnessSearch } from './witness.js';
+import type { ArcLists, Network } from './subgoal-graph.js';
+import type { Atlas } from './subgoal-heuristic.js';
+import { joinPieces } from './unpack-shortcuts.js';
+import { WitnessSearch } from './witness-search.js';
 
 /*
  * Contraction (Geisberger, Sanders, Schultes and Delling, "Contraction Hierarchies", 2008): take out the least

@@ -1,6 +1,6 @@
-import type { Climb } from './climb.js';
-import { HubCosts } from './labels.js';
+import { HubCosts } from './hub-labels.js';
 import type { Labels } from './tables.js';
+import type { Climb } from './upward-search.js';
 
 /** Finds where two climbs would meet, from the labels of the subgoals that they start at. O(legs × label). */
 export class HubSearch {

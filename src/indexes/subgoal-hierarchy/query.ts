@@ -3,11 +3,11 @@ import type { Movement } from '../../movement/movement.js';
 import type { PathIndex } from '../../movement/path-index.js';
 import { nodeAt } from '../../topology/cell.js';
 import { CLEARLY_LESS } from '../rounding.js';
-import { Beeline } from './beeline.js';
-import { Climb } from './climb.js';
+import { Beeline } from './direct-path.js';
 import { HubSearch } from './hub-search.js';
-import { unpack, walkTo } from './pieces.js';
 import type { HierarchyTables } from './tables.js';
+import { unpack, walkTo } from './unpack-shortcuts.js';
+import { Climb } from './upward-search.js';
 
 /** Up to this many goals, asking about each is quicker than one search for all. */
 const FEW_TARGETS = 4;

@@ -1,7 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
-import type { Atlas } from './atlas.js';
-import type { Network } from './network.js';
+import type { Network } from './subgoal-graph.js';
+import type { Atlas } from './subgoal-heuristic.js';
 
 /** Sums of the same steps in another order differ in their last bits. Costs within this factor are equal. */
 export const TIE: number = 1 + 1e-14;

@@ -1,10 +1,10 @@
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import type { Allowance } from './allowance.js';
-import { LegScanner } from './legs.js';
-import type { Network } from './network.js';
-import { addPiece, HOP } from './pieces.js';
-import { castRays } from './rays.js';
+import { LegScanner } from './edge-scanner.js';
+import { castRays } from './jump-tables.js';
+import type { Allowance } from './limits.js';
+import type { Network } from './subgoal-graph.js';
+import { addPiece, HOP } from './unpack-shortcuts.js';
 
 /** Arcs read for one unit of a job's work. */
 const ARCS_PER_UNIT = 16;

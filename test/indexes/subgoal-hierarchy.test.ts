@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
-import { buildGuide } from '../../src/indexes/guided.ts';
-import { buildHierarchy } from '../../src/indexes/hierarchy/build.ts';
+import { buildGuide } from '../../src/indexes/components/query.ts';
+import { buildHierarchy } from '../../src/indexes/subgoal-hierarchy/build.ts';
 import { openIndex } from '../../src/indexes/tables.ts';
 import { nodeAt } from '../../src/topology/cell.ts';
 import { forSeeds } from '../support/random.ts';

@@ -1,6 +1,6 @@
 import { doubled } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import { type Fan, fansOf, readRay, type Sights, secondsOf } from './rays.js';
+import { type Fan, fansOf, readRay, type Sights, secondsOf } from './jump-tables.js';
 
 /** No ray is this long. */
 const UNCOVERED = 0x3fffffff;

@@ -1,6 +1,6 @@
-import { IntList } from '../core/arrays.js';
-import { SLICE, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
+import { IntList } from '../../core/arrays.js';
+import { SLICE, type Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
 
 export interface Regions {
   /** By node: its region, from 1; 0 where the unit may not stand. */

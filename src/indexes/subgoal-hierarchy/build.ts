@@ -1,13 +1,13 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import type { Allowance } from './allowance.js';
-import { Atlas, placesOf } from './atlas.js';
 import { addHops, addLegs } from './connect.js';
 import { contract } from './contract.js';
 import { solveCore } from './core.js';
-import { findLabels } from './labels.js';
-import { Network, packArcs } from './network.js';
-import { castRays } from './rays.js';
+import { findLabels } from './hub-labels.js';
+import { castRays } from './jump-tables.js';
+import type { Allowance } from './limits.js';
+import { Network, packArcs } from './subgoal-graph.js';
+import { Atlas, placesOf } from './subgoal-heuristic.js';
 import { findSubgoals, type Subgoals } from './subgoals.js';
 import type { HierarchyTables } from './tables.js';
 

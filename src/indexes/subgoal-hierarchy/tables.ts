@@ -1,4 +1,4 @@
-import type { Sights } from './rays.js';
+import type { Sights } from './jump-tables.js';
 
 /** The arcs of subgoal `id` are those from `starts[id]` up to `starts[id + 1]`. */
 export interface Arcs {

@@ -1,12 +1,12 @@
-import type { IntList } from '../core/arrays.js';
-import { NO_PAUSE, type Progress, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
-import type { PathIndex } from '../movement/path-index.js';
-import { canJump, JumpSearch } from '../search/jump/jump-search.js';
-import { type Search, Workspace } from '../search/search.js';
-import { buildLandmarks, type Landmarks } from './landmarks/build.js';
-import { LandmarkSearch } from './landmarks/search.js';
-import { findRegions } from './regions.js';
+import type { IntList } from '../../core/arrays.js';
+import { NO_PAUSE, type Progress, type Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import type { PathIndex } from '../../movement/path-index.js';
+import { canJump, JumpSearch } from '../../search/jump/jump-search.js';
+import { type Search, Workspace } from '../../search/search.js';
+import { buildLandmarks, type Landmarks } from '../landmarks/build.js';
+import { LandmarkSearch } from '../landmarks/search.js';
+import { findRegions } from './build.js';
 
 export interface GuidedTables {
   kind: 'guided';

@@ -1,8 +1,8 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
 import type { Movement } from '../../movement/movement.js';
-import { Atlas } from './atlas.js';
-import { LegScanner } from './legs.js';
+import { LegScanner } from './edge-scanner.js';
+import { Atlas } from './subgoal-heuristic.js';
 import type { Arcs, HierarchyTables, Labels } from './tables.js';
 
 /** One half of a query: A* from one of its ends, along arcs to more important subgoals only, as far as the core. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
-import { buildGuide } from '../../src/indexes/guided.ts';
+import { buildGuide } from '../../src/indexes/components/query.ts';
 import { openIndex } from '../../src/indexes/tables.ts';
 import { nodeAt } from '../../src/topology/cell.ts';
 import { forSeeds } from '../support/random.ts';
