@@ -8,8 +8,6 @@ const SOLVERS: Record<string, string> = { 'cookie-crew': 'cookieCrew', 'hide-n-s
 
 /** Modules that no case of legal size reaches. One judge takes at most 50,000 bytes. */
 const LEFT_OUT: readonly string[] = [
-  'src/blockade/walls/many-walls.ts',
-  'src/blockade/connectivity/cut-cells.ts',
   'src/search/flood/buckets.ts',
   'src/search/flood/two-queues.ts',
   'src/tour/solvers/index.ts',

@@ -29,14 +29,33 @@ export function worstBlocks(grid: Grid, query: WorstBlocksQuery, effort?: Effort
 
 /** {@link worstBlocks} in slices. `best` and `progress.cost` rise as it runs. */
 export function worstBlocksJob(grid: Grid, query: WorstBlocksQuery, effort?: Effort): Job<WorstBlocksResult> {
+  return jobWith(searchAnyCount, grid, query, effort);
+}
+
+/** {@link worstBlocks} for one wall or none. A bundle that calls only this leaves out the search for several walls. */
+export function worstSingleBlock(grid: Grid, query: WorstBlocksQuery & { count?: 0 | 1 }): WorstBlocksResult {
+  return drain(jobWith(searchOneWall, grid, query));
+}
+
+/** Raises `record` with up to `count` walls, and ends once the record is proved best. */
+type WallSearch = (movement: Movement, problem: Problem, record: WallRecord, count: number, seed: number) => Task<void>;
+
+const searchOneWall: WallSearch = (movement, problem, record) =>
+  record.tryOneMore(new GeneralPricer(movement, problem));
+
+const searchAnyCount: WallSearch = (movement, problem, record, count, seed) =>
+  (count > 1 ? searchManyWalls : searchOneWall)(movement, problem, record, count, seed);
+
+function jobWith(search: WallSearch, grid: Grid, query: WorstBlocksQuery, effort?: Effort): Job<WorstBlocksResult> {
   const movement = movementOf(grid);
   const problem = readProblem(movement, query, 'worstBlocks', ['via', 'candidates', 'count', 'keepAllStarts']);
   const count = query.count === undefined ? 1 : checkWhole(query.count, 'count');
   const checked = checkEffort(effort);
-  return createJob((board) => solve(movement, problem, count, checked, board), editGuard(movement));
+  return createJob((board) => solve(search, movement, problem, count, checked, board), editGuard(movement));
 }
 
 function* solve(
+  search: WallSearch,
   usersMovement: Movement,
   query: Problem,
   count: number,
@@ -59,11 +78,8 @@ function* solve(
   progress.cost = baseCost;
   progress.phase = 'placing walls';
 
-  const search =
-    count > 1
-      ? searchManyWalls(movement, problem, count, record, budget.seed)
-      : record.tryOneMore(new GeneralPricer(movement, problem));
-  const optimal = count === 0 || (yield* within(budget, search, record, walkWork, progress));
+  const task = search(movement, problem, record, count, budget.seed);
+  const optimal = count === 0 || (yield* within(budget, task, record, walkWork, progress));
   progress.phase = 'checking walls';
   progress.fraction = undefined;
   if (optimal) progress.bound = record.cost;

@@ -1,4 +1,5 @@
-import { type WorstBlocksFound, worstBlocks } from '../blockade/index.js';
+import type { WorstBlocksFound } from '../blockade/types.js';
+import { worstSingleBlock } from '../blockade/worst-blocks.js';
 import { gridFromRows } from '../grid/create.js';
 import type { Cell } from '../topology/cell.js';
 import type { PuzzleExplanation } from './puzzle.js';
@@ -33,12 +34,12 @@ export function rook(input: string): PuzzleExplanation {
   const [to] = board.find('?', 1, 'the goal');
 
   const grid = gridFromRows<string>(board.rows, { cost: (cell) => (cell === '#' ? Infinity : 1) });
-  const worst = worstBlocks(grid, { from, to, candidates });
+  const worst = worstSingleBlock(grid, { from, to, candidates });
   if (worst.status !== 'found') throw board.faultAt(to, 'no way leads from "$" to this goal, even without the king');
 
   const { blocks, path } = worst;
   const [king] = blocks;
-  const before = king ? (worstBlocks(grid, { from, to, count: 0 }) as WorstBlocksFound).path : [];
+  const before = king ? (worstSingleBlock(grid, { from, to, count: 0 }) as WorstBlocksFound).path : [];
   const others = candidates.filter(({ x, y }) => x !== king?.x || y !== king.y);
   const marks = [{ label: 'listed square', cells: others }];
   return {

@@ -23,8 +23,8 @@ const FEW_CANDIDATES = 50;
 export function* searchManyWalls(
   movement: Movement,
   problem: Problem,
-  count: number,
   record: WallRecord,
+  count: number,
   seed: number,
 ): Task<void> {
   const Kind = countsSteps(movement) ? StepPricer : GeneralPricer;
