@@ -6,7 +6,14 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 const STAMP = 'dist/.built';
-const SOURCES: readonly string[] = ['src', 'playground', 'api', 'scripts', 'package.json', 'tsconfig.json'];
+const SOURCES: readonly string[] = [
+  'src',
+  'playground',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+];
 
 /** When a file, or anything in a folder, last changed; 0 if it is not there. */
 function changedAt(path: string): number {
@@ -19,7 +26,6 @@ async function build(): Promise<void> {
   rmSync('dist', { recursive: true, force: true });
   const compiler = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [compiler, '--noCheck'], { stdio: 'inherit' });
-  await (await import('./short-names.ts')).shortenNames();
   for (const script of readdirSync('scripts/bundles').sort()) {
     if (script.endsWith('.ts')) await import(`./bundles/${script}`);
   }

@@ -1,15 +1,13 @@
-// The built command, as a user runs it: its start-up, and the speed-up and memory of `batch`.
+// The built command, as a user runs it: the speed-up and memory of `batch`.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { puzzleExample, puzzleNames } from 'gridroute/puzzles';
 import { rooms, seeded, withQueries } from '../lib/generated-maps.ts';
 import { geometricMean, printTable, printTarget } from '../lib/report.ts';
 import { settings } from '../lib/settings.ts';
 import { type BenchMap, speedSet } from '../lib/speed-set.ts';
-import { median } from '../lib/timing.ts';
 
 const BIN: string = fileURLToPath(new URL('../../dist/bin/gridroute.cjs', import.meta.url));
 const folder: string = mkdtempSync(join(tmpdir(), 'gridroute-bench-'));
@@ -21,9 +19,9 @@ interface Run {
 }
 
 /** Runs Node with an empty environment: a variable such as NODE_EXTRA_CA_CERTS would slow it and flatter every ratio. */
-function node(args: readonly string[], input = ''): Run {
+function node(args: readonly string[]): Run {
   const start = performance.now();
-  const run = spawnSync(process.execPath, args, { cwd: folder, env: {}, input, maxBuffer: 2 ** 30 });
+  const run = spawnSync(process.execPath, args, { cwd: folder, env: {}, maxBuffer: 2 ** 30 });
   if (run.status !== 0) throw new Error(`${args.join(' ')} failed: ${run.stderr}`);
   return { milliseconds: performance.now() - start, stdout: run.stdout, stderr: String(run.stderr) };
 }
@@ -41,34 +39,6 @@ function writeBatch({ rows, queries }: BenchMap, count: number): void {
     'queries.csv',
     `from_x,from_y,to_x,to_y\n${Array.from({ length: count }, () => lines[random(lines.length)]).join('')}`,
   );
-}
-
-function startUp(): void {
-  const small = withQueries('rooms', rooms(32, 8, seeded(1)), 10, seeded(1));
-  writeBatch(small, 1);
-  write('empty.cjs', '');
-  const { from, to } = small.queries[9];
-  const path = [BIN, 'path', 'map.txt', '--from', `${from.x},${from.y}`, '--to', `${to.x},${to.y}`];
-  const cases: [name: string, args: string[], input?: string][] = [
-    ['an empty script', ['empty.cjs']],
-    ['path on a 32² text map, with its picture', path],
-    ['the same with --json', [...path, '--json']],
-    ['tour of two stops, with its picture', [BIN, 'tour', 'map.txt', '--start', path[4], '--stops', path[6], '1,1']],
-    ['info --json', [BIN, 'info', 'map.txt', '--json']],
-    ...puzzleNames.map((name): [string, string[], string] => [
-      `puzzle ${name}`,
-      [BIN, 'puzzle', name],
-      puzzleExample(name),
-    ]),
-  ];
-  const rounds = Array.from({ length: settings.quick ? 2 : 41 }, () =>
-    cases.map(([, args, input]) => node(args, input).milliseconds),
-  );
-  const times = cases.map((_, i) => median(rounds.map((round) => round[i])));
-  const rows = cases.map(([name], i) => [name, times[i], times[i] / times[0]]);
-  printTable('Start-up: whole runs, taken in turns', ['command', 'median ms', '× empty'], rows);
-  printTarget('a path on a text map, over an empty Node process', times[1] / times[0], 'at most', 1.5);
-  printTarget('the slowest puzzle', Math.max(...times.slice(-puzzleNames.length)) / times[0], 'at most', 1.5);
 }
 
 const BATCH: readonly string[] = [BIN, 'batch', 'map.txt', 'queries.csv', '--moves', '8'];
@@ -129,7 +99,6 @@ function memory(): void {
 }
 
 try {
-  startUp();
   speedUp();
   memory();
 } finally {

@@ -14,7 +14,6 @@ export interface CommandSpec<Flags = never> {
   description: string;
   /** Each argument's syntax, such as `<map>` or `[file]`, with its description. */
   operands: Record<string, string>;
-  /** Called only for the command that runs. */
   flags(): Option[];
   /** What follows `gridroute NAME`. */
   examples: string[];

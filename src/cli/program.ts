@@ -65,11 +65,9 @@ function createProgram(): Command {
 export async function runProgram(commands: readonly CommandSpec[], args: readonly string[]): Promise<number> {
   const program = createProgram();
   let exitCode = ANSWERED;
-  // Only the help lists the other commands, so a run need not set them up.
-  const named = commands.filter(({ name }) => name === args[0]);
-  for (const spec of named.length > 0 ? named : commands) {
+  for (const spec of commands) {
     const command = new Subcommand(spec.name).copyInheritedSettings(program).summary(spec.summary);
-    if (args.includes(spec.name)) define(command, spec);
+    define(command, spec);
     command.usage(`${Object.keys(spec.operands).join(' ')} [options]`).action(async () => {
       speakOfFlags(command.options);
       exitCode = await spec.run(command.args, command.opts() as never);

@@ -8,7 +8,7 @@ import { errorsGoToTerminal, note } from './terminal.js';
 /** Work that is over sooner than this shows no progress. */
 const QUIET_MS = 250;
 
-/** So much work takes milliseconds, and is done before progress and Ctrl-C are set up. */
+/** A job that ends within this much work, a few milliseconds, needs no progress line or Ctrl-C handler. */
 const SMALL_JOB = 20000;
 
 /** A line of progress on standard error, if that is a terminal. */

@@ -1,5 +1,5 @@
-// Standard output and standard error. Pipes and files are written directly: that spares the start-up the cost of
-// Node's streams, and a slow reader holds the command back instead of filling its memory.
+// Standard output and standard error. Pipes and files are written synchronously, so that a slow reader holds the
+// command back instead of filling its memory.
 import { fstatSync, writeSync } from 'node:fs';
 import { escapeTerminal } from '../render/index.js';
 

@@ -73,7 +73,7 @@ async function* answerInOrder<Query extends PathQuery>(
   queries: BatchSource<Query>,
 ): AsyncGenerator<BatchAnswer<Query, PathResult | CostResult>, void> {
   let wake = (): void => {};
-  const pool = await openPool(setup, workers, () => wake());
+  const pool = openPool(setup, workers, () => wake());
   const inbox = new Inbox(queries, () => wake());
   const chunks: Chunk<Query>[] = [];
   try {

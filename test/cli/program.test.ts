@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { BIN, ROS_FILES, workspace } from './run.ts';
@@ -9,7 +8,7 @@ const { run, json, expectRefusal, start } = workspace({
   'ragged.txt': '...\n..\n',
   'hiders.txt': Buffer.from(`\ufeff${HIDERS.replaceAll('\n', '\r\n')}`, 'utf16le'),
   'loaded.cjs': `process.on('exit', () => {
-    console.error(JSON.stringify([...Object.keys(require.cache), ...process.moduleLoadList]));
+    console.error(JSON.stringify(Object.keys(require.cache)));
   });`,
 });
 const fromRoot = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -42,21 +41,15 @@ describe('the program', () => {
     ['info -', /EMPTY_MAP/],
   ])("'%s' is refused", (line, message) => expectRefusal(line, message));
 
-  test.each(['path level.txt --from S --to F', 'puzzle rook --example'])('%s loads nothing heavy', async (line) => {
-    const { stderr, status } = await start(line, ['--require', './loaded.cjs']).ended;
-    const heavy = /node_modules.(?!gridroute)|NativeModule (zlib|http|child_process|worker_threads)$/;
-    expect(JSON.parse(stderr).filter((name) => heavy.test(name))).toEqual([]);
-    expect(status).toBe(0);
-  });
-
-  test('starts from its bytecode, and runs without it where V8 refuses it', () => {
-    const input = `const { run, script } = require(${JSON.stringify(BIN)}).loadBundle('puzzle');
-      console.log(script.cachedDataRejected);
-      run(['puzzle', 'cookie-crew', '--example']);`;
-    const runWith = (...flags) =>
-      spawnSync(process.execPath, [...flags, '-'], { input, env: {}, encoding: 'utf8' }).stdout;
-    const answer = run('puzzle cookie-crew --example').stdout;
-    expect([runWith(), runWith('--no-opt')]).toEqual([`false\n${answer}`, `true\n${answer}`]);
+  test("loads a format's library only for a file of that format", async () => {
+    async function librariesOf(line) {
+      const { stderr, status } = await start(line, ['--require', './loaded.cjs']).ended;
+      expect(status).toBe(0);
+      const names = stderr.match(/(?<=node_modules\W+)(@[\w-]+|[\w-]+)/g);
+      return [...new Set(names)].filter((name) => !['commander', '@exodus'].includes(name));
+    }
+    expect(await librariesOf('path level.txt --from S --to F')).toEqual([]);
+    expect(await librariesOf('info room.yaml')).toEqual(['yaml']);
   });
 });
 

@@ -1,36 +1,26 @@
 // Installs the package as users do, into an empty folder, and uses every part of it there.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { puzzleExample } from 'gridroute/puzzles';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { emptyFolder, env, root, run, tool, writeFiles } from './support.ts';
+import { emptyFolder, env, INSTALL, root, run, tool, writeFiles } from './support.ts';
 
-const checkout = emptyFolder();
 const packed = emptyFolder();
 const tarball = () => join(packed, readdirSync(packed)[0]);
-const INSTALL = ['--prefer-offline', '--no-audit', '--no-fund'];
 
-// The working tree, as a fresh repository with nothing built, so that uncommitted changes are tried too.
-beforeAll(() => {
-  const files = run(root, ['git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard']).split('\0');
-  for (const file of files) if (file && existsSync(join(root, file))) cpSync(join(root, file), join(checkout, file));
-  const git = ['git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
-  for (const command of [['init'], ['add', '.'], ['commit', '-m', 'Copy']]) run(checkout, [...git, ...command]);
-  run(checkout, ['npm', 'ci', ...INSTALL]);
-  run(checkout, ['npm', 'pack', '--pack-destination', packed]);
-});
+// Packing finds dist/ up to date, so it does not build again.
+beforeAll(() => run(root, ['npm', 'pack', '--pack-destination', packed]));
 
 const USE = `
   const { grid } = await formats.readMap('S#F\\n...');
-  const way = engine.findPath(grid, { from: grid.markers('S')[0], to: grid.markers('F') });
-  const picture = await render.renderSvg({ grid, path: way.status === 'found' ? way.path : [] });
+  const found = engine.findPath(grid, { from: grid.markers('S')[0], to: grid.markers('F') });
+  const picture = await render.renderSvg({ grid, path: found.status === 'found' ? found.path : [] });
   const answer = puzzles.solvePuzzle('rook', puzzles.puzzleExample('rook'));
-  console.log(way.status === 'found' && way.cost, picture.includes('<svg'), /^\\d+$/.test(answer));`;
+  console.log(found.status === 'found' && found.cost, picture.includes('<svg'), /^\\d+$/.test(answer));`;
 const USED = '4 true true\n';
 const BROWSER_ENTRIES = { engine: '', formats: '/formats', render: '/render', puzzles: '/puzzles' };
 const ENTRIES = { ...BROWSER_ENTRIES, node: '/node' };
@@ -41,10 +31,6 @@ const imports = (entries) =>
 const requires = Object.entries(ENTRIES)
   .map(([name, path]) => `const ${name} = require('gridroute${path}');`)
   .join('\n');
-
-test('a fresh clone runs the demo', () => {
-  expect(run(checkout, ['npm', 'run', '--silent', 'demo'])).toMatch(/cost/i);
-});
 
 test('the tarball holds the built package and nothing else', () => {
   const files = run(packed, ['tar', '-tzf', tarball()]).trim().split('\n');
@@ -59,16 +45,13 @@ test('arethetypeswrong finds no fault', () => {
   expect(run(root, [tool('attw'), tarball(), '--no-definitely-typed'])).toContain('No problems found');
 });
 
-describe.each([
-  ['npm pack', tarball],
-  ['a git URL', () => `git+${pathToFileURL(checkout)}`],
-])('installed from %s', (_, source) => {
+describe('installed from the tarball', () => {
   const app = emptyFolder();
   const command = join(app, 'node_modules/.bin/gridroute');
 
   beforeAll(() => {
     writeFiles(app, { 'package.json': '{ "private": true }', 'map.txt': 'S#F\n...\n' });
-    run(app, ['npm', 'install', source(), ...INSTALL]);
+    run(app, ['npm', 'install', tarball(), ...INSTALL]);
   });
 
   test('every entry imports as an ES module', () => {

@@ -7,6 +7,8 @@ import { afterAll } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
+export const INSTALL = ['--prefer-offline', '--no-audit', '--no-fund'];
+
 /** One of this project's development tools. */
 export const tool = (name) => join(root, 'node_modules/.bin', name);
 

@@ -11,4 +11,15 @@ import { puzzle } from './puzzle.js';
 import { tour } from './tour.js';
 
 /** Every command, in the order of the help. */
-export const all: readonly CommandSpec[] = [path, tour, group, order, block, field, batch, info, puzzle, playground];
+export const COMMANDS: readonly CommandSpec[] = [
+  path,
+  tour,
+  group,
+  order,
+  block,
+  field,
+  batch,
+  info,
+  puzzle,
+  playground,
+];

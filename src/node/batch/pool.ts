@@ -1,4 +1,4 @@
-import type { Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import { gridFromData } from '../../indexes/index.js';
 import type { PathQuery } from '../../search/path-types.js';
 import { answerRequest, type Outcome, packQueries, type Reply, type Request, type Setup } from './messages.js';
@@ -66,12 +66,10 @@ export class Pool {
 }
 
 /** A pool of `size` workers, or of the calling thread alone. `onChange` is called after each reply and on a failure. */
-export async function openPool(setup: Setup, size: number, onChange: () => void): Promise<Pool> {
+export function openPool(setup: Setup, size: number, onChange: () => void): Pool {
   if (size === 1) return new Pool(size, (onFailure) => thisThread(setup, onFailure), onChange);
-  const threads = await import('node:worker_threads');
   // No flags are handed down: some, such as --input-type, would stop a worker from starting.
-  const start = (): Worker =>
-    new threads.Worker(new URL('./worker.js', import.meta.url), { workerData: setup, execArgv: [] });
+  const start = (): Worker => new Worker(new URL('./worker.js', import.meta.url), { workerData: setup, execArgv: [] });
   return new Pool(size, (onFailure) => workerThread(start(), onFailure), onChange);
 }
 
