@@ -1,4 +1,17 @@
-import type { BenchMap, Query } from './speed-set.ts';
+import type { Cell } from 'gridroute';
+
+export interface Query {
+  from: Cell;
+  to: Cell;
+}
+
+export interface BenchMap {
+  name: string;
+  /** 0 is open and 1 a wall. */
+  rows: number[][];
+  /** Each has a path, with 4 moves and with 8. They are ordered from short to long. */
+  queries: Query[];
+}
 
 /** Draws a whole number below its argument. */
 export type Draw = (limit: number) => number;

@@ -1,6 +1,6 @@
 import type { Cell } from 'gridroute';
+import type { Query } from './generated-maps.ts';
 import { peer } from './peers.ts';
-import type { Query } from './speed-set.ts';
 
 /** A map as every peer is given it: `costs[y][x]`, with Infinity for a wall, and no corner cutting. */
 export interface Ground {

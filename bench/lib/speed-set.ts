@@ -1,20 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { type Cell, type Grid, gridFromRows, type Rules } from 'gridroute';
-import { generateMaps, seeded } from './generated-maps.ts';
+import { type Grid, gridFromRows, type Rules } from 'gridroute';
+import { type BenchMap, generateMaps, seeded } from './generated-maps.ts';
 import { settings, sharedFolder } from './settings.ts';
-
-export interface Query {
-  from: Cell;
-  to: Cell;
-}
-
-export interface BenchMap {
-  name: string;
-  /** 0 is open and 1 a wall. */
-  rows: number[][];
-  /** Each has a way, with 4 moves and with 8. They are ordered from short to long. */
-  queries: Query[];
-}
 
 const NAMES: readonly string[] = ['brc202d', 'AR0011SR', 'Aftershock', 'maze512-8-0', 'random512-20-0', '16room_000'];
 

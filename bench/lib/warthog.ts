@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findPath, gridFromRows } from 'gridroute';
+import type { BenchMap, Query } from './generated-maps.ts';
 import { settings } from './settings.ts';
-import type { BenchMap, Query } from './speed-set.ts';
 import { median } from './timing.ts';
 
 /**

@@ -19,10 +19,10 @@ import {
   worstBlocksJob,
   wouldSeal,
 } from 'gridroute';
-import { caves, maze, noise, rooms, seeded, withQueries } from '../lib/generated-maps.ts';
+import { type BenchMap, caves, maze, noise, type Query, rooms, seeded, withQueries } from '../lib/generated-maps.ts';
 import { geometricMean, printTable, printTarget } from '../lib/report.ts';
 import { settings, sharedFolder } from '../lib/settings.ts';
-import { type BenchMap, type Query, spaced, speedSet, weightedGrid } from '../lib/speed-set.ts';
+import { spaced, speedSet, weightedGrid } from '../lib/speed-set.ts';
 import { timeOnce, timeWarm } from '../lib/timing.ts';
 
 type Row = (string | number)[];

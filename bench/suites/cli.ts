@@ -4,10 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { rooms, seeded, withQueries } from '../lib/generated-maps.ts';
+import { type BenchMap, rooms, seeded, withQueries } from '../lib/generated-maps.ts';
 import { geometricMean, printTable, printTarget } from '../lib/report.ts';
 import { settings } from '../lib/settings.ts';
-import { type BenchMap, speedSet } from '../lib/speed-set.ts';
+import { speedSet } from '../lib/speed-set.ts';
 
 const BIN: string = fileURLToPath(new URL('../../dist/bin/gridroute.cjs', import.meta.url));
 const folder: string = mkdtempSync(join(tmpdir(), 'gridroute-bench-'));

@@ -1,8 +1,9 @@
 // findPath without preparation, beside the npm pathfinders.
 import { type Cell, findPath, type Grid, gridFromRows } from 'gridroute';
+import type { BenchMap, Query } from '../lib/generated-maps.ts';
 import { type Contender, type Ground, PATH_PEERS, stepCost } from '../lib/path-peers.ts';
 import { figure, geometricMean, printTable, printTarget } from '../lib/report.ts';
-import { type BenchMap, type Query, spaced, speedSet, weightedCosts } from '../lib/speed-set.ts';
+import { spaced, speedSet, weightedCosts } from '../lib/speed-set.ts';
 import { median, timeOnce } from '../lib/timing.ts';
 
 /** The peers take tens of milliseconds a query, so all are compared on this many evenly spaced scenarios. */

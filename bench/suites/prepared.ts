@@ -1,10 +1,10 @@
 // findPath on prepared grids, beside the unprepared search, Warthog's jps+ and l1-path-finder; and what preparing takes.
 import { findPath, type Grid, gridFromRows, prepare, withRules } from 'gridroute';
-import { caves, noise, seeded, withQueries } from '../lib/generated-maps.ts';
+import { type BenchMap, caves, noise, type Query, seeded, withQueries } from '../lib/generated-maps.ts';
 import { peer } from '../lib/peers.ts';
 import { figure, geometricMean, printTable, printTarget } from '../lib/report.ts';
 import { settings } from '../lib/settings.ts';
-import { type BenchMap, type Query, spaced, speedSet, weightedGrid } from '../lib/speed-set.ts';
+import { spaced, speedSet, weightedGrid } from '../lib/speed-set.ts';
 import { retainedBytes, timeOnce, timeWarm } from '../lib/timing.ts';
 import { warthogMicros } from '../lib/warthog.ts';
 
