@@ -27,7 +27,7 @@ export function readProblem(movement: Movement, query: WorstBlocksQuery, call: s
     ...nodesOfList(movement, via, 'via').map((node) => [node]),
     nodesOf(movement, query.to, 'to'),
   ];
-  const { open } = movement.terrain;
+  const { open } = movement;
   const blockable = candidates === undefined ? open.slice() : new Uint8Array(movement.size);
   if (candidates !== undefined) {
     for (const node of nodesOfList(movement, candidates, 'candidates')) blockable[node] = open[node];

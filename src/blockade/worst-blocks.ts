@@ -2,7 +2,7 @@ import { IntList } from '../core/arrays.js';
 import { checkWhole } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
-import { copyMovement } from '../grid/copy.js';
+import { snapshot } from '../grid/copy.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { Flood } from '../search/flood/flood.js';
@@ -66,7 +66,7 @@ function* solve(
   const walkWork = query.legs.length * usersMovement.terrain.openCount;
   const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, LEAST_WALKS * walkWork) : Infinity);
   // A copy, so that `best` stays right after the grid is edited.
-  const movement = copyMovement(usersMovement);
+  const movement = snapshot(usersMovement);
   const flood = new Flood(movement);
   const path = new IntList();
   progress.phase = 'finding the way';

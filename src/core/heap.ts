@@ -23,7 +23,7 @@ export class Heap {
     let hole = this.size++;
     while (hole > 0) {
       const parent = (hole - 1) >> 1;
-      // An equal key rises, so that ties tend to come out newest first and A* follows one way to its end.
+      // An equal key rises, so that ties tend to come out newest first and A* follows one path to its end.
       if (keys[parent] < key) break;
       keys[hole] = keys[parent];
       items[hole] = items[parent];

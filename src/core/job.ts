@@ -94,3 +94,15 @@ export function drain<Result>(job: Job<Result>): Result {
   job.step(Infinity);
   return job.result as Result;
 }
+
+/** Runs a task that pauses often, but pauses only after each `slice` of work. */
+export function* inSlices<Result>(task: Task<Result>, slice: number): Task<Result> {
+  for (let work = 0; ; ) {
+    const next = task.next();
+    if (next.done) return next.value;
+    work += next.value;
+    if (work < slice) continue;
+    yield work;
+    work = 0;
+  }
+}

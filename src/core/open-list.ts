@@ -1,26 +1,28 @@
 import { doubled } from './arrays.js';
 import { Heap } from './heap.js';
+import { ROUNDING } from './tolerance.js';
 
 const RING = 256;
 
-/** Keys this close, relative to their size, differ only by rounding. */
-export const TIE = 1e-12;
-
 /**
  * The queue of an A* search, whose keys never fall below the last one taken. Items come out in exact order of key,
- * and ties newest first, so the search follows one way to its end. Most items never meet the heap:
+ * and ties newest first, so the search follows one path to its end. Most items never meet the heap:
  *
  *     key = the last one taken    a stack
  *     a little above it           a ring of buckets; a bucket whose keys are all equal becomes the stack whole
  *     anything else               the heap
  *
  * The stack and the buckets are linked lists in one pool: entry e has `keys[e]`, and its item and link in `entries`.
+ *
+ * Fields that will hold fractions start at 0.5, here and in other hot classes. V8 lays an object out for the first
+ * value that it sees, and would throw away the compiled search when a field changed from a small integer to a double.
  */
 export class OpenList {
   /** The key for the next `push`. A field, because a number passed to a call that is not inlined is allocated. */
   key = 0.5;
   /** The last key taken, plus rounding. */
   level = 0.5;
+  private widestTie = 0.5;
   private bucketsPerKey = 0.5;
   private firstKey = 0.5;
   /** The number of the bucket that is being emptied. */
@@ -36,8 +38,12 @@ export class OpenList {
   private readonly heads: Int32Array = new Int32Array(RING);
   private readonly heap: Heap = new Heap();
 
-  /** Empties the queue. `span` is how far above the last key most new keys lie; it affects speed only. */
-  reset(span: number): void {
+  /**
+   * Empties the queue. `span` is how far above the last key most new keys lie; it affects speed only.
+   * Keys that differ by more than `widestTie` always come out in order.
+   */
+  reset(span: number, widestTie: number): void {
+    this.widestTie = widestTie;
     if (this.inRing > 0) this.heads.fill(0);
     this.bucketsPerKey = Math.min(RING / span, 1e300);
     this.level = -1;
@@ -104,7 +110,7 @@ export class OpenList {
         heads[current & (RING - 1)] = 0;
         this.inRing--;
         if (head > 0 && (heap.size === 0 || this.keys[head] <= heap.leastKey)) {
-          this.level = this.keys[head] * (1 + TIE);
+          this.level = this.keys[head] + Math.min(this.keys[head] * ROUNDING, this.widestTie);
           this.ties = head;
           return this.pop();
         }
@@ -114,7 +120,7 @@ export class OpenList {
       this.firstKey = heap.leastKey;
       this.current = 0;
     } else return -1;
-    this.level = heap.leastKey * (1 + TIE);
+    this.level = heap.leastKey + Math.min(heap.leastKey * ROUNDING, this.widestTie);
     return heap.pop();
   }
 }

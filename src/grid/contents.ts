@@ -1,9 +1,8 @@
 import { GridrouteError, show } from '../core/errors.js';
 import { type Cell, cellOf } from '../topology/cell.js';
-import { DX, DY } from '../topology/directions.js';
-import { checkGrid, type Grid, movementOf } from './grid.js';
+import { type Grid, movementOf } from './grid.js';
 
-// What a grid holds besides its costs. These are functions, not methods, so that a bundle without them is smaller.
+// What a grid holds besides its costs.
 
 /** A one-way link between two cells. */
 export interface Edge {
@@ -13,7 +12,8 @@ export interface Edge {
 
 /** The one cell that holds a marker. It is an error if there is none, or more than one. */
 export function markerAt(grid: Grid, name: string): Cell {
-  const cells = checkGrid(grid).markers(name);
+  movementOf(grid);
+  const cells = grid.markers(name);
   if (cells.length === 1) return cells[0];
   const some = cells.slice(0, 3).map(({ x, y }) => `(${x}, ${y})`);
   const fault = cells.length > 0 ? `occurs ${cells.length} times, first at ${some.join(', ')}` : 'is not on the map';
@@ -22,7 +22,7 @@ export function markerAt(grid: Grid, name: string): Cell {
 
 /** Everything that `grid.markers` finds: the characters in the order they first occur, then the added names. */
 export function markerNames(grid: Grid): string[] {
-  const { text, named } = checkGrid(grid).places;
+  const { text, named } = movementOf(grid).map.markers;
   const names = new Set<string>();
   for (const row of text) for (const character of new Set(row)) names.add(character);
   for (const name of named.keys()) names.add(name);
@@ -32,21 +32,18 @@ export function markerNames(grid: Grid): string[] {
 /** The grid's portals. O(portals). */
 export function portalsOf(grid: Grid): (Edge & { cost: number })[] {
   const movement = movementOf(grid);
-  return movement
-    .portals()
+  return movement.map.portals
+    .all()
     .map(({ from, to, cost }) => ({ from: cellOf(movement, from), to: cellOf(movement, to), cost }));
 }
 
-/** The grid's blocked edges, in reading order. O(cells), if it ever had one. */
+/** The grid's blocked edges, in reading order. O(cells), if it has one. */
 export function blockedEdgesOf(grid: Grid): Edge[] {
   const movement = movementOf(grid);
   const edges: Edge[] = [];
-  movement.blockedEdges?.forEach((bits, node) => {
-    for (let d = 0; bits >> d; d++) {
-      if (!(bits & (1 << d))) continue;
-      const from = cellOf(movement, node);
-      edges.push({ from, to: { x: from.x + DX[d], y: from.y + DY[d] } });
-    }
+  movement.map.forEachBlocked((node, d) => {
+    const to = movement.topology.neighbour(node, d);
+    if (to >= 0) edges.push({ from: cellOf(movement, node), to: cellOf(movement, to) });
   });
   return edges;
 }

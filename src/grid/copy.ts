@@ -1,34 +1,20 @@
 import { checkKeys } from '../core/check.js';
-import { Markers } from '../map/markers.js';
-import { Terrain } from '../map/terrain.js';
+import { GridMap } from '../map/grid-map.js';
 import { Movement } from '../movement/movement.js';
 import { type FullRules, RULE_NAMES, type Rules, resolveRules } from '../movement/rules.js';
-import { CheckedGrid, checkGrid, type Grid } from './grid.js';
+import { CheckedGrid, type Grid, movementOf } from './grid.js';
 
-/** An independent copy, without the index. O(cells). */
-export function copyMovement(source: Movement, rules: FullRules = source.rules): Movement {
-  const terrain = new Terrain(source.width, source.height);
-  terrain.open.set(source.terrain.open);
-  Object.assign(terrain, source.terrain, {
-    open: terrain.open,
-    costs: source.uniform ? null : source.terrain.costs?.slice(),
-  });
-  const movement = new Movement(terrain, rules);
-  if (source.blockedEdges && source.blockedEdgeCount > 0) {
-    movement.blockedEdges = source.blockedEdges.slice();
-    movement.blockedEdgeCount = source.blockedEdgeCount;
-    movement.entries = new Uint8Array(movement.size);
-    movement.refresh(0, 0, movement.width - 1, movement.height - 1);
-  }
-  for (const { from, to, cost } of source.portals()) movement.setPortal(from, to, cost);
-  return movement;
+/** An independent copy of a view and its map, without the index or trial walls. O(cells). */
+export function snapshot({ map, rules: own }: Movement, rules: FullRules = own): Movement {
+  const copy = new GridMap(map.terrain.copy(), map.markers.copy());
+  map.forEachBlocked((node, d) => copy.setBlocked(node, d, true));
+  for (const { from, to, cost } of map.portals.all()) copy.setPortal(from, to, cost);
+  return new Movement(copy, rules);
 }
 
 /** An independent copy, with its portals, edges and markers. Rules that are not given stay as they are. O(cells). */
 export function withRules(grid: Grid, rules: Rules = {}): Grid {
-  const { movement, places } = checkGrid(grid);
+  const movement = movementOf(grid);
   checkKeys(rules, RULE_NAMES, 'the rules');
-  const markers = new Markers(places.text);
-  for (const [name, cells] of places.named) markers.named.set(name, cells.slice());
-  return new CheckedGrid(copyMovement(movement, resolveRules(rules, movement.rules)), markers);
+  return new CheckedGrid(snapshot(movement, resolveRules(rules, movement.rules)));
 }

@@ -1,5 +1,6 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
+import { GridMap } from '../map/grid-map.js';
 import { Markers, type TextRow } from '../map/markers.js';
 import { badCost, isCost, Terrain } from '../map/terrain.js';
 import { Movement } from '../movement/movement.js';
@@ -29,7 +30,7 @@ export function buildGrid(
       terrain.set(node, cost);
     }
   }
-  return new CheckedGrid(new Movement(terrain, fullRules), new Markers(text));
+  return new CheckedGrid(new Movement(new GridMap(terrain, new Markers(text)), fullRules));
 }
 
 /** An open grid in which every cell costs 1. O(cells). */

@@ -1,12 +1,11 @@
 import { badArgument, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
-import type { Markers } from '../map/markers.js';
+import type { GridMap } from '../map/grid-map.js';
 import { badCost, isCost } from '../map/terrain.js';
 import type { Movement } from '../movement/movement.js';
 import type { FullRules } from '../movement/rules.js';
 import { type Cell, nodeOf } from '../topology/cell.js';
-import { directionOf } from '../topology/directions.js';
 
 /** A map and the rules for moving over it. Searches never change it. */
 export interface Grid {
@@ -36,47 +35,49 @@ export interface Grid {
   unblockEdge(from: Cell, to: Cell): void;
 }
 
-/** The checked face of a graph. */
+/** The face that users see: it checks their arguments, edits the map, and reads the movement. */
 export class CheckedGrid implements Grid {
   readonly width: number;
   readonly height: number;
   readonly rules: FullRules;
   readonly movement: Movement;
-  readonly places: Markers;
 
-  constructor(movement: Movement, places: Markers) {
+  constructor(movement: Movement) {
     this.width = movement.width;
     this.height = movement.height;
     this.rules = movement.rules;
     this.movement = movement;
-    this.places = places;
+  }
+
+  private get map(): GridMap {
+    return this.movement.map;
   }
 
   get prepared(): boolean {
-    return this.movement.index !== null;
+    return this.movement.follow().index !== null;
   }
 
   costAt(cell: Cell): number {
-    return this.movement.terrain.costAt(nodeOf(this.movement, cell, 'cell'));
+    return this.map.terrain.costAt(nodeOf(this.movement, cell, 'cell'));
   }
 
   setCost(cell: Cell, cost: number): void {
     const node = nodeOf(this.movement, cell, 'cell');
     if (!isCost(cost)) throw badCost(cost, `of (${cell.x}, ${cell.y})`);
-    this.movement.setCost(node, cost);
+    this.map.setCost(node, cost);
   }
 
   canStand(cell: Cell): boolean {
-    return this.movement.stand[nodeOf(this.movement, cell, 'cell')] === 1;
+    return this.movement.follow().stand[nodeOf(this.movement, cell, 'cell')] === 1;
   }
 
   markers(name: string): Cell[] {
-    return this.places.find(checkName(name));
+    return this.map.markers.find(checkName(name));
   }
 
   addMarker(name: string, cell: Cell): void {
     nodeOf(this.movement, cell, 'cell');
-    this.places.add(checkName(name), cell);
+    this.map.markers.add(checkName(name), cell);
   }
 
   addPortal(from: Cell, to: Cell, cost: number): void {
@@ -101,21 +102,19 @@ export class CheckedGrid implements Grid {
     // A hop onto its own cell is refused, since it could serve only to dodge a turn cost.
     if (entrance === exit)
       throw new GridrouteError('BAD_ARGUMENT', `a portal joins two cells, but both are (${to.x}, ${to.y})`);
-    this.movement.setPortal(entrance, exit, cost);
+    this.map.setPortal(entrance, exit, cost);
   }
 
   private setEdge(from: Cell, to: Cell, blocked: boolean): void {
     const node = nodeOf(this.movement, from, 'from');
-    nodeOf(this.movement, to, 'to');
-    const dx = to.x - from.x;
-    const dy = to.y - from.y;
-    if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1) {
+    const d = this.movement.topology.directionTo(node, nodeOf(this.movement, to, 'to'));
+    if (d < 0) {
       throw new GridrouteError(
         'BAD_ARGUMENT',
         `an edge joins neighbours, and (${from.x}, ${from.y}) is not next to (${to.x}, ${to.y})`,
       );
     }
-    this.movement.setEdge(node, directionOf(dx, dy), blocked);
+    this.map.setBlocked(node, d, blocked);
   }
 }
 
@@ -124,21 +123,17 @@ function checkName(name: string): string {
   return name;
 }
 
-/** Checks a user's grid and opens it up. */
-export function checkGrid(grid: Grid): CheckedGrid {
-  if (grid instanceof CheckedGrid) return grid;
+/** Checks a user's grid, and returns its movement, up to date. */
+export function movementOf(grid: Grid): Movement {
+  if (grid instanceof CheckedGrid) return grid.movement.follow();
   throw badArgument('grid', 'a grid, as from gridFromRows', grid);
 }
 
-export function movementOf(grid: Grid): Movement {
-  return checkGrid(grid).movement;
-}
-
-/** Returns a check that throws GRID_CHANGED once the graph has been edited: the guard of a job. */
+/** Returns a check that throws GRID_CHANGED once the map has been edited: the guard of a job. */
 export function editGuard(movement: Movement): () => void {
   const { version } = movement;
   return () => {
-    if (movement.version !== version)
+    if (movement.follow().version !== version)
       throw new GridrouteError('GRID_CHANGED', 'the grid was edited while this job was open');
   };
 }

@@ -1,6 +1,7 @@
 import { badArgument } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
-import { CheckedGrid, checkGrid, type Grid } from '../grid/grid.js';
+import { CheckedGrid, type Grid, movementOf } from '../grid/grid.js';
+import { GridMap } from '../map/grid-map.js';
 import { Markers, type TextRow } from '../map/markers.js';
 import { Terrain } from '../map/terrain.js';
 import { Movement } from '../movement/movement.js';
@@ -36,22 +37,22 @@ interface Parcel extends GridData {
 
 /** A copy of a grid, with its rules, portals, edges, markers and index, for `postMessage`. O(cells + index). */
 export function gridToData(grid: Grid): GridData {
-  const { movement, places } = checkGrid(grid);
-  const { terrain } = movement;
+  const movement = movementOf(grid);
+  const { terrain, map } = movement;
   const portals: number[] = [];
-  for (const { from, to, cost } of movement.portals()) portals.push(from, to, cost);
+  for (const { from, to, cost } of map.portals.all()) portals.push(from, to, cost);
   const parcel = deepCopy<Parcel>({
     format: FORMAT,
     checksum: 0,
     width: movement.width,
     height: movement.height,
     rules: movement.rules,
-    open: terrain.open,
+    open: movement.open,
     costs: terrain.uniform ? terrain.baseCost : (terrain.costs as Float64Array),
-    blockedEdges: movement.blockedEdgeCount > 0 ? movement.blockedEdges : null,
+    blockedEdges: map.blockedEdgeCount > 0 ? map.blockedEdges : null,
     portals: Float64Array.from(portals),
-    text: places.text,
-    named: Array.from(places.named, ([name, cells]) => [
+    text: map.markers.text,
+    named: Array.from(map.markers.named, ([name, cells]) => [
       name,
       Int32Array.from(cells, ({ x, y }) => nodeAt(movement, x, y)),
     ]),
@@ -64,16 +65,16 @@ export function gridToData(grid: Grid): GridData {
 /** A new grid from what {@link gridToData} returned, prepared if its source was. O(cells + index). */
 export function gridFromData(data: GridData): Grid {
   const parcel = checkParcel(data);
-  const movement = new Movement(terrainOf(parcel), resolveRules(parcel.rules));
+  const map = new GridMap(terrainOf(parcel), new Markers(deepCopy(parcel.text)));
   const { blockedEdges, portals, tables } = parcel;
   blockedEdges?.forEach((bits, node) => {
-    for (let d = 0; bits >> d; d++) if (bits & (1 << d)) movement.setEdge(node, d, true);
+    for (let d = 0; bits >> d; d++) if (bits & (1 << d)) map.setBlocked(node, d, true);
   });
-  for (let i = 0; i < portals.length; i += 3) movement.setPortal(portals[i], portals[i + 1], portals[i + 2]);
-  const places = new Markers(deepCopy(parcel.text));
-  for (const [name, nodes] of parcel.named) for (const node of nodes) places.add(name, cellOf(movement, node));
+  for (let i = 0; i < portals.length; i += 3) map.setPortal(portals[i], portals[i + 1], portals[i + 2]);
+  const movement = new Movement(map, resolveRules(parcel.rules));
+  for (const [name, nodes] of parcel.named) for (const node of nodes) map.markers.add(name, cellOf(movement, node));
   if (tables) movement.index = openIndex(movement, deepCopy(tables));
-  return new CheckedGrid(movement, places);
+  return new CheckedGrid(movement);
 }
 
 function checkParcel(data: GridData): Parcel {

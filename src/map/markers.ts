@@ -18,6 +18,12 @@ export class Markers {
     else this.named.set(name, [{ x, y }]);
   }
 
+  copy(): Markers {
+    const copy = new Markers(this.text);
+    for (const [name, cells] of this.named) copy.named.set(name, cells.slice());
+    return copy;
+  }
+
   /** Fresh cells, in reading order, each once. */
   find(name: string): Cell[] {
     const cells = (this.named.get(name) ?? []).map(({ x, y }) => ({ x, y }));

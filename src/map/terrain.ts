@@ -1,3 +1,4 @@
+import { BitSet } from '../core/bit-set.js';
 import { checkWhole } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
 import { MAX_CELLS, MAX_COST, MAX_SIDE } from '../core/limits.js';
@@ -33,26 +34,28 @@ export class Terrain implements Layout {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
-  /** By node: 1 for an open cell, 0 for a wall or the border. */
-  readonly open: Uint8Array;
-  /** By node, for open cells only. Null until two open cells differ, so an even map takes one byte a cell. */
+  /** The number of nodes, border included. */
+  readonly size: number;
+  /** By node, for open cells only. Null until two open cells differ, so a uniform map takes one bit a cell. */
   costs: Float64Array | null = null;
-  /** The cost of every open cell, where the terrain is even. */
+  /** The cost of every open cell, where the terrain is uniform. */
   baseCost = 1;
   /** No open cell costs less. After edits it may be lower than the cheapest. */
   minCost = 1;
-  /** No open cell costs more. After edits it may be higher than the dearest. */
+  /** No open cell costs more. After edits it may be higher than the most expensive. */
   maxCost = 1;
   openCount = 0;
   /** How many open cells cost other than `baseCost`. */
   private oddCount = 0;
+  private readonly open: BitSet;
 
   constructor(width: number, height: number) {
     checkSize(width, height);
     this.width = width;
     this.height = height;
     this.stride = width + 2;
-    this.open = new Uint8Array(this.stride * (height + 2));
+    this.size = this.stride * (height + 2);
+    this.open = new BitSet(this.size);
   }
 
   /** Whether all open cells cost the same. */
@@ -60,22 +63,38 @@ export class Terrain implements Layout {
     return this.oddCount === 0;
   }
 
+  isOpen(node: number): boolean {
+    return this.open.has(node);
+  }
+
+  /** Fills `bytes`, by node, with 1 for an open cell and 0 for a wall or the border. */
+  writeOpen(bytes: Uint8Array): void {
+    const { words } = this.open;
+    for (let node = 0; node < bytes.length; node++) bytes[node] = (words[node >> 5] >> node) & 1;
+  }
+
+  copy(): Terrain {
+    const copy = new Terrain(this.width, this.height);
+    copy.open.words.set(this.open.words);
+    return Object.assign(copy, this, { open: copy.open, costs: this.uniform ? null : this.costs?.slice() });
+  }
+
   costAt(node: number): number {
-    if (!this.open[node]) return Infinity;
+    if (!this.open.has(node)) return Infinity;
     return this.costs ? this.costs[node] : this.baseCost;
   }
 
   /** Sets a checked cost. */
   set(node: number, cost: number): void {
-    if (this.open[node]) {
+    if (this.open.has(node)) {
       this.openCount--;
       if (this.costAt(node) !== this.baseCost) this.oddCount--;
-      this.open[node] = 0;
+      this.open.delete(node);
     }
     if (cost < Infinity) {
       if (this.openCount++ === 0) this.baseCost = cost;
-      this.open[node] = 1;
-      if (cost !== this.baseCost) this.costs ??= new Float64Array(this.open.length).fill(this.baseCost);
+      this.open.add(node);
+      if (cost !== this.baseCost) this.costs ??= new Float64Array(this.size).fill(this.baseCost);
       this.count(cost);
       if (this.costs) this.costs[node] = cost;
     }
@@ -85,9 +104,11 @@ export class Terrain implements Layout {
 
   /** No cell has the base cost any more. Takes the last open cell's, which a sweep of edits will reach last. */
   private rebase(): void {
-    this.baseCost = this.minCost = this.maxCost = this.costAt(this.open.lastIndexOf(1));
+    let last = this.size - 1;
+    while (!this.open.has(last)) last--;
+    this.baseCost = this.minCost = this.maxCost = this.costAt(last);
     this.oddCount = 0;
-    for (let node = 0; node < this.open.length; node++) if (this.open[node]) this.count(this.costAt(node));
+    for (let node = 0; node < this.size; node++) if (this.open.has(node)) this.count(this.costAt(node));
   }
 
   private count(cost: number): void {

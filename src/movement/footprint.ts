@@ -1,4 +1,4 @@
-import type { Movement } from './movement.js';
+import type { Positions, Span } from './positions.js';
 
 /*
  * Where a unit larger than a cell may stand. Both shapes are a stack of rows, so one routine serves: for each cell
@@ -11,13 +11,6 @@ import type { Movement } from './movement.js';
  *                        # # # # #
  *                        . # # # .
  */
-
-/** One row of a unit's shape: the cells from `left` to `right` in row `dy`, all relative to its position. */
-export interface Span {
-  dy: number;
-  left: number;
-  right: number;
-}
 
 /** The cells that must be open for a unit to stand. A round unit needs each cell nearer than `clearance`. */
 export function shapeOf(unitSize: number, clearance: number): Span[] {
@@ -38,8 +31,9 @@ export function shapeOf(unitSize: number, clearance: number): Span[] {
 }
 
 /** Recomputes `stand`, and a square unit's `cost`, for the positions in a box of the map (ends included). */
-export function placeUnit(movement: Movement, left: number, top: number, right: number, bottom: number): void {
-  const { width, height, stride, shape, stand, terrain, reach } = movement;
+export function placeUnit(positions: Positions, left: number, top: number, right: number, bottom: number): void {
+  const { shape, open, stand, reach } = positions;
+  const { width, height, stride } = positions.topology;
   const from = Math.max(0, left - reach);
   const to = Math.min(width - 1, right + reach);
   const first = Math.max(0, top - reach);
@@ -48,11 +42,11 @@ export function placeUnit(movement: Movement, left: number, top: number, right: 
   const runs = new Uint16Array(pitch * (last - first + 1));
   for (let y = first; y <= last; y++) {
     for (let x = to, run = 0; x >= from; x--) {
-      run = terrain.open[(y + 1) * stride + x + 1] ? Math.min(run + 1, 0xffff) : 0;
+      run = open[(y + 1) * stride + x + 1] ? Math.min(run + 1, 0xffff) : 0;
       runs[(y - first) * pitch + x - from] = run;
     }
   }
-  const square = movement.rules.unitSize > 1;
+  const square = positions.rules.unitSize > 1;
   for (let y = top; y <= bottom; y++) {
     for (let x = left; x <= right; x++) {
       let fits = true;
@@ -64,25 +58,27 @@ export function placeUnit(movement: Movement, left: number, top: number, right: 
           row >= 0 && row < height && start >= 0 && runs[(row - first) * pitch + start - from] > span.right - span.left;
       }
       const node = (y + 1) * stride + x + 1;
-      stand[node] = +(fits && (!square || coverSquare(movement, node)));
+      stand[node] = +(fits && (!square || coverSquare(positions, node)));
     }
   }
 }
 
 /** Prices a square unit on open cells. False if it would straddle a thin wall: an edge blocked both ways. */
-function coverSquare(movement: Movement, node: number): boolean {
-  const { stride, cost, blockedEdges, terrain } = movement;
+function coverSquare(positions: Positions, node: number): boolean {
+  const { cost } = positions;
+  const { stride } = positions.topology;
+  const { blockedEdges, terrain } = positions.map;
   if (!cost && !blockedEdges) return true;
-  const size = movement.rules.unitSize;
-  let dearest = 0;
+  const size = positions.rules.unitSize;
+  let highest = 0;
   for (let dy = 0; dy < size; dy++) {
     for (let dx = 0, cell = node + dy * stride; dx < size; dx++, cell++) {
-      dearest = Math.max(dearest, terrain.costAt(cell));
+      highest = Math.max(highest, terrain.costAt(cell));
       if (!blockedEdges) continue;
       if (dx + 1 < size && blockedEdges[cell] & 1 && blockedEdges[cell + 1] & 4) return false;
       if (dy + 1 < size && blockedEdges[cell] & 2 && blockedEdges[cell + stride] & 8) return false;
     }
   }
-  if (cost) cost[node] = dearest;
+  if (cost) cost[node] = highest;
   return true;
 }

@@ -1,196 +1,295 @@
+import { BitSet } from '../core/bit-set.js';
+import type { GridMap } from '../map/grid-map.js';
 import type { Terrain } from '../map/terrain.js';
-import type { BitRows } from '../search/jump/bit-rows.js';
-import { cellOf, type Layout } from '../topology/cell.js';
-import { dxOf, dyOf } from '../topology/directions.js';
-import { placeUnit, type Span, shapeOf } from './footprint.js';
+import { type Layout, nodeAt } from '../topology/cell.js';
+import { firstDirection, NO_DIRECTION } from '../topology/directions.js';
+import { type BoxVisitor, Topology } from '../topology/topology.js';
+import { placeUnit, shapeOf } from './footprint.js';
+import type { Moves } from './moves.js';
 import type { PathIndex } from './path-index.js';
+import type { Positions, Span } from './positions.js';
 import type { FullRules } from './rules.js';
-import { linkSteps } from './steps.js';
-
-/** A one-way hop between two nodes. It is usable while the unit may stand at both. */
-export interface Portal {
-  readonly from: number;
-  readonly to: number;
-  readonly cost: number;
-}
-
-const JOURNAL_LIMIT = 8192;
+import { linkSteps, positionsBeside } from './steps.js';
+import { Symmetry } from './symmetry.js';
 
 /**
- * A terrain as a unit moves over it under some rules: all that an algorithm needs to read.
+ * A map as one kind of unit moves over it. It is a view: `follow` brings it up to date with the map's edits, near
+ * those edits only. This is the one place that knows which moves there are and what they cost.
  *
- *     for each d with exits[node] & (1 << d):   next = node + offsets[d], at lengths[d] * enterCost(next)
- *     for each portal in portalsFrom(node):     next = portal.to, at portal.cost, if stand[next]
+ * Most code asks `expand` and `expandBack`. The few kernels inline the *steps*, and ask only for the *links*:
  *
- * Every change repairs the arrays in place, near the change only.
+ *     for each d with exits[node] & (1 << d):   next = node + offsets[d], at stepCost(node, d)
+ *     if (isLinked(node)):                      the moves that links(node, moves) lists
  */
-export class Movement implements Layout {
+export class Movement implements Layout, Positions {
   readonly width: number;
   readonly height: number;
   readonly stride: number;
   /** The number of nodes, border included. */
   readonly size: number;
+  readonly map: GridMap;
   readonly terrain: Terrain;
   readonly rules: FullRules;
-  /** By direction: what a step adds to a node. */
+  readonly topology: Topology;
+  /** The topology's, one load nearer for the kernels. */
   readonly offsets: Int32Array;
-  /** By direction: the length of a step. */
   readonly lengths: Float64Array;
-  /** The cells that must be open around a position. */
   readonly shape: readonly Span[];
-  /** How many cells the shape extends from its position: 0 unless one wall shuts several positions. */
   readonly reach: number;
-  /** By node: 1 where the unit may stand. */
+  readonly open: Uint8Array;
   readonly stand: Uint8Array;
-  /** By node: bit d is set if the unit may step from here in direction d. */
   readonly exits: Uint8Array;
-  /** By node: bit d is set if the unit may step here from the neighbour in direction d. */
+  /** The same array as `exits` until the map has an edge that may be one-way. */
   entries: Uint8Array;
-  /** By node: the cost of entering, where the unit may stand. It may be null only while the graph is even. */
   cost: Float64Array | null = null;
-  /** By node: bit d is set if the edge from this cell in direction d is blocked. Null until one is. */
-  blockedEdges: Uint8Array | null = null;
-  blockedEdgeCount = 0;
-  readonly portalsFrom: Map<number, Portal[]> = new Map();
-  readonly portalsTo: Map<number, Portal[]> = new Map();
-  /** Grows with every edit. */
-  version = 0;
-  /** The version of the last edit that may have opened a way. */
-  openedAt = 0;
+  readonly edgeCosts: null = null;
+  /** The version of the map's log that this view has reached. */
+  version = -Infinity;
   /** Set by `prepare`, and dropped by every edit. */
   index: PathIndex | null = null;
-  /** Made by the first jump point search, and then kept up to date by every change. */
-  bitRows: BitRows | null = null;
-  /** The node of each of the latest edits, oldest first. */
-  readonly journal: number[] = [];
+  /** Each is told of every box in which positions or steps may have changed, by an edit or a trial wall. */
+  readonly listeners: BoxVisitor[] = [];
+  /** The nodes at which a link may start or end. */
+  private readonly linked: BitSet;
+  private readonly symmetry: Symmetry;
 
-  /** Takes over `terrain`. */
-  constructor(terrain: Terrain, rules: FullRules) {
+  constructor(map: GridMap, rules: FullRules) {
+    const { terrain } = map;
     this.width = terrain.width;
     this.height = terrain.height;
     this.stride = terrain.stride;
-    this.size = terrain.open.length;
+    this.size = terrain.size;
+    this.map = map;
     this.terrain = terrain;
     this.rules = rules;
-    this.offsets = new Int32Array(8).map((_, d) => dxOf(d) + dyOf(d) * terrain.stride);
-    this.lengths = new Float64Array(8).fill(1).fill(rules.diagonalCost, 4);
+    this.topology = new Topology(terrain, rules);
+    this.offsets = this.topology.offsets;
+    this.lengths = this.topology.lengths;
     this.shape = shapeOf(rules.unitSize, rules.clearance);
     this.reach = this.shape[this.shape.length - 1].dy;
-    this.stand = this.reach > 0 ? new Uint8Array(this.size) : terrain.open;
+    this.open = new Uint8Array(this.size);
+    this.stand = this.reach > 0 ? new Uint8Array(this.size) : this.open;
     this.exits = this.entries = new Uint8Array(this.size);
-    this.adoptCosts();
-    this.refresh(0, 0, this.width - 1, this.height - 1);
+    this.linked = new BitSet(this.size);
+    this.symmetry = new Symmetry(map, this.topology);
+    this.follow();
   }
 
-  /** Whether every position costs `terrain.baseCost` to enter. */
-  get uniform(): boolean {
-    return this.terrain.uniform;
+  // Moves
+
+  /** Lists every step and link out of a node, and returns their number. */
+  expand(node: number, moves: Moves): number {
+    const { nodes, costs, directions } = moves;
+    let count = 0;
+    for (let steps = this.exits[node]; steps !== 0; steps &= steps - 1) {
+      const d = firstDirection(steps);
+      const next = node + this.offsets[d];
+      nodes[count] = next;
+      costs[count] = this.stepCost(node, d, next);
+      directions[count++] = d;
+    }
+    moves.count = count;
+    return this.isLinked(node) ? this.addLinks(node, moves, false) : count;
   }
 
-  /** Whether there is no portal and no blocked edge, so that `stand` and the rules alone give the moves. */
-  get plain(): boolean {
-    return this.blockedEdgeCount === 0 && this.portalsFrom.size === 0;
+  /** Lists every step and link into a node, by where it starts, and returns their number. */
+  expandBack(node: number, moves: Moves): number {
+    const { nodes, costs, directions } = moves;
+    let count = 0;
+    for (let steps = this.entries[node]; steps !== 0; steps &= steps - 1) {
+      const d = firstDirection(steps);
+      const before = node + this.offsets[d];
+      nodes[count] = before;
+      costs[count] = this.stepCost(before, d ^ 2, node);
+      directions[count++] = d ^ 2;
+    }
+    moves.count = count;
+    return this.isLinked(node) ? this.addLinks(node, moves, true) : count;
+  }
+
+  /** False if `exits` and `entries` hold all the moves of a node. */
+  isLinked(node: number): boolean {
+    return this.linked.has(node);
+  }
+
+  /** Lists the moves out of a node that `exits` does not hold, and returns their number. */
+  links(node: number, moves: Moves): number {
+    moves.count = 0;
+    return this.addLinks(node, moves, false);
+  }
+
+  /** Lists the moves into a node that `entries` does not hold, and returns their number. */
+  linksBack(node: number, moves: Moves): number {
+    moves.count = 0;
+    return this.addLinks(node, moves, true);
+  }
+
+  /** The price of an allowed step in direction `d`. */
+  stepCost(from: number, d: number, to: number = from + this.offsets[d]): number {
+    return this.lengths[d] * this.enterCost(to);
   }
 
   /** The cost of entering a node where the unit may stand, per unit of length. */
   enterCost(node: number): number {
-    return this.cost ? this.cost[node] : this.terrain.baseCost;
+    return this.cost !== null ? this.cost[node] : this.terrain.baseCost;
   }
 
-  portals(): Portal[] {
-    const all: Portal[] = [];
-    for (const list of this.portalsFrom.values()) for (const portal of list) all.push(portal);
-    return all;
+  /** The node that the unit reaches by a step in direction `d`, or -1 if it may not take that step. */
+  step(node: number, d: number): number {
+    return this.exits[node] & (1 << d) ? node + this.offsets[d] : -1;
   }
 
-  /** The cost of the portal between two nodes, or Infinity. */
-  portalCost(from: number, to: number): number {
-    return this.portalsFrom.get(from)?.find((portal) => portal.to === to)?.cost ?? Infinity;
+  /** The cost of the portal from one node to another, or Infinity if there is none that the unit can use. */
+  hopCost(from: number, to: number): number {
+    return this.isLinked(from) && this.stand[from] && this.stand[to] ? this.map.portals.cost(from, to) : Infinity;
   }
 
-  setCost(node: number, cost: number): void {
-    const before = this.terrain.costAt(node);
-    if (cost === before) return;
-    this.terrain.set(node, cost);
-    this.adoptCosts();
-    this.refreshAround(node, 0);
-    this.record(node, before === Infinity);
+  /** The cost of the cheapest single move between two nodes, or Infinity. */
+  moveCost(from: number, to: number): number {
+    const d = this.topology.directionTo(from, to);
+    return Math.min(d >= 0 && this.step(from, d) >= 0 ? this.stepCost(from, d, to) : Infinity, this.hopCost(from, to));
   }
 
-  /** Blocks or unblocks the edge from a cell in direction `d`. */
-  setEdge(node: number, d: number, blocked: boolean): void {
-    if (!!((this.blockedEdges?.[node] ?? 0) & (1 << d)) === blocked) return;
-    if (!this.blockedEdges) {
-      this.blockedEdges = new Uint8Array(this.size);
-      this.entries = this.exits.slice();
+  /** The positions from which one step would take the unit onto a cell, were it open. */
+  touches(node: number): number[] {
+    return positionsBeside(this, node);
+  }
+
+  private addLinks(node: number, moves: Moves, backward: boolean): number {
+    const { portals } = this.map;
+    const list = this.stand[node] ? (backward ? portals.to : portals.from).get(node) : undefined;
+    for (let i = 0; list !== undefined && i < list.length; i++) {
+      const other = backward ? list[i].from : list[i].to;
+      if (this.stand[other]) moves.add(other, list[i].cost, NO_DIRECTION);
     }
-    this.blockedEdges[node] ^= 1 << d;
-    this.blockedEdgeCount += blocked ? 1 : -1;
-    this.refreshAround(node, 1);
-    this.record(node, !blocked);
+    return moves.count;
   }
 
-  /** Adds or reprices a portal. A cost of Infinity removes it. */
-  setPortal(from: number, to: number, cost: number): void {
-    if (cost === this.portalCost(from, to)) return;
-    const relist = (lists: Map<number, Portal[]>, node: number): void => {
-      const list = (lists.get(node) ?? []).filter((portal) => portal.from !== from || portal.to !== to);
-      if (cost < Infinity) list.push({ from, to, cost });
-      if (list.length > 0) lists.set(node, list);
-      else lists.delete(node);
-      this.record(node, cost < Infinity);
-    };
-    relist(this.portalsFrom, from);
-    relist(this.portalsTo, to);
+  // Traits, which choose the kernels
+
+  /** Whether every step costs its length times `minCost`. */
+  get uniform(): boolean {
+    return this.terrain.uniform;
   }
+
+  /** Whether the cells are flat squares, and the moves follow from `stand` and the rules alone. */
+  get regular(): boolean {
+    return this.map.blockedEdgeCount === 0 && !this.hasLinks;
+  }
+
+  get hasPortals(): boolean {
+    return this.map.portals.from.size > 0;
+  }
+
+  get hasLinks(): boolean {
+    return this.hasPortals;
+  }
+
+  /** Whether every move can be made backwards, at whatever cost. It stays so under trial walls. */
+  get twoWay(): boolean {
+    return this.symmetry.update().twoWay;
+  }
+
+  /** Whether cost(b → a) = cost(a → b) + potential(a) - potential(b) for all nodes a and b. */
+  get reversible(): boolean {
+    const equalSteps = this.rules.moves === 4 || this.lengths[4] === 1;
+    return this.symmetry.update().sameCosts && (this.terrain.uniform || (equalSteps && !this.hasPortals));
+  }
+
+  potential(node: number): number {
+    return this.terrain.uniform ? 0 : this.enterCost(node);
+  }
+
+  /** No step costs less than this, per unit of length. */
+  get minCost(): number {
+    return this.terrain.minCost;
+  }
+
+  /** No cell costs more than this. */
+  get maxCost(): number {
+    return this.terrain.maxCost;
+  }
+
+  get openCount(): number {
+    return this.terrain.openCount;
+  }
+
+  // Trial walls
 
   /**
-   * Makes an open cell a wall for a trial, under every rule, and returns true; false if it is a wall already.
-   * This is no edit: the version and the index stay, so the caller must not use the index, and must `reopen` the cell
-   * before anything else reads the graph. O(1) for a unit of one cell.
+   * Makes an open cell a wall in this view alone, and returns true; false if it is a wall already. This is no edit:
+   * the version and the index stay, so the caller must not use the index, and must `reopen` the cell before anything
+   * else reads the view. O(1) for a unit of one cell.
    */
   shut(node: number): boolean {
-    if (!this.terrain.open[node]) return false;
-    this.terrain.open[node] = 0;
-    this.refreshAround(node, 0);
+    if (!this.open[node]) return false;
+    this.open[node] = 0;
+    this.topology.forEachBox(node, this.reach + 1, this.refresh);
     return true;
   }
 
   /** Undoes a `shut` that returned true. */
   reopen(node: number): void {
-    this.terrain.open[node] = 1;
-    this.refreshAround(node, 0);
+    this.open[node] = 1;
+    this.topology.forEachBox(node, this.reach + 1, this.refresh);
   }
 
-  private record(node: number, opens: boolean): void {
-    if (this.journal.length === JOURNAL_LIMIT) this.journal.splice(0, JOURNAL_LIMIT / 2);
-    this.journal.push(node);
-    this.version++;
-    if (opens) this.openedAt = this.version;
+  /** Another view of the same map, for trial walls that stay while a job pauses. It is valid until an edit. O(cells). */
+  fork(): Movement {
+    return new Movement(this.map, this.rules);
+  }
+
+  // Following the map
+
+  /** Catches up with the map's edits, and returns this view. O(1) if there are none. */
+  follow(): this {
+    if (this.version !== this.map.log.version) this.catchUp();
+    return this;
+  }
+
+  /** Calls `visit` for each position whose moves, out or in, an edit at a node may have changed. */
+  forEachAffected(edit: number, visit: (node: number) => void): void {
+    const { portals } = this.map;
+    this.topology.forEachBox(edit, this.reach + 1, (left, top, right, bottom) => {
+      for (let y = top; y <= bottom; y++) {
+        for (let node = nodeAt(this, left, y), last = node + right - left; node <= last; node++) {
+          visit(node);
+          if (!this.isLinked(node)) continue;
+          for (const { to } of portals.from.get(node) ?? []) visit(to);
+          for (const { from } of portals.to.get(node) ?? []) visit(from);
+        }
+      }
+    });
+  }
+
+  private catchUp(): void {
+    const { map, terrain, open, linked } = this;
+    let edits = map.log.since(this.version);
+    this.version = map.log.version;
     this.index = null;
+    if (map.blockedEdges && this.entries === this.exits) this.entries = this.exits.slice();
+    if (terrain.costs && !this.cost) {
+      this.cost = this.rules.unitSize > 1 ? new Float64Array(this.size) : terrain.costs;
+      if (this.cost !== terrain.costs) edits = null;
+    }
+    const radius = this.reach + 1;
+    if (edits && edits.length * (2 * radius + 1) ** 2 < this.size) {
+      for (const node of edits) {
+        open[node] = +terrain.isOpen(node);
+        if (map.portals.from.has(node) || map.portals.to.has(node)) linked.add(node);
+      }
+      for (const node of edits) this.topology.forEachBox(node, radius, this.refresh);
+      return;
+    }
+    terrain.writeOpen(open);
+    for (const ends of [map.portals.from, map.portals.to]) for (const node of ends.keys()) linked.add(node);
+    this.refresh(0, 0, this.width - 1, this.height - 1);
   }
 
-  /** Follows the terrain when it first gets an array of costs. */
-  private adoptCosts(): void {
-    const { costs, baseCost } = this.terrain;
-    if (this.cost || !costs) return;
-    this.cost = this.rules.unitSize > 1 ? new Float64Array(this.size).fill(baseCost) : costs;
-  }
-
-  private refreshAround(node: number, margin: number): void {
-    const { x, y } = cellOf(this, node);
-    const radius = this.reach + margin;
-    this.refresh(x - radius, y - radius, x + radius, y + radius);
-  }
-
-  /** Recomputes the positions in a box, and the steps in and next to it. */
-  refresh(x0: number, y0: number, x1: number, y1: number): void {
-    const left = Math.max(0, x0 - 1);
-    const top = Math.max(0, y0 - 1);
-    const right = Math.min(this.width - 1, x1 + 1);
-    const bottom = Math.min(this.height - 1, y1 + 1);
+  /** Recomputes the positions and the steps in a box of the map. */
+  private readonly refresh: BoxVisitor = (left, top, right, bottom) => {
     if (this.reach > 0) placeUnit(this, left, top, right, bottom);
     linkSteps(this, left, top, right, bottom);
-    this.bitRows?.refresh(left, top, right, bottom);
-  }
+    for (const listener of this.listeners) listener(left, top, right, bottom);
+  };
 }

@@ -13,7 +13,7 @@ export interface Rules {
   cornerCutting?: CornerCutting;
   /** The length of a diagonal step, from 1 to 2. Default √2. */
   diagonalCost?: number;
-  /** The side of a square unit, placed by its top-left cell. It pays for the dearest cell it covers. Default 1. */
+  /** The side of a square unit, placed by its top-left cell. It pays for the most expensive cell it covers. Default 1. */
   unitSize?: number;
   /** The distance that a round unit keeps from its cell's centre to every wall and to the map's edge. Default 0. */
   clearance?: number;

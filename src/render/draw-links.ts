@@ -41,7 +41,7 @@ export function drawPortals(sheet: Sheet, { portals, path }: View): void {
 
 /** Draws an edge that is blocked both ways as a bar, and one that is blocked one way as an arrow for the open way. */
 export function drawThinWalls(sheet: Sheet, { movement }: View): void {
-  const edges = movement.blockedEdges;
+  const edges = movement.map.blockedEdges;
   if (!edges) return;
   const nodes: number[] = [];
   edges.forEach((bits, node) => {

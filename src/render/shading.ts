@@ -34,8 +34,7 @@ export function heatShare(value: number, [least, most]: readonly [number, number
 
 /** Reduces a view's map to no more patches along a side than it has cells. O(cells). */
 export function shade(view: View, columns: number, rows: number): Shading {
-  const { terrain } = view.movement;
-  const { width, height, open } = terrain;
+  const { terrain, width, height, open } = view.movement;
   const { costs, manyCosts } = listCosts(terrain);
   const logLeast = Math.log(costs[0]);
   const logRange = Math.log(costs[1]) - logLeast || 1;
@@ -68,7 +67,7 @@ function listCosts(terrain: Terrain): Pick<Shading, 'costs' | 'manyCosts'> {
   const seen: number[] = [];
   let least = Infinity;
   let most = 0;
-  for (let node = 0; node < terrain.open.length; node++) {
+  for (let node = 0; node < terrain.size; node++) {
     const cost = terrain.costAt(node);
     if (cost === Infinity) continue;
     if (cost < least) least = cost;
@@ -106,6 +105,7 @@ function visitHeat(terrain: Terrain, heat: SceneHeat, visit: (x: number, y: numb
     return;
   }
   for (let y = 0; y < terrain.height; y++) {
-    for (let x = 0; x < terrain.width; x++) if (terrain.open[nodeAt(terrain, x, y)]) visit(x, y, heat.costAt({ x, y }));
+    for (let x = 0; x < terrain.width; x++)
+      if (terrain.isOpen(nodeAt(terrain, x, y))) visit(x, y, heat.costAt({ x, y }));
   }
 }

@@ -126,7 +126,7 @@ function blockOf(upper: number, lower: number, isPlain: boolean): string {
 
 /** Shows a blocked edge in the spare column of the cell to its left or above it. */
 export function writeThinWalls(screen: Screen, { movement }: View): Key[] {
-  const edges = movement.blockedEdges;
+  const edges = movement.map.blockedEdges;
   if (!edges || screen.across < 2) return [];
   let any = false;
   edges.forEach((bits, node) => {

@@ -10,7 +10,7 @@ const NO_OPTIONS: PathOptions = {};
 /** Paths pause more often than other jobs, because a whole search is often only a few hundred units of work. */
 const PATH_SLICE = 128;
 
-/** Runs one slice of a task with the avoided cells shut. Between slices the graph is as the user left it. */
+/** Runs one slice of a task with the avoided cells shut. Between slices the view is as the user left it. */
 function advance(movement: Movement, avoid: readonly number[], task: Task<Answer>): IteratorResult<number, Answer> {
   if (avoid.length === 0) return task.next();
   const shut = avoid.filter((node) => movement.shut(node));
@@ -36,7 +36,7 @@ export function answerRequest(movement: Movement, request: Request): Answer {
 }
 
 /**
- * The cheapest way from a cell to a goal, or to the cheapest of several. It never changes the grid.
+ * The cheapest path from a cell to a goal, or to the cheapest of several. It never changes the grid.
  * At worst O(cells · log cells); the work follows the part of the map that the search needs, not the map's size.
  */
 export function findPath(grid: Grid, query: PathQuery, options: PathOptions & { detail: 'cost' }): CostResult;

@@ -1,8 +1,9 @@
-import type { Task } from '../core/job.js';
-import { TIE } from '../core/open-list.js';
+import { inSlices, type Task } from '../core/job.js';
+import { exceeds, ROUNDING } from '../core/tolerance.js';
 import type { Movement } from '../movement/movement.js';
 import { ScratchPool } from '../movement/scratch.js';
 import { cellOf } from '../topology/cell.js';
+import { NO_DIRECTION } from '../topology/directions.js';
 import { AStar } from './a-star.js';
 import { HeadingSearch } from './heading-search.js';
 import { canJump, JumpSearch } from './jump/jump-search.js';
@@ -11,7 +12,8 @@ import { PathBuilder } from './path-builder.js';
 import type { CostResult, PathResult } from './path-types.js';
 import { ReachCache } from './reach-cache.js';
 import type { Request } from './request.js';
-import { NO_DIRECTION, type Search, Workspace } from './search.js';
+import { type Search, Workspace } from './search.js';
+import { mayZigzag, straighten } from './straighten.js';
 
 export type Answer = PathResult | CostResult;
 
@@ -19,8 +21,8 @@ type Outcome = 'found' | 'no-way' | 'max-cost';
 
 /** Chooses the algorithms for a path query and runs them. It owns their memory, each part made on first use. */
 class Finder {
-  private readonly movement: Movement;
-  private readonly route: PathBuilder;
+  movement: Movement;
+  private readonly builder: PathBuilder = new PathBuilder();
   private space: Workspace | undefined;
   private aStar: AStar | undefined;
   private jumps: JumpSearch | undefined;
@@ -29,19 +31,18 @@ class Finder {
 
   constructor(movement: Movement) {
     this.movement = movement;
-    this.route = new PathBuilder(movement);
   }
 
-  /** The answer of the graph's index, or null if it has none or the request needs a search. */
+  /** The answer of the movement's index, or null if it has none or the request needs a search. */
   lookUp(request: Request): Answer | null {
-    const { movement, route } = this;
+    const { movement, builder } = this;
     const { index } = movement;
     const { from } = request;
     if (!index || request.turnRules || request.within >= 1 || request.trace || request.avoid.length > 0) return null;
     const goal = movement.stand[from] ? index.choose(from, request.targets, request.maxCost) : -1;
     if (goal < 0) return null;
-    route.nodes.length = 0;
-    if (index.route(from, goal, route.nodes) < Infinity) return this.describe(request, false);
+    builder.nodes.length = 0;
+    if (index.route(from, goal, builder.nodes) < Infinity) return this.describe(request, false);
     return request.closest || request.maxCost < Infinity ? null : { status: 'unreachable', reason: 'no-way' };
   }
 
@@ -52,23 +53,28 @@ class Finder {
     this.space ??= new Workspace(movement);
     const { space } = this;
     const { goals } = space;
-    // `closest` must learn whether a goal can be reached at any cost, so its way is held to maxCost only at the end.
-    space.limit = closest ? Infinity : request.maxCost * (1 + 4 * TIE);
+    space.movement = movement;
+    // `closest` must learn whether a goal can be reached at any cost, so its path is held to maxCost only at the end.
+    space.limit = closest ? Infinity : request.maxCost * (1 + 4 * ROUNDING);
     space.trace = request.trace ? [] : null;
     if (!movement.stand[from]) return this.traced({ status: 'unreachable', reason: 'start-blocked' });
     goals.clear();
+    const addGoal = (node: number): void => {
+      if (movement.stand[node]) goals.add(node);
+    };
     for (const target of targets) {
-      if (within < 1) goals.add(target);
-      else forEachWithin(movement, target, within, (node) => goals.add(node));
+      if (within < 1) addGoal(target);
+      else yield* inSlices(forEachWithin(movement, target, within, addGoal), slice);
     }
     const blocked = goals.nodes.length === 0;
     let outcome = blocked ? 'no-way' : yield* this.search(request, slice);
     const partial = closest && outcome === 'no-way';
-    // A failed search labels what the start can reach, so the second choice of cells always has a way.
+    // A failed search labels what the start can reach, so the second choice of cells always has a path.
     while (closest && outcome === 'no-way') {
-      const mayReach = (node: number): boolean => movement.stand[node] === 1 && !this.reachCache?.separates(from, node);
+      const mayReach = (node: number): boolean =>
+        movement.stand[node] === 1 && !this.reachCache?.separates(movement, from, node);
       goals.clear();
-      for (const node of nearestRing(movement, targets, mayReach)) goals.add(node);
+      (yield* inSlices(nearestRing(movement, targets, mayReach), slice)).forEach(addGoal);
       outcome = yield* this.search(request, slice);
     }
     // Labels made among avoided cells hold for this query alone.
@@ -78,7 +84,7 @@ class Finder {
     return this.traced({ status: 'unreachable', reason: blocked ? 'goal-blocked' : outcome });
   }
 
-  /** Looks for the cheapest way to the workspace's goals, and leaves it in `route`. */
+  /** Looks for the cheapest path to the workspace's goals, and leaves it in `builder`. */
   private *search(request: Request, slice: number): Task<Outcome> {
     const space = this.space as Workspace;
     const { goals } = space;
@@ -88,7 +94,7 @@ class Finder {
     if (usesCache && this.isCutOff(from)) return 'no-way';
     const search = this.choose(request, space);
     for (;;) {
-      goals.seal();
+      goals.seal(this.movement);
       search.start(from);
       while (!search.run(slice)) yield slice;
       space.shed();
@@ -98,14 +104,14 @@ class Finder {
       goals.add(space.reached);
     }
     if (space.reached >= 0) {
-      this.route.nodes.length = 0;
-      search.writeBackwards(this.route.nodes);
-      this.route.nodes.reverse();
+      this.builder.nodes.length = 0;
+      search.writeBackwards(this.builder.nodes);
+      this.builder.nodes.reverse();
       return 'found';
     }
     if (closest || (usesCache && request.avoid.length === 0)) {
       this.reachCache ??= new ReachCache(this.movement);
-      this.reachCache.start(from);
+      this.reachCache.start(this.movement, from);
       while (!this.reachCache.run(slice)) yield slice;
     }
     return space.cutShort ? 'max-cost' : 'no-way';
@@ -118,7 +124,7 @@ class Finder {
       return this.headings;
     }
     if (canJump(this.movement)) {
-      this.jumps ??= new JumpSearch(space);
+      if (this.jumps?.movement !== this.movement) this.jumps = new JumpSearch(space);
       return this.jumps;
     }
     this.aStar ??= new AStar(space);
@@ -127,19 +133,21 @@ class Finder {
 
   private isCutOff(from: number): boolean {
     const { nodes } = (this.space as Workspace).goals;
-    for (let i = 0; i < nodes.length; i++) if (!this.reachCache?.separates(from, nodes.items[i])) return false;
+    for (let i = 0; i < nodes.length; i++)
+      if (!this.reachCache?.separates(this.movement, from, nodes.items[i])) return false;
     return true;
   }
 
-  /** The answer for the way in `route`. */
+  /** The answer for the path in `builder`. */
   private describe({ turnRules, maxCost, detail, targets }: Request, partial: boolean): Answer {
-    const { route } = this;
-    route.measure(turnRules ? turnRules.turnCost : 0, turnRules ? turnRules.heading : NO_DIRECTION);
-    const { cost } = route;
-    if (cost > maxCost * (1 + TIE)) return { status: 'stopped', reason: 'max-cost' };
-    const goal = targets.length === 1 ? 0 : nearestTarget(this.movement, targets, route.end);
+    const { movement, builder } = this;
+    if (!turnRules && detail !== 'cost' && mayZigzag(movement)) straighten(movement, builder.nodes);
+    builder.measure(movement, turnRules ? turnRules.turnCost : 0, turnRules ? turnRules.heading : NO_DIRECTION);
+    const { cost } = builder;
+    if (exceeds(cost, maxCost, movement.minCost)) return { status: 'stopped', reason: 'max-cost' };
+    const goal = targets.length === 1 ? 0 : nearestTarget(this.movement, targets, builder.end);
     if (detail === 'cost') return partial ? { status: 'partial', cost } : { status: 'found', cost, goal };
-    const path = route.toPath(detail === 'cells');
+    const path = builder.toPath(detail === 'cells');
     return partial ? { status: 'partial', cost, path } : { status: 'found', cost, path, goal };
   }
 

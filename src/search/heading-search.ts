@@ -1,11 +1,12 @@
 import { doubled, type IntList } from '../core/arrays.js';
 import { Heap } from '../core/heap.js';
-import { TIE } from '../core/open-list.js';
+import { ROUNDING, widestTie } from '../core/tolerance.js';
 import { cellOf } from '../topology/cell.js';
+import { NO_DIRECTION } from '../topology/directions.js';
 import type { PathOptions } from './path-types.js';
-import { NO_DIRECTION, type Search, type Workspace } from './search.js';
+import { markSlot, parentSlot, type Search, type Workspace } from './search.js';
 
-/** What a query asks of the shape of its way. */
+/** What a query asks of the shape of its path. */
 export interface TurnRules {
   readonly turnCost: number;
   /** The direction at the start, or NO_DIRECTION. */
@@ -13,9 +14,9 @@ export interface TurnRules {
   readonly prefer: PathOptions['prefer'];
 }
 
-/** The fields of a state. DRAWBACK is what `prefer` makes least; PARENT is a state, written ~state after a hop. */
+/** The fields of a state. TIE_BREAK is what `prefer` makes least; PARENT is a state, written ~state after a hop. */
 const COST = 0;
-const DRAWBACK = 1;
+const TIE_BREAK = 1;
 const PARENT = 2;
 const NODE = 3;
 const HEADING = 4;
@@ -25,17 +26,17 @@ const SIBLING = 6;
 const FIELDS = 7;
 
 /**
- * A* over states of (cell, heading), which makes turn costs exact, and with a second measure for equally cheap ways.
+ * A* over states of (cell, heading), which makes turn costs exact, and with a second measure for equally cheap paths.
  *
- * States wait in one heap by estimated cost. All that tie for the least move to a second heap, ordered by drawback,
- * so the search is Dijkstra's on drawback within each level of cost, and rounding cannot decide between equal ways.
+ * States wait in one heap by estimated cost. All that tie for the least move to a second heap, ordered by tie-break,
+ * so the search is Dijkstra's on tie-breaks within each level of cost, and rounding cannot decide between equal paths.
  * States are made as they are reached; a node's record in the workspace holds the first of its states.
  */
 export class HeadingSearch implements Search {
   turnRules: TurnRules = { turnCost: 0, heading: NO_DIRECTION, prefer: undefined };
   private readonly space: Workspace;
   private readonly byCost: Heap = new Heap();
-  private readonly byDrawback: Heap = new Heap();
+  private readonly byTieBreak: Heap = new Heap();
   /** A state is the offset of its fields here. Offset 0 means none. */
   private states: Float64Array = new Float64Array(64 * FIELDS);
   private end = 0;
@@ -54,26 +55,26 @@ export class HeadingSearch implements Search {
     const goal = cellOf(space.movement, space.goals.nodes.items[0]);
     this.line = [goal.y - y, x - goal.x, goal.x * y - x * goal.y];
     space.begin(from, 1);
-    space.marks[(from << 2) | 3] = this.byCost.size = this.byDrawback.size = 0;
+    space.marks[parentSlot(from)] = this.byCost.size = this.byTieBreak.size = 0;
     this.end = FIELDS;
     this.level = -1;
     this.offer(from, this.turnRules.heading, 0, 0, 0);
   }
 
   run(work: number): boolean {
-    const { space, byCost, byDrawback } = this;
+    const { space, byCost, byTieBreak } = this;
     for (let done = 0; done < work; done++) {
-      if (byDrawback.size === 0) {
+      if (byTieBreak.size === 0) {
         if (byCost.size === 0) return true;
-        this.level = byCost.leastKey * (1 + TIE);
+        this.level = byCost.leastKey + this.tieAt(byCost.leastKey);
         space.cutShort = this.level > space.limit;
         if (space.cutShort) return true;
         while (byCost.size > 0 && byCost.leastKey <= this.level) {
           const waiting = byCost.pop();
-          byDrawback.push(this.states[waiting + DRAWBACK], waiting);
+          byTieBreak.push(this.states[waiting + TIE_BREAK], waiting);
         }
       }
-      const state = byDrawback.pop();
+      const state = byTieBreak.pop();
       if (this.states[state + IS_CLOSED]) continue;
       this.states[state + IS_CLOSED] = 1;
       const node = this.states[state + NODE] | 0;
@@ -88,51 +89,53 @@ export class HeadingSearch implements Search {
     return false;
   }
 
-  writeBackwards(route: IntList): void {
+  writeBackwards(path: IntList): void {
     for (let state = this.last; state !== 0; ) {
       const node = this.states[state + NODE];
       const parent = this.states[state + PARENT];
-      route.push(parent < 0 ? ~node : node);
+      path.push(parent < 0 ? ~node : node);
       state = parent < 0 ? ~parent : parent;
     }
   }
 
+  /** How far apart two costs near `key` may be and still count as equal. */
+  private tieAt(key: number): number {
+    return Math.min(key * ROUNDING, widestTie(this.space.movement.minCost));
+  }
+
   private expand(state: number, node: number): void {
-    const { movement } = this.space;
+    const { movement, moves } = this.space;
     const { turnCost, prefer } = this.turnRules;
     const cost = this.states[state + COST];
-    const drawback = this.states[state + DRAWBACK];
+    const tieBreak = this.states[state + TIE_BREAK];
     const heading = this.states[state + HEADING];
     const countsTurns = prefer === 'fewest-turns';
-    for (let d = 0; d < 8; d++) {
-      if (!(movement.exits[node] & (1 << d))) continue;
-      const next = node + movement.offsets[d];
-      const turns = heading === NO_DIRECTION || heading === d ? 0 : 1;
-      const step = movement.lengths[d] * movement.enterCost(next) + turns * turnCost;
+    for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
+      const d = moves.directions[i];
+      const turns = heading === NO_DIRECTION || d === NO_DIRECTION || heading === d ? 0 : 1;
       const facing = countsTurns || turnCost > 0 ? d : NO_DIRECTION;
-      this.offer(next, facing, cost + step, countsTurns ? drawback + turns : drawback, state);
-    }
-    if (movement.portalsFrom.size === 0) return;
-    for (const portal of movement.portalsFrom.get(node) ?? []) {
-      if (movement.stand[portal.to]) this.offer(portal.to, NO_DIRECTION, cost + portal.cost, drawback, ~state);
+      const total = cost + (moves.costs[i] + turns * turnCost);
+      const parent = d === NO_DIRECTION ? ~state : state;
+      this.offer(moves.nodes[i], facing, total, countsTurns ? tieBreak + turns : tieBreak, parent);
     }
   }
 
-  private offer(node: number, heading: number, cost: number, drawbackBefore: number, parent: number): void {
+  private offer(node: number, heading: number, cost: number, tieBreakBefore: number, parent: number): void {
     const { movement, goals, marks, stamp } = this.space;
     const { line, turnRules } = this;
     const x = (node % movement.stride) - 1;
     const y = ((node / movement.stride) | 0) - 1;
-    const drawback =
-      drawbackBefore + (turnRules.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
+    const tieBreak =
+      tieBreakBefore + (turnRules.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
     const key = cost + goals.estimate(x, y);
-    const first = marks[(node << 2) | 2] >= stamp ? marks[(node << 2) | 3] : 0;
+    const tie = this.tieAt(key);
+    const first = marks[markSlot(node)] >= stamp ? marks[parentSlot(node)] : 0;
     let state = 0;
     for (let other = first; other !== 0; other = this.states[other + SIBLING] | 0) {
       const saving = this.states[other + COST] - cost;
       if (this.states[other + HEADING] === heading) state = other;
       // The unit could stand here facing another way, turn, and still have paid less.
-      else if (saving + turnRules.turnCost < -key * TIE) return;
+      else if (saving + turnRules.turnCost < -tie) return;
     }
     if (state === 0) {
       state = this.end;
@@ -142,17 +145,17 @@ export class HeadingSearch implements Search {
       this.states[state + HEADING] = heading;
       this.states[state + IS_CLOSED] = 0;
       this.states[state + SIBLING] = first;
-      marks[(node << 2) | 2] = stamp;
-      marks[(node << 2) | 3] = state;
+      marks[markSlot(node)] = stamp;
+      marks[parentSlot(node)] = state;
     } else {
       const saving = this.states[state + COST] - cost;
-      const better = saving > key * TIE || (saving >= -key * TIE && drawback < this.states[state + DRAWBACK]);
+      const better = saving > tie || (saving >= -tie && tieBreak < this.states[state + TIE_BREAK]);
       if (!better || this.states[state + IS_CLOSED]) return;
     }
     this.states[state + COST] = cost;
-    this.states[state + DRAWBACK] = drawback;
+    this.states[state + TIE_BREAK] = tieBreak;
     this.states[state + PARENT] = parent;
-    if (key <= this.level) this.byDrawback.push(drawback, state);
+    if (key <= this.level) this.byTieBreak.push(tieBreak, state);
     else this.byCost.push(key, state);
   }
 }

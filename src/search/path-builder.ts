@@ -1,14 +1,13 @@
 import { IntList } from '../core/arrays.js';
 import type { Movement } from '../movement/movement.js';
 import type { Cell } from '../topology/cell.js';
-import { directionOf } from '../topology/directions.js';
-import { NO_DIRECTION } from './search.js';
+import { directionOf, NO_DIRECTION } from '../topology/directions.js';
 
 /**
- * A way, as every search hands it over: `nodes` holds the start, then nodes that each lie in one of the eight
+ * A path, as every search hands it over: `nodes` holds the start, then nodes that each lie in one of the eight
  * directions from the one before. A node that is reached by a portal hop is written `~node`.
  *
- * The cost is worked out here, from the way alone, so it does not depend on which search found it.
+ * The cost is worked out here, from the path alone, so it does not depend on which search found it.
  */
 export class PathBuilder {
   readonly nodes: IntList = new IntList();
@@ -16,22 +15,16 @@ export class PathBuilder {
   /** The x, y and number of steps to each turning point; 0 steps at the start and for a hop. */
   private readonly turns: IntList = new IntList();
   private cellCount = 0;
-  private readonly movement: Movement;
-
-  constructor(movement: Movement) {
-    this.movement = movement;
-  }
-
   get end(): number {
     const last = this.nodes.items[this.nodes.length - 1];
     return last < 0 ? ~last : last;
   }
 
   /** Finds the turning points and the cost of `nodes`. */
-  measure(turnCost: number, heading: number): void {
-    const { movement, nodes, turns } = this;
+  measure(movement: Movement, turnCost: number, heading: number): void {
+    const { nodes, turns } = this;
     const { stride, uniform } = movement;
-    // On even ground these count steps; on other ground they add up the costs of the cells entered.
+    // On uniform ground these count steps; on other ground they add up the costs of the cells entered.
     let straight = 0;
     let diagonal = 0;
     let extra = 0;
@@ -44,7 +37,7 @@ export class PathBuilder {
       const x = node - (y + 1) * stride - 1;
       let steps = 0;
       if (hop) {
-        extra += movement.portalCost(before, node);
+        extra += movement.hopCost(before, node);
         facing = NO_DIRECTION;
       } else if (i > 0) {
         if (node === before) continue;
@@ -70,7 +63,7 @@ export class PathBuilder {
       beforeX = x;
       beforeY = y;
     }
-    this.cost = (straight + diagonal * movement.rules.diagonalCost) * (uniform ? movement.terrain.baseCost : 1) + extra;
+    this.cost = (straight + diagonal * movement.lengths[4]) * (uniform ? movement.minCost : 1) + extra;
   }
 
   /** Every cell, or only the ends, the turning points and both cells of each hop. */

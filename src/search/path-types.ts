@@ -6,7 +6,7 @@ export interface PathQuery {
   to: Cells;
 }
 
-/** How much of the way to return: every cell, its ends and turning points, or no path at all. */
+/** How much of the path to return: every cell, its ends and turning points, or no path at all. */
 export type Detail = 'cells' | 'turns' | 'cost';
 
 export interface PathOptions {
@@ -14,23 +14,23 @@ export interface PathOptions {
   detail?: Detail;
   /** Cells that are walls for this query alone, such as other units. */
   avoid?: readonly Cell[];
-  /** When no goal can be reached, return the way to the reachable cell nearest to one, as 'partial'. */
+  /** When no goal can be reached, return the path to the reachable cell nearest to one, as 'partial'. */
   closest?: boolean;
-  /** Any cell this near to a goal, in a straight line between centres, ends the way. */
+  /** Any cell this near to a goal, in a straight line between centres, ends the path. */
   within?: number;
-  /** Give up, as 'stopped', rather than return a way that costs more. */
+  /** Give up, as 'stopped', rather than return a path that costs more. */
   maxCost?: number;
   /** Added for each change of direction, whatever its angle. */
   turnCost?: number;
   /** Where the unit faces at the start: x and y each -1, 0 or 1. It needs `turnCost` or `prefer: 'fewest-turns'`. */
   heading?: Cell;
-  /** Chooses among equally cheap ways. */
+  /** Chooses among equally cheap paths. */
   prefer?: 'fewest-turns' | 'straight-line';
   /** Also return `visited`, to show the search at work. */
   trace?: boolean;
 }
 
-/** Why there is no way: the first of these that applies. */
+/** Why there is no path: the first of these that applies. */
 export type UnreachableReason = 'start-blocked' | 'goal-blocked' | 'no-way';
 
 export interface Traced {

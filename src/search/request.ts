@@ -3,10 +3,9 @@ import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../topology/cell.js';
-import { directionOf } from '../topology/directions.js';
+import { directionOf, NO_DIRECTION } from '../topology/directions.js';
 import type { TurnRules } from './heading-search.js';
 import type { Detail, PathOptions, PathQuery } from './path-types.js';
-import { NO_DIRECTION } from './search.js';
 
 /** A checked path query. */
 export interface Request {
@@ -17,7 +16,7 @@ export interface Request {
   readonly closest: boolean;
   readonly within: number;
   readonly maxCost: number;
-  /** Null where any cheapest way will do. */
+  /** Null where any cheapest path will do. */
   readonly turnRules: TurnRules | null;
   readonly trace: boolean;
 }
@@ -73,7 +72,7 @@ function readHeading(heading: Cell): number {
   return d < 0 ? NO_DIRECTION : d;
 }
 
-/** A request for any cheapest way between two nodes. */
+/** A request for any cheapest path between two nodes. */
 export function plainRequest(from: number, to: number, detail: Detail): Request {
   const targets = [to];
   return {

@@ -1,6 +1,9 @@
 import type { IntList } from '../core/arrays.js';
 import { OpenList } from '../core/open-list.js';
+import { widestTie } from '../core/tolerance.js';
 import type { Movement } from '../movement/movement.js';
+import { Moves } from '../movement/moves.js';
+import { NO_DIRECTION } from '../topology/directions.js';
 import { Goals } from './goals.js';
 
 /** A search from one start to the cheapest of the workspace's goals, which can pause. */
@@ -8,32 +11,37 @@ export interface Search {
   start(from: number): void;
   /** Does about `work` more units of work. Returns true when it has set `reached`, or has nowhere left to go. */
   run(work: number): boolean;
-  /** Appends the way to `reached`, from its end to its start, in the encoding of route.ts. */
-  writeBackwards(route: IntList): void;
+  /** Appends the path to `reached`, from its end to its start, in the encoding of path-builder.ts. */
+  writeBackwards(path: IntList): void;
 }
 
-/** The low bits of a mark: the direction of arrival, or NO_DIRECTION at the start and after a hop; and CLOSED. */
-export const NO_DIRECTION = 8;
+/** A mark is a stamp plus, in its low bits, CLOSED and the direction of arrival or NO_DIRECTION. */
+export const DIRECTION = 15;
 export const CLOSED = 16;
 const STAMP = 32;
 
-/**
- * What the searches of one query share. Each node has a record of 16 bytes, so that a visit touches one cache line:
- *
- *     costs[node << 1]          the cost from the start
- *     marks[(node << 2) | 2]    the query's stamp plus the low bits; below the stamp, the record is an earlier query's
- *     marks[(node << 2) | 3]    the node before
- *
- * Indexes are shifted, not multiplied, which spares the checks for overflow.
+/*
+ * Each node has a record of 16 bytes, so that a visit touches one cache line. These give the places of its fields.
+ * They shift rather than multiply, which spares the checks for overflow.
  */
+/** In `costs`: the cost from the start. */
+export const costSlot = (node: number): number => node << 1;
+/** In `marks`: the node's mark. If it is below the current stamp, the record is an earlier search's. */
+export const markSlot = (node: number): number => (node << 2) | 2;
+/** In `marks`: the node before, or -1 at the start. */
+export const parentSlot = (node: number): number => (node << 2) | 3;
+
+/** What the searches of one query share. */
 export class Workspace {
-  readonly movement: Movement;
+  /** Any view of the map that this workspace was made for. */
+  movement: Movement;
+  readonly moves: Moves = new Moves();
   readonly goals: Goals;
   open: OpenList = new OpenList();
   readonly costs: Float64Array;
   readonly marks: Int32Array;
   stamp = 0;
-  /** Ways that must cost more than this are dropped, which sets `cutShort`. */
+  /** Paths that must cost more than this are dropped, which sets `cutShort`. */
   limit = Infinity;
   cutShort = false;
   /** The goal that ended the search, or -1. */
@@ -43,7 +51,7 @@ export class Workspace {
 
   constructor(movement: Movement) {
     this.movement = movement;
-    this.goals = new Goals(movement);
+    this.goals = new Goals(movement.size);
     this.costs = new Float64Array(2 * movement.size);
     this.marks = new Int32Array(this.costs.buffer);
   }
@@ -57,10 +65,10 @@ export class Workspace {
     this.stamp += STAMP;
     this.cutShort = false;
     this.reached = -1;
-    this.costs[from << 1] = 0;
-    this.marks[(from << 2) | 2] = this.stamp | NO_DIRECTION;
-    this.marks[(from << 2) | 3] = -1;
-    this.open.reset(span);
+    this.costs[costSlot(from)] = 0;
+    this.marks[markSlot(from)] = this.stamp | NO_DIRECTION;
+    this.marks[parentSlot(from)] = -1;
+    this.open.reset(span, widestTie(this.movement.minCost));
     this.open.key = 0;
     this.open.push(from);
   }
@@ -70,13 +78,13 @@ export class Workspace {
     const { open, marks } = this;
     let node: number;
     do node = open.pop();
-    while (node >= 0 && marks[(node << 2) | 2] & CLOSED);
+    while (node >= 0 && marks[markSlot(node)] & CLOSED);
     if (node < 0) return -1;
     if (open.level > this.limit) {
       this.cutShort = true;
       return -1;
     }
-    marks[(node << 2) | 2] |= CLOSED;
+    marks[markSlot(node)] |= CLOSED;
     this.trace?.push(node);
     if (!this.goals.has(node)) return node;
     this.reached = node;

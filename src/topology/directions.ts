@@ -19,3 +19,9 @@ const BY_SIGNS: readonly number[] = [6, 3, 7, 2, -1, 0, 5, 1, 4];
 export function directionOf(dx: number, dy: number): number {
   return BY_SIGNS[3 * Math.sign(dy) + Math.sign(dx) + 4];
 }
+
+/** Stands for the direction at the start of a path, and for that of a portal hop. */
+export const NO_DIRECTION = 8;
+
+/** The lowest direction in a set of them, given as bits. */
+export const firstDirection = (bits: number): number => 31 - Math.clz32(bits & -bits);

@@ -3,7 +3,7 @@ import { finish } from '../../src/blockade/cheapest-path.ts';
 import { readProblem } from '../../src/blockade/problem.ts';
 import { StepPricer } from '../../src/blockade/walls/bfs-evaluator.ts';
 import { GeneralPricer } from '../../src/blockade/walls/evaluator.ts';
-import { copyMovement } from '../../src/grid/copy.ts';
+import { snapshot } from '../../src/grid/copy.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
@@ -18,10 +18,7 @@ test('the pricer for plain maps agrees with the general one as walls come and go
     const movement = movementOf(gridOf(world));
     const via = Array.from({ length: roll.below(3) }, () => randomOpenCell(roll, world));
     const problem = readProblem(movement, { ...ends, via }, 'the test', ['via']);
-    const pricers = [
-      new StepPricer(copyMovement(movement), problem),
-      new GeneralPricer(copyMovement(movement), problem),
-    ];
+    const pricers = [new StepPricer(snapshot(movement), problem), new GeneralPricer(snapshot(movement), problem)];
     for (let round = 0; round < 12; round++) {
       for (const pricer of pricers) finish(pricer.price());
       const [fast, general] = pricers;

@@ -33,10 +33,10 @@ test('the heap gives items in order of key', () => {
   });
 });
 
-test('the open gives items in order of key, whatever span it was told to expect', () => {
+test('the open list gives items in order of key, whatever span it was told to expect', () => {
   const open = new OpenList();
   forSeeds(40, (roll) => {
-    open.reset(roll.pick([1e-320, 0.01, 4, 1000, 1e290]));
+    open.reset(roll.pick([1e-320, 0.01, 4, 1000, 1e290]), 1e-9);
     const push = (key, item) => {
       open.key = key;
       open.push(item);

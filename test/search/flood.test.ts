@@ -24,13 +24,14 @@ test('a flood equals the naive search, both ways, under every rule and after edi
       flood.run(Infinity);
       expectCost(flood.dist[nodeAt(movement, other.x, other.y)], naiveCost(world, other, source));
       for (let edits = 0; edits < 5; edits++) randomEdit(roll, world, grid);
+      movement.follow();
     }
   });
 });
 
 /** Bellman and Ford's search over the graph's own arrays: the same sums as a flood's, in no clever order. */
 function relaxAll(movement, sources, backward) {
-  const moves = movement.portals().filter(({ from, to }) => movement.stand[from] && movement.stand[to]);
+  const moves = movement.map.portals.all().filter(({ from, to }) => movement.stand[from] && movement.stand[to]);
   movement.exits.forEach((bits, from) => {
     for (let d = 0; d < 8; d++) {
       const to = from + movement.offsets[d];
@@ -92,6 +93,7 @@ test('a flood settles each node once, in order and exact to the bit, however it 
         seen.add(node);
       }
       randomEdit(roll, world, grid);
+      movement.follow();
     }
   });
 });

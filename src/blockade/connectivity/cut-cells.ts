@@ -1,6 +1,5 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { isTwoWay } from '../../movement/traits.js';
 import type { Leg } from '../problem.js';
 import { replacements } from '../replacement/replacement-paths.js';
 import { ROOT, type SearchTree, searchTrees } from './depth-first-tree.js';
@@ -23,7 +22,7 @@ export function* findSeals(movement: Movement, { from, to }: Leg, blockable: Uin
     if (blockable[cell]) cells.add(cell);
   };
   if (movement.reach > 0) yield* sealsOfLargeUnit(movement, { from: served, to }, blockable, note);
-  else if (isTwoWay(movement)) climb(tree, served, tree.parents, tree.lows, note);
+  else if (movement.twoWay) climb(tree, served, tree.parents, tree.lows, note);
   else climb(tree, served, yield* findDominators(movement, tree), null, note);
   searchTrees.give(movement, tree);
   return { served, cells };

@@ -22,7 +22,7 @@ export class SearchTree {
   count = ROOT;
   /** By number: the next slot to try. */
   private readonly cursors: Int32Array;
-  private readonly movement: Movement;
+  movement: Movement;
   private current = ROOT;
 
   constructor(movement: Movement) {

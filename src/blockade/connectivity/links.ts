@@ -1,4 +1,5 @@
-import type { Movement, Portal } from '../../movement/movement.js';
+import type { Portal } from '../../map/portals.js';
+import type { Movement } from '../../movement/movement.js';
 import { sidesMatter } from '../cheapest-path.js';
 
 /**
@@ -23,7 +24,7 @@ export class Links {
     this.backward = direction === 'backward';
     this.directions = sidesMatter(movement) ? 4 : movement.rules.moves;
     this.steps = this.backward ? movement.entries : movement.exits;
-    this.portals = this.backward ? movement.portalsTo : movement.portalsFrom;
+    this.portals = this.backward ? movement.map.portals.to : movement.map.portals.from;
   }
 
   slots(node: number): number {

@@ -84,7 +84,7 @@ export class Bypass {
       const next = node + movement.offsets[d];
       this.reach(next, cost + movement.lengths[d] * movement.enterCost(next));
     }
-    if (movement.portalsFrom.size === 0) return;
-    for (const portal of movement.portalsFrom.get(node) ?? []) this.reach(portal.to, cost + portal.cost);
+    if (movement.map.portals.from.size === 0) return;
+    for (const portal of movement.map.portals.from.get(node) ?? []) this.reach(portal.to, cost + portal.cost);
   }
 }

@@ -26,7 +26,7 @@ export class Replacements {
   readonly trees: Trees;
   /** By rank: the cost of the leg without that suspect. It is exactly the present cost if the loss adds nothing. */
   costs: Float64Array = new Float64Array(0);
-  private readonly movement: Movement;
+  movement: Movement;
   private readonly bypass: Bypass;
   private readonly wholeWays: RangeMinima = new RangeMinima();
   /** By seed: the position that it enters, the cost of getting there, and the next seed with the same first rank. */
@@ -68,7 +68,7 @@ export class Replacements {
     while (firstSeed.length < suspects.length) firstSeed.push(-1);
     for (const start of from) if (dist[start] === 0) this.offer(0, start, 0);
     for (const goal of to) wholeWays.lower(fedFrom[goal], suspects.length, dist[goal]);
-    for (const hop of movement.portals()) this.offer(fedFrom[hop.from], hop.to, dist[hop.from] + hop.cost);
+    for (const hop of movement.map.portals.all()) this.offer(fedFrom[hop.from], hop.to, dist[hop.from] + hop.cost);
     for (let node = firstNode; node <= lastNode; node += SLICE) {
       yield this.sweep(node, Math.min(lastNode + 1, node + SLICE));
     }

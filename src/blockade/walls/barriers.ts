@@ -29,7 +29,7 @@ export function findBarriers(pricer: Pricer, most: number): number[][] {
 
 /** The shortest run of open cells through `cell` along any axis, if they are all blockable and no more than `most`. */
 function shortestLine({ movement, blockable }: Pricer, cell: number, most: number): number[] | null {
-  const { open } = movement.terrain;
+  const { open } = movement;
   let width = most + 1;
   let first = 0;
   let step = 0;

@@ -1,6 +1,6 @@
 import { IntList } from '../../core/arrays.js';
 import type { Task } from '../../core/job.js';
-import { copyMovement } from '../../grid/copy.js';
+import { snapshot } from '../../grid/copy.js';
 import type { Movement } from '../../movement/movement.js';
 import { Flood } from '../../search/flood/flood.js';
 import { cellOf } from '../../topology/cell.js';
@@ -43,7 +43,7 @@ export class WallRecord {
 
   /** The record as an answer, without the walls that add nothing. It takes a search of `original` for each wall. */
   *answer(original: Movement, legs: readonly Leg[], optimal: boolean): Task<WorstBlocksFound> {
-    const movement = copyMovement(original);
+    const movement = snapshot(original);
     const flood = new Flood(movement);
     const path = new IntList();
     const { cost, baseCost } = this;

@@ -7,7 +7,7 @@ import { Pricer } from './evaluator.js';
 /** Whether {@link StepPricer} serves a graph. */
 export function countsSteps(movement: Movement): boolean {
   return (
-    movement.rules.moves === 4 && movement.uniform && movement.plain && movement.reach === 0 && movement.size < UNSEEN
+    movement.rules.moves === 4 && movement.uniform && movement.regular && movement.reach === 0 && movement.size < UNSEEN
   );
 }
 

@@ -1,6 +1,6 @@
 import { SLICE, type Task } from '../../core/job.js';
 import { Random } from '../../core/random.js';
-import { copyMovement } from '../../grid/copy.js';
+import { snapshot } from '../../grid/copy.js';
 import type { Movement } from '../../movement/movement.js';
 import type { Problem } from '../problem.js';
 import { Annealer } from './annealer.js';
@@ -28,17 +28,13 @@ export function* searchManyWalls(
   seed: number,
 ): Task<void> {
   const Kind = countsSteps(movement) ? StepPricer : GeneralPricer;
-  const pricer = new Kind(copyMovement(movement), problem);
+  const pricer = new Kind(snapshot(movement), problem);
   yield* record.tryOneMore(pricer);
   const share = shareOfProof(pricer, count);
   const exact = new BranchAndBound(pricer, record);
   const proof = exact.search(count);
   const random = new Random(seed);
-  const anytime = breed(
-    new Annealer(new Kind(copyMovement(movement), problem), count, record, random),
-    movement,
-    random,
-  );
+  const anytime = breed(new Annealer(new Kind(snapshot(movement), problem), count, record, random), movement, random);
   // What the exact search may do before the other's next turn.
   for (let credit = 0; ; ) {
     const proving = credit >= 0 && exact.complete;

@@ -3,7 +3,7 @@
 import { GridrouteError, show } from '../../core/errors.js';
 import { blockedEdgesOf, type Edge, portalsOf } from '../../grid/contents.js';
 import { buildGrid } from '../../grid/create.js';
-import { checkGrid } from '../../grid/grid.js';
+import { movementOf } from '../../grid/grid.js';
 import type { TextRow } from '../../map/markers.js';
 import type { Cell } from '../../topology/cell.js';
 import { badFormat } from '../common/faults.js';
@@ -17,12 +17,12 @@ const VERSION = 1;
 
 /** A map as JSON text, which `readMap` reads back with its costs, rules, markers, portals, edges and frame. O(cells). */
 export function writeMap(map: FramedGrid): string {
-  const grid = checkGrid(map?.grid);
+  const { text, named } = movementOf(map?.grid).map.markers;
+  const { grid } = map;
   const costs = Array.from({ length: grid.height }, (_, y) => {
     const row = Array.from({ length: grid.width }, (_, x) => grid.costAt({ x, y }));
     return JSON.stringify(row.map((cost) => (cost === Infinity ? 0 : cost)));
   });
-  const { text, named } = grid.places;
   const json = (value: unknown): string => JSON.stringify(value);
   const list = (lines: readonly string[]): string =>
     lines.length === 0 ? '[]' : `[\n    ${lines.join(',\n    ')}\n  ]`;

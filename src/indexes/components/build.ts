@@ -11,7 +11,8 @@ export interface Regions {
 
 /** Splits the positions into regions that no step or hop joins, in either direction. O(cells). */
 export function* findRegions(movement: Movement): Task<Regions> {
-  const { size, stand, exits, entries, offsets, portalsFrom, portalsTo } = movement;
+  const { size, stand, exits, entries, offsets } = movement;
+  const { from: portalsFrom, to: portalsTo } = movement.map.portals;
   const regionOf = new Int32Array(size);
   const firsts = new IntList();
   const waiting = new IntList();

@@ -48,7 +48,7 @@ export class GuidedIndex implements PathIndex {
     if (regionOf[from] !== regionOf[to]) return Infinity;
     space.goals.clear();
     space.goals.add(to);
-    space.goals.seal();
+    space.goals.seal(space.movement);
     search.start(from);
     while (!search.run(NO_PAUSE));
     return space.reached < 0 ? Infinity : space.costs[2 * to];

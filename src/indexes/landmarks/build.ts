@@ -1,6 +1,5 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { isTwoWay } from '../../movement/traits.js';
 import { Flood } from '../../search/flood/flood.js';
 import type { Regions } from '../components/build.js';
 
@@ -39,8 +38,7 @@ export function* buildLandmarks(movement: Movement, regions: Regions, progress: 
   progress.fraction = 0;
   const landmarks = regions.firsts.slice();
   const columns = Math.max(FEWEST_COLUMNS, Math.min(MOST_COLUMNS, Math.floor(MOST_ENTRIES / movement.size) & ~1));
-  const mirrored =
-    isTwoWay(movement) && (movement.uniform || (movement.rules.moves === 4 && movement.portalsFrom.size === 0));
+  const mirrored = movement.reversible;
   const table = new Int32Array(movement.size * columns);
   const tables: Landmarks = { columns, table, unit: unitOf(movement), slack: 0, mirrored };
   const flood = new Flood(movement);

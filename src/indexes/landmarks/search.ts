@@ -1,7 +1,7 @@
 import type { IntList } from '../../core/arrays.js';
 import { AStar } from '../../search/a-star.js';
-import { CLOSED, NO_DIRECTION, type Search, type Workspace } from '../../search/search.js';
-import { DX, DY } from '../../topology/directions.js';
+import { CLOSED, type Search, type Workspace } from '../../search/search.js';
+import { DX, DY, NO_DIRECTION } from '../../topology/directions.js';
 import { CLEARLY_LESS } from '../rounding.js';
 import { FARTHEST, type Landmarks } from './build.js';
 
@@ -46,7 +46,7 @@ export class LandmarkSearch implements Search {
         if (marks[4 * next + 2] >= stamp && this.cost >= costs[2 * next] * CLEARLY_LESS) continue;
         this.offer(next, x + DX[d], y + DY[d], node, d);
       }
-      if (movement.portalsFrom.size > 0) this.takePortals(node);
+      if (movement.map.portals.from.size > 0) this.takePortals(node);
     }
     return false;
   }
@@ -57,7 +57,7 @@ export class LandmarkSearch implements Search {
 
   private takePortals(node: number): void {
     const { movement, costs, marks, stamp } = this.space;
-    for (const { to, cost } of movement.portalsFrom.get(node) ?? []) {
+    for (const { to, cost } of movement.map.portals.from.get(node) ?? []) {
       this.cost = costs[2 * node] + cost;
       if (!movement.stand[to] || (marks[4 * to + 2] >= stamp && this.cost >= costs[2 * to] * CLEARLY_LESS)) continue;
       this.offer(to, (to % movement.stride) - 1, ((to / movement.stride) | 0) - 1, node, NO_DIRECTION);

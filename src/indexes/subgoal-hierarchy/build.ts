@@ -79,8 +79,8 @@ export function* buildHierarchy(
 
 function traitsOf(movement: Movement): Traits {
   const { minCost, maxCost } = movement.terrain;
-  const portalEnds = [...new Set([...movement.portalsFrom.keys(), ...movement.portalsTo.keys()])];
-  const dearest = movement.portals().reduce((most, { cost }) => Math.max(most, cost), maxCost);
+  const portalEnds = [...new Set([...movement.map.portals.from.keys(), ...movement.map.portals.to.keys()])];
+  const dearest = movement.map.portals.all().reduce((most, { cost }) => Math.max(most, cost), maxCost);
   const reversible = stepsAreReversible(movement);
   const mayHalve = movement.rules.moves === 4 && portalEnds.length === 0 && maxCost <= minCost * MOST_HALVED_RATIO;
   const halved = reversible && !movement.uniform && mayHalve;
@@ -114,7 +114,7 @@ function* layOut(
   };
 }
 
-function stepsAreReversible({ blockedEdgeCount, exits, entries }: Movement): boolean {
+function stepsAreReversible({ map: { blockedEdgeCount }, exits, entries }: Movement): boolean {
   if (blockedEdgeCount === 0) return true;
   for (let node = 0; node < exits.length; node++) if (exits[node] !== entries[node]) return false;
   return true;

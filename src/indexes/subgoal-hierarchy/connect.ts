@@ -42,7 +42,7 @@ export function* addLegs(
 /** Adds an arc for each portal that beats walking. Their ends are in the core, which reads outgoing arcs only. */
 export function addHops(network: Network, movement: Movement, idOf: Int32Array): void {
   const { outgoing, pieces } = network;
-  for (const { from, to, cost } of movement.portals()) {
+  for (const { from, to, cost } of movement.map.portals.all()) {
     if (!movement.stand[from] || !movement.stand[to]) continue;
     const walk = outgoing.find(idOf[from], idOf[to]);
     if (walk < 0 || cost < outgoing.costs[walk])

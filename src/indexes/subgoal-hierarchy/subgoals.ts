@@ -75,11 +75,12 @@ function bordersCost({ stand, offsets, rules }: Movement, cost: Float64Array, no
 
 /** Returns a function that gives a node's stops, the backward ones in the second byte: 0 unless it is a subgoal. */
 function stopFinder(movement: Movement): (node: number) => number {
-  const { exits, stride, portalsFrom, portalsTo } = movement;
+  const { exits, stride } = movement;
+  const { from: portalsFrom, to: portalsTo } = movement.map.portals;
   const bends = bendsOf(movement.rules.moves);
   const everyStep = (1 << movement.rules.moves) - 1;
   const cost = movement.uniform ? null : movement.cost;
-  const noEdges = movement.blockedEdgeCount === 0;
+  const noEdges = movement.map.blockedEdgeCount === 0;
   return (node) => {
     if (cost && bordersCost(movement, cost, node)) return ALWAYS;
     if (portalsFrom.size > 0 && (portalsFrom.has(node) || portalsTo.has(node))) return ALWAYS;

@@ -1,15 +1,15 @@
 import { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
+import { firstDirection } from '../../topology/directions.js';
 
 const RING = 256;
 
 /** Buckets are narrower than the cheapest step by this factor, so that rounding never puts both its ends in one. */
 const NARROWER = 1.001;
 
-/** Whether a sweep is possible, and quicker than a flood, as on weights. It knows no portals, and no step may go round its ring. */
-export function sweepPays({ uniform, portalsFrom, terrain, lengths }: Movement): boolean {
-  const dearestStep = (NARROWER / terrain.minCost) * lengths[4] * terrain.maxCost;
-  return !uniform && portalsFrom.size === 0 && dearestStep < RING - 2;
+/** Whether a bucket fill is possible, and quicker than a flood. It knows no links, and no step may go round its ring. */
+export function bucketFillPays({ uniform, hasLinks, minCost, maxCost, lengths }: Movement): boolean {
+  return !uniform && !hasLinks && (NARROWER / minCost) * lengths[4] * maxCost < RING - 2;
 }
 
 /**
@@ -19,7 +19,7 @@ export function sweepPays({ uniform, portalsFrom, terrain, lengths }: Movement):
  * (Dinitz, "Finding shortest paths in a network", 1978). Taken as they came, neighbours stay together in memory.
  * A flood cannot do that, since it lists its nodes cheapest first.
  */
-export function sweep(movement: Movement, goals: Iterable<number>, dist: Float64Array): void {
+export function bucketFill(movement: Movement, goals: Iterable<number>, dist: Float64Array): void {
   const ring = Array.from({ length: RING }, () => new IntList());
   dist.fill(Infinity);
   for (const goal of goals) {
@@ -35,7 +35,7 @@ export function sweep(movement: Movement, goals: Iterable<number>, dist: Float64
 /** Empties one bucket into the later ones, and returns by how many the waiting nodes grew. */
 function expand(movement: Movement, dist: Float64Array, ring: readonly IntList[], slot: number): number {
   const { offsets, entries } = movement;
-  const scale = NARROWER / movement.terrain.minCost;
+  const scale = NARROWER / movement.minCost;
   const diagonal = movement.lengths[4];
   const bucket = ring[slot & (RING - 1)];
   const { items, length } = bucket;
@@ -47,7 +47,7 @@ function expand(movement: Movement, dist: Float64Array, ring: readonly IntList[]
     const straightCost = dist[node] + movement.enterCost(node);
     const diagonalCost = dist[node] + diagonal * movement.enterCost(node);
     for (let bits = entries[node]; bits !== 0; bits &= bits - 1) {
-      const d = 31 - Math.clz32(bits & -bits);
+      const d = firstDirection(bits);
       const next = node + offsets[d];
       const cost = d < 4 ? straightCost : diagonalCost;
       const before = dist[next];

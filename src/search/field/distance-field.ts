@@ -4,11 +4,10 @@ import { GridrouteError } from '../../core/errors.js';
 import { checkNoOptions } from '../../core/no-options.js';
 import { type Grid, movementOf } from '../../grid/grid.js';
 import type { Movement } from '../../movement/movement.js';
-import { editsSince } from '../../movement/traits.js';
 import { type Cell, type Cells, cellOf, nodeAt, nodeOf, nodesOf } from '../../topology/cell.js';
 import { DX, DY } from '../../topology/directions.js';
 import { floods } from '../flood/flood.js';
-import { sweep, sweepPays } from './bucket-fill.js';
+import { bucketFill, bucketFillPays } from './bucket-fill.js';
 import { crossPlateau, moveDown, stepDown } from './descent.js';
 import { Repair } from './repair.js';
 
@@ -17,13 +16,13 @@ export interface FieldQuery {
   to: Cells;
 }
 
-/** The cheapest way from every cell to a goal. After an edit of the grid, reads throw GRID_CHANGED until `update`. */
+/** The cheapest path from every cell to a goal. After an edit of the grid, reads throw GRID_CHANGED until `update`. */
 export interface DistanceField {
-  /** The cost from a cell to the nearest goal; Infinity if there is no way. O(1). */
+  /** The cost from a cell to the nearest goal; Infinity if there is no path. O(1). */
   costAt(cell: Cell): number;
-  /** Where to move from a cell; null on a goal, and where there is no way. O(1). */
+  /** Where to move from a cell; null on a goal, and where there is no path. O(1). */
   next(cell: Cell): Cell | null;
-  /** Every cell of the way that `next` leads, both ends included; null if there is no way. O(its length). */
+  /** Every cell of the path that `next` leads, both ends included; null if there is no path. O(its length). */
   pathFrom(cell: Cell): Cell[] | null;
   /** A copy of all costs, row by row: that of (x, y) is at `y * grid.width + x`. O(cells). */
   costs(): Float64Array;
@@ -38,7 +37,7 @@ class Field implements DistanceField {
   /** By node: 1 + the direction of its step down, once someone has asked for it; otherwise 0. */
   private readonly arrows: Uint8Array;
   private readonly repair: Repair;
-  private readonly route: IntList = new IntList();
+  private readonly trail: IntList = new IntList();
   private version: number;
 
   constructor(movement: Movement, goals: readonly number[]) {
@@ -69,22 +68,22 @@ class Field implements DistanceField {
   pathFrom(cell: Cell, options?: unknown): Cell[] | null {
     checkNoOptions(options, 'pathFrom');
     this.checkCurrent();
-    const { movement, route } = this;
+    const { movement, trail } = this;
     const { offsets } = movement;
     let node = nodeOf(movement, cell, 'cell');
     if (this.dist[node] === Infinity) return null;
-    route.length = 0;
-    route.push(node);
+    trail.length = 0;
+    trail.push(node);
     for (;;) {
       for (let d = this.arrow(node); d >= 0; d = this.arrow(node)) {
         node += offsets[d];
-        route.push(node);
+        trail.push(node);
       }
       if (this.goals.has(node)) break;
-      for (node of this.withoutStep(node)) route.push(node);
+      for (node of this.withoutStep(node)) trail.push(node);
     }
-    const path = new Array<Cell>(route.length);
-    for (let i = 0; i < path.length; i++) path[i] = cellOf(movement, route.items[i]);
+    const path = new Array<Cell>(trail.length);
+    for (let i = 0; i < path.length; i++) path[i] = cellOf(movement, trail.items[i]);
     return path;
   }
 
@@ -101,7 +100,7 @@ class Field implements DistanceField {
 
   update(): void {
     const { movement, arrows, repair } = this;
-    const edits = editsSince(movement, this.version);
+    const edits = movement.follow().map.log.since(this.version);
     this.version = movement.version;
     if (!edits || !repair.run(edits)) {
       this.searchAll();
@@ -118,8 +117,8 @@ class Field implements DistanceField {
   }
 
   private searchAll(): void {
-    if (sweepPays(this.movement)) {
-      sweep(this.movement, this.goals, this.dist);
+    if (bucketFillPays(this.movement)) {
+      bucketFill(this.movement, this.goals, this.dist);
       return;
     }
     const flood = floods.take(this.movement);
@@ -136,19 +135,19 @@ class Field implements DistanceField {
     return arrows[node] - 1;
   }
 
-  /** The next nodes, one at least, from a node that has a way but no step down. */
+  /** The next nodes, one at least, from a node that has a path but no step down. */
   private withoutStep(node: number): number[] {
     const hop = moveDown(this.movement, this.dist, node);
     return hop >= 0 ? [hop] : crossPlateau(this.movement, this.dist, this.goals, node);
   }
 
   private checkCurrent(): void {
-    if (this.version === this.movement.version) return;
+    if (this.version === this.movement.follow().version) return;
     throw new GridrouteError('GRID_CHANGED', 'the grid was edited after this field was made; call its update() first');
   }
 }
 
-/** Searches the whole map once, for any number of units that share their goals. O(cells) on an even grid. */
+/** Searches the whole map once, for any number of units that share their goals. O(cells) on a uniform grid. */
 export function distanceField(grid: Grid, query: FieldQuery): DistanceField;
 export function distanceField(grid: Grid, query: FieldQuery, options?: unknown): DistanceField {
   const movement = movementOf(grid);

@@ -7,7 +7,7 @@ import { floods } from '../flood/flood.js';
 export interface ReachQuery {
   /** A start, or several, of which the cheapest counts for each cell. */
   from: Cells;
-  /** The most that a way may cost: 0 or more, or Infinity. */
+  /** The most that a path may cost: 0 or more, or Infinity. */
   budget: number;
 }
 
@@ -17,7 +17,7 @@ export interface ReachedCell {
 }
 
 /**
- * Every cell that a way of at most `budget` reaches, cheapest first and the start included; none if the unit may not
+ * Every cell that a path of at most `budget` reaches, cheapest first and the start included; none if the unit may not
  * stand at the start. The time grows with the cells reached, not with the map.
  */
 export function reachable(grid: Grid, query: ReachQuery): ReachedCell[];

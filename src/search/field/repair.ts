@@ -1,29 +1,31 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
 import type { Movement } from '../../movement/movement.js';
-import { cellOf, nodeAt } from '../../topology/cell.js';
+import { Moves } from '../../movement/moves.js';
 import { moveDown } from './descent.js';
 
 /** A node costs a repair several times what it costs a flood, so past this share of the map a flood is quicker. */
 const LARGEST_SHARE = 1 / 16;
-const LEAST_ALLOWANCE = 256;
+const LEAST_WORK = 256;
 
 /**
  * Brings the costs to the goals up to date after edits, at a price that grows with the number of costs that change
  * (Ramalingam and Reps, "An incremental algorithm for a generalization of the shortest-path problem", 1996).
  *
- * First each node that has lost its last tight move down forgets its cost, which may unseat others. All costs that
- * remain are those of real ways. Then Dijkstra's search, from the forgetful and the edited nodes, lowers what it can.
+ * First each node that has lost its last tight move down forgets its cost, and then so may the nodes that led to it. All costs that
+ * remain are those of real paths. Then Dijkstra's search, from those nodes and the edited ones, lowers what it can.
  */
 export class Repair {
   /** After a run: each node whose cost or moves may have changed. */
   readonly touched: IntList = new IntList();
-  private readonly suspects: IntList = new IntList();
+  /** The nodes whose cost may no longer be that of a real path. */
+  private readonly doubtful: IntList = new IntList();
+  private readonly moves: Moves = new Moves();
   private readonly heap: Heap = new Heap();
   private readonly movement: Movement;
   private readonly dist: Float64Array;
   private readonly goals: ReadonlySet<number>;
-  private allowance = 0;
+  private workLimit = 0;
 
   constructor(movement: Movement, dist: Float64Array, goals: ReadonlySet<number>) {
     this.movement = movement;
@@ -33,94 +35,64 @@ export class Repair {
 
   /** Returns false, leaving `dist` spoilt, if so much changes that it is better to start afresh. */
   run(edits: readonly number[]): boolean {
-    this.allowance = LEAST_ALLOWANCE + Math.floor(this.movement.terrain.openCount * LARGEST_SHARE);
-    this.touched.length = this.suspects.length = this.heap.size = 0;
-    return edits.every((node) => this.suspectAround(node)) && this.forget() && this.lower();
+    this.workLimit = LEAST_WORK + Math.floor(this.movement.openCount * LARGEST_SHARE);
+    this.touched.length = this.doubtful.length = this.heap.size = 0;
+    return edits.every((node) => this.doubtAround(node)) && this.forget() && this.lower();
   }
 
   private get affordable(): boolean {
-    return this.touched.length <= this.allowance;
+    return this.touched.length <= this.workLimit;
   }
 
-  private suspectAround(edit: number): boolean {
+  private doubtAround(edit: number): boolean {
     const { movement } = this;
-    const { x, y } = cellOf(movement, edit);
-    const radius = movement.reach + 1;
-    for (let row = Math.max(0, y - radius); row <= Math.min(movement.height - 1, y + radius); row++) {
-      for (let column = Math.max(0, x - radius); column <= Math.min(movement.width - 1, x + radius); column++) {
-        const node = nodeAt(movement, column, row);
-        this.suspect(node);
-        if (movement.stand[node] && this.goals.has(node)) this.offer(node, 0);
-        for (const { from } of movement.portalsTo.get(node) ?? []) this.suspect(from);
-      }
-    }
+    movement.forEachAffected(edit, (node) => {
+      this.doubtful.push(node);
+      this.touched.push(node);
+      if (movement.stand[node] && this.goals.has(node)) this.offer(node, 0);
+    });
     return this.affordable;
   }
 
-  private suspect(node: number): void {
-    this.suspects.push(node);
-    this.touched.push(node);
-  }
-
   private forget(): boolean {
-    const { movement, dist, suspects } = this;
-    const { offsets, lengths, entries } = movement;
-    for (let i = 0; i < suspects.length && this.affordable; i++) {
-      const node = suspects.items[i];
+    const { movement, dist, doubtful, moves } = this;
+    for (let at = 0; at < doubtful.length && this.affordable; at++) {
+      const node = doubtful.items[at];
       const cost = dist[node];
       if (cost === Infinity || moveDown(movement, dist, node) >= 0) continue;
       if (cost === 0 && movement.stand[node] && this.goals.has(node)) continue;
       dist[node] = Infinity;
       this.touched.push(node);
-      const enterCost = movement.enterCost(node);
-      for (let bits = entries[node]; bits !== 0; bits &= bits - 1) {
-        const d = 31 - Math.clz32(bits & -bits);
-        const before = node + offsets[d];
-        if (dist[before] >= cost + lengths[d] * enterCost && dist[before] < Infinity) suspects.push(before);
+      for (let i = 0, count = movement.expandBack(node, moves); i < count; i++) {
+        const before = dist[moves.nodes[i]];
+        if (before >= cost + moves.costs[i] && before < Infinity) doubtful.push(moves.nodes[i]);
       }
-      if (movement.portalsTo.size > 0) for (const { from } of movement.portalsTo.get(node) ?? []) suspects.push(from);
     }
     return this.affordable;
   }
 
   private lower(): boolean {
-    const { movement, dist, heap, touched } = this;
-    const { offsets, lengths, entries } = movement;
+    const { movement, dist, heap, touched, moves } = this;
     // Settling a touched node lists it again.
-    this.allowance += touched.length;
-    for (let i = 0; i < touched.length; i++) this.offer(touched.items[i], this.cheapestMove(touched.items[i]));
+    this.workLimit += touched.length;
+    for (let at = 0; at < touched.length; at++) {
+      const node = touched.items[at];
+      let least = Infinity;
+      for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
+        least = Math.min(least, dist[moves.nodes[i]] + moves.costs[i]);
+      }
+      this.offer(node, least);
+    }
     while (heap.size > 0 && this.affordable) {
       const cost = heap.leastKey;
       const node = heap.pop();
       if (cost > dist[node]) continue;
       touched.push(node);
-      const enterCost = movement.enterCost(node);
-      for (let bits = entries[node]; bits !== 0; bits &= bits - 1) {
-        const d = 31 - Math.clz32(bits & -bits);
-        this.offer(node + offsets[d], cost + lengths[d] * enterCost);
-      }
-      if (movement.portalsTo.size === 0) continue;
-      for (const portal of movement.portalsTo.get(node) ?? []) {
-        if (movement.stand[portal.from]) this.offer(portal.from, cost + portal.cost);
+      for (let i = 0, count = movement.expandBack(node, moves); i < count; i++) {
+        this.offer(moves.nodes[i], cost + moves.costs[i]);
       }
     }
     return heap.size === 0;
-  }
-
-  /** The least cost that one move from a node, and then the cost of its far end, add up to. */
-  private cheapestMove(node: number): number {
-    const { movement, dist } = this;
-    if (!movement.stand[node]) return Infinity;
-    let least = Infinity;
-    for (let bits = movement.exits[node]; bits !== 0; bits &= bits - 1) {
-      const d = 31 - Math.clz32(bits & -bits);
-      const next = node + movement.offsets[d];
-      const cost = dist[next] + movement.lengths[d] * movement.enterCost(next);
-      if (cost < least) least = cost;
-    }
-    if (movement.portalsFrom.size === 0) return least;
-    for (const { to, cost } of movement.portalsFrom.get(node) ?? []) least = Math.min(least, dist[to] + cost);
-    return least;
   }
 
   private offer(node: number, cost: number): void {

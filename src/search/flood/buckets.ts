@@ -1,5 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
+import { Moves } from '../../movement/moves.js';
+import { firstDirection } from '../../topology/directions.js';
 import { Band } from './band.js';
 import type { FloodQueue, Tree } from './queue.js';
 
@@ -8,16 +10,17 @@ const RING = 128;
 const LAST_SLOT = 2 ** 40;
 
 /**
- * Dijkstra's search for any costs, and for portals, by buckets as wide as the cheapest step (Dinitz, "Finding shortest
+ * Dijkstra's search for any costs, and for links, by buckets as wide as the cheapest step (Dinitz, "Finding shortest
  * paths in a network", 1978). No step leads from a bucket into itself, so each is sorted once, when its turn comes.
  *
  * A node's *slot* is its cost in bucket widths. The ring holds the slots just after `cursor`. Whatever lands elsewhere,
- * as after a cheap portal or a very dear cell, goes to a binary heap: no input is worse than O(n log n).
+ * as after a cheap portal or a very expensive cell, goes to a binary heap: no input is worse than O(n log n).
  */
 export class Buckets implements FloodQueue {
   private readonly ring: IntList[] = Array.from({ length: RING }, () => new IntList());
   private readonly band: Band = new Band();
   private readonly heap: Heap = new Heap();
+  private readonly moves: Moves = new Moves();
   /** Slots for one unit of cost. */
   private scale = 0.5;
   /** The slot of the band. */
@@ -25,7 +28,7 @@ export class Buckets implements FloodQueue {
   private inRing = 0;
 
   start({ movement, order }: Tree, sources: number): void {
-    this.scale = Math.min(1 / movement.terrain.minCost, 1e300);
+    this.scale = Math.min(1 / movement.minCost, 1e300);
     this.cursor = -1;
     for (let i = 0; i < sources; i++) this.file(0, order[i]);
   }
@@ -36,7 +39,7 @@ export class Buckets implements FloodQueue {
     const { baseCost } = movement.terrain;
     const { band, heap } = this;
     const steps = backward ? movement.entries : movement.exits;
-    const hasPortals = movement.portalsFrom.size > 0;
+    const { hasLinks } = movement;
     const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     for (;;) {
       while (band.next === band.length && this.advance(dist));
@@ -49,14 +52,14 @@ export class Buckets implements FloodQueue {
       if (cost > dist[node]) continue;
       order[tree.count++] = node;
       for (let bits = steps[node]; bits !== 0; bits &= bits - 1) {
-        const d = 31 - Math.clz32(bits & -bits);
+        const d = firstDirection(bits);
         const next = node + offsets[d];
         const total = cost + lengths[d] * (costs === null ? baseCost : costs[backward ? node : next]);
         if (total >= dist[next]) continue;
         parent[next] = node;
         this.lower(dist, next, total);
       }
-      if (hasPortals) this.hop(tree, node);
+      if (hasLinks && movement.isLinked(node)) this.followLinks(tree, node);
     }
   }
 
@@ -105,14 +108,13 @@ export class Buckets implements FloodQueue {
     return true;
   }
 
-  private hop({ movement, dist, parent, backward }: Tree, node: number): void {
-    const portals = (backward ? movement.portalsTo : movement.portalsFrom).get(node);
-    if (!portals) return;
-    for (const portal of portals) {
-      const next = backward ? portal.from : portal.to;
-      if (!movement.stand[next] || dist[node] + portal.cost >= dist[next]) continue;
+  private followLinks({ movement, dist, parent, backward }: Tree, node: number): void {
+    const { moves } = this;
+    for (let i = 0, count = backward ? movement.linksBack(node, moves) : movement.links(node, moves); i < count; i++) {
+      const next = moves.nodes[i];
+      if (dist[node] + moves.costs[i] >= dist[next]) continue;
       parent[next] = node;
-      this.lower(dist, next, dist[node] + portal.cost);
+      this.lower(dist, next, dist[node] + moves.costs[i]);
     }
   }
 }

@@ -14,10 +14,10 @@ import { TwoQueues } from './two-queues.js';
  * `order[0 .. count)` lists the settled nodes, cheapest first; `dist` and `parent` are final for those. A caller that
  * wants to stop early runs small slices and reads the new part of `order`. Starting again costs O(nodes touched).
  *
- * Whichever queue serves, `dist` is the least sum along any way as floating point adds it up from the source, to the bit.
+ * Whichever queue serves, `dist` is the least sum along any path as floating point adds it up from the source, to the bit.
  */
 export class Flood implements Tree {
-  readonly movement: Movement;
+  movement: Movement;
   /** By node; Infinity until reached. */
   readonly dist: Float64Array;
   /** By node: the next node towards the nearest source, or -1 at a source. */
@@ -49,13 +49,12 @@ export class Flood implements Tree {
       parent[source] = -1;
       order[found++] = source;
     }
-    const Kind =
-      !movement.uniform || movement.portalsFrom.size > 0 ? Buckets : movement.rules.moves === 4 ? OneQueue : TwoQueues;
+    const Kind = !movement.uniform || movement.hasLinks ? Buckets : movement.rules.moves === 4 ? OneQueue : TwoQueues;
     if (!(this.queue instanceof Kind)) this.queue = new Kind(movement);
     this.queue.start(this, found);
   }
 
-  /** Settles up to `work` more nodes, none dearer than `limit`. Returns true when no such node is left. */
+  /** Settles up to `work` more nodes, none costing more than `limit`. Returns true when no such node is left. */
   run(work: number, limit = Infinity): boolean {
     return this.queue.run(this, work, limit);
   }

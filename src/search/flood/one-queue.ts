@@ -1,6 +1,6 @@
 import type { FloodQueue, Tree } from './queue.js';
 
-/** Breadth-first search, for 4 moves at one cost and no portals. The queue is `order[count .. tail)` itself. */
+/** Breadth-first search, for 4 moves at one cost and no links. The queue is `order[count .. tail)` itself. */
 export class OneQueue implements FloodQueue {
   private tail = 0;
 
@@ -12,7 +12,7 @@ export class OneQueue implements FloodQueue {
     const { movement, dist, parent, order } = tree;
     const { stride } = movement;
     const steps = tree.backward ? movement.entries : movement.exits;
-    const stepCost = movement.terrain.baseCost;
+    const stepCost = movement.minCost;
     const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     let head = tree.count;
     let tail = this.tail;

@@ -1,9 +1,10 @@
 import type { Movement } from '../../movement/movement.js';
+import { firstDirection } from '../../topology/directions.js';
 import { onwardSteps } from './onward.js';
 import type { FloodQueue, Tree } from './queue.js';
 
 /**
- * Dijkstra's search for 8 moves at one cost and no portals. Nodes reached by steps of one length arrive in order, so
+ * Dijkstra's search for 8 moves at one cost and no links. Nodes reached by steps of one length arrive in order, so
  * two plain queues, merged, stand in for a heap (Orlin, Madduri, Subramani and Williamson, "A faster algorithm for the
  * single source shortest path problem with few distinct positive lengths", 2010).
  *
@@ -34,8 +35,8 @@ export class TwoQueues implements FloodQueue {
     const { straight, diagonal, sources } = this;
     const { offsets } = movement;
     const steps = tree.backward ? movement.entries : movement.exits;
-    const onward = onwardSteps(movement.lengths[4], movement.plain && movement.rules.cornerCutting === 'never');
-    const straightCost = movement.terrain.baseCost;
+    const onward = onwardSteps(movement.lengths[4], movement.regular && movement.rules.cornerCutting === 'never');
+    const straightCost = movement.minCost;
     const diagonalCost = movement.lengths[4] * straightCost;
     const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     let { straightHead, straightTail, diagonalHead, diagonalTail } = this;
@@ -69,7 +70,7 @@ export class TwoQueues implements FloodQueue {
       if (count >= sources) bits &= onward[((entry & 7) << 8) | steps[parent[node]]];
       order[count++] = node;
       for (let left = bits & 15; left !== 0; left &= left - 1) {
-        const d = 31 - Math.clz32(left & -left);
+        const d = firstDirection(left);
         const next = node + offsets[d];
         if (cost + straightCost >= dist[next]) continue;
         dist[next] = cost + straightCost;
@@ -77,7 +78,7 @@ export class TwoQueues implements FloodQueue {
         straight[straightTail++] = (next << 3) | d;
       }
       for (let left = bits & 240; left !== 0; left &= left - 1) {
-        const d = 31 - Math.clz32(left & -left);
+        const d = firstDirection(left);
         const next = node + offsets[d];
         if (cost + diagonalCost >= dist[next]) continue;
         dist[next] = cost + diagonalCost;

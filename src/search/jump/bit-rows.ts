@@ -11,7 +11,7 @@ import { RunHints } from './run-hints.js';
  *     words[2 * (p >> 5)]       has bit p & 31 set if a run stops there;
  *     words[2 * (p >> 5) + 1]   has it set if that stop is a jump point, and clear if it is a wall.
  *
- * A jump point is where a wall beside the run ends, so that the shortest way round it turns (▶ is the run):
+ * A jump point is where a wall beside the run ends, so that the shortest path round it turns (▶ is the run):
  *
  *     no corner cutting    # .        with corner cutting    # .
  *                          ▶ J                             ▶ J
@@ -38,6 +38,7 @@ export class BitRows {
     this.words = new Int32Array(2 * (size >> 3) + 4);
     for (let word = 0; word < this.words.length; word += 2) this.words[word] = -1;
     this.hints = new RunHints(movement, this);
+    movement.listeners.push((left, top, right, bottom) => this.refresh(left, top, right, bottom));
   }
 
   /** Fills in about `work` more cells, and returns true once all are there. */
@@ -52,7 +53,7 @@ export class BitRows {
   }
 
   /** Follows a change of the positions in a box (ends included). */
-  refresh(left: number, top: number, right: number, bottom: number): void {
+  private refresh(left: number, top: number, right: number, bottom: number): void {
     this.write(left, top, right, bottom, 0);
     this.hints.invalidate(left, top, right, bottom);
   }
@@ -84,4 +85,13 @@ export class BitRows {
       }
     }
   }
+}
+
+const byView: WeakMap<Movement, BitRows> = /* @__PURE__ */ new WeakMap();
+
+/** A view's bit rows. The first jump point search makes them, and they follow the view from then on. */
+export function bitRowsOf(movement: Movement): BitRows {
+  const rows = byView.get(movement) ?? new BitRows(movement);
+  byView.set(movement, rows);
+  return rows;
 }

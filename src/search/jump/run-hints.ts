@@ -1,5 +1,4 @@
 import type { Movement } from '../../movement/movement.js';
-import type { BitRows } from './bit-rows.js';
 
 /**
  * A hint vouches only for a run that its scan would have followed to the wall, so that a search does exactly the same
@@ -7,6 +6,12 @@ import type { BitRows } from './bit-rows.js';
  */
 export const SHORT_RUN = 48;
 export const LONG_RUN = 256;
+
+/** The part of the bit rows that hints are read from. */
+interface BitRows {
+  readonly words: Int32Array;
+  position(d: number, x: number, y: number): number;
+}
 
 /**
  * Which runs are not worth scanning. Most runs end at a wall, and one byte a cell says so without touching bit rows.

@@ -1,9 +1,8 @@
 import type { Movement } from '../../movement/movement.js';
 import { cellOf } from '../../topology/cell.js';
-import { dxOf, dyOf } from '../../topology/directions.js';
+import { dxOf, dyOf, firstDirection, NO_DIRECTION } from '../../topology/directions.js';
 import type { Goals } from '../goals.js';
-import { NO_DIRECTION } from '../search.js';
-import { BitRows } from './bit-rows.js';
+import { type BitRows, bitRowsOf } from './bit-rows.js';
 import { LONG_RUN, SHORT_RUN } from './run-hints.js';
 
 /** The most steps that a sweep goes on once it no longer nears the goal, and the most in all. */
@@ -25,7 +24,7 @@ function scan(words: Int32Array, position: number, reach: number): number {
 }
 
 /**
- * The directions, as bits, in which a shortest way may go on after arriving in direction `d`. Bit k of `sides` says
+ * The directions, as bits, in which a shortest path may go on after arriving in direction `d`. Bit k of `sides` says
  * that the straight direction k has a wall: beside the cell before, or with corner cutting beside this cell.
  */
 function onwardDirections(d: number, sides: number, diagonals: boolean, cutsCorners: boolean): number {
@@ -44,7 +43,7 @@ function onwardDirections(d: number, sides: number, diagonals: boolean, cutsCorn
  * The successors of a cell in jump point search, by block scans and without intermediate jump points
  * (Harabor and Grastien, "Improving Jump Point Search", 2014).
  *
- * Of the many equally short ways over open ground it follows one: a *sweep* (diagonal; with 4 moves, vertical), then
+ * Of the many equally short paths over open ground it follows one: a *sweep* (diagonal; with 4 moves, vertical), then
  * a straight *run*. Each cell of a sweep sends out two runs, and only the jump points where runs stop are kept.
  *
  *     8 moves   S · · · · ·          4 moves   · · · S · · ·
@@ -63,7 +62,7 @@ export class JumpScanner {
   private goalX = 0;
   private goalY = 0;
   private usesHints = false;
-  private readonly movement: Movement;
+  readonly movement: Movement;
   private readonly goals: Goals;
   /** `onwardDirections`, at 16 * d + sides. */
   private readonly onward: Uint8Array;
@@ -74,8 +73,7 @@ export class JumpScanner {
     const diagonals = movement.rules.moves === 8;
     this.movement = movement;
     this.goals = goals;
-    movement.bitRows ??= new BitRows(movement);
-    this.rows = movement.bitRows;
+    this.rows = bitRowsOf(movement);
     this.runs = diagonals ? 15 : 5;
     this.onward = new Uint8Array(16 * 9).map((_, i) =>
       onwardDirections(i >> 4, i & 15, diagonals, this.rows.cutsCorners),
@@ -104,14 +102,14 @@ export class JumpScanner {
     const reach = SHORT_RUN + 4 * (Math.abs(x - this.goalX) + Math.abs(y - this.goalY));
     let end = 0;
     for (let bits = onward & runs; bits !== 0; bits &= bits - 1) {
-      const d = 31 - Math.clz32(bits & -bits);
+      const d = firstDirection(bits);
       const run = scan(rows.words, rows.position(d, x, y), reach);
       found[end] = 0;
       found[end + 1] = (run << 3) | d;
       end += (-run >> 31) & 2;
     }
     for (let bits = onward & ~runs; bits !== 0; bits &= bits - 1) {
-      end = this.sweep(node, x, y, 31 - Math.clz32(bits & -bits), reach, end);
+      end = this.sweep(node, x, y, firstDirection(bits), reach, end);
     }
     return end;
   }
@@ -152,10 +150,10 @@ export class JumpScanner {
         break;
       }
       for (; worth !== 0; worth &= worth - 1) {
-        const way = 31 - Math.clz32(worth & -worth);
-        const run = scan(rows.words, rows.position(way, x + Math.imul(steps, dx), y + Math.imul(steps, dy)), reach);
+        const along = firstDirection(worth);
+        const run = scan(rows.words, rows.position(along, x + Math.imul(steps, dx), y + Math.imul(steps, dy)), reach);
         found[end] = (steps << 3) | d;
-        found[end + 1] = (run << 3) | way;
+        found[end + 1] = (run << 3) | along;
         end += (-run >> 31) & 2;
       }
     }

@@ -36,8 +36,7 @@ function squarePasses(movement: Movement, start: Cell, dx: number, dy: number): 
 /** Away from its ends, a line comes nearest to a wall at one of the wall's corners. O(length × clearance). */
 function discPasses(movement: Movement, start: Cell, dx: number, dy: number): boolean {
   const { clearance } = movement.rules;
-  const { open } = movement.terrain;
-  const { stride } = movement;
+  const { open, stride } = movement;
   const lengthSquared = dx * dx + dy * dy;
   // As for standing, a distance of exactly the clearance passes.
   const tooNear = (clearance * clearance - 1e-9) * lengthSquared;

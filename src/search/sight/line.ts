@@ -1,4 +1,5 @@
 import type { Movement } from '../../movement/movement.js';
+import { cornerIsFree } from '../../movement/steps.js';
 import { cellOf } from '../../topology/cell.js';
 import { directionOf } from '../../topology/directions.js';
 import { bodyPasses } from './body.js';
@@ -47,17 +48,5 @@ export function linePrice(movement: Movement, from: number, to: number): number 
 
 /** Whether a line may leave a position in direction `d`. With 4 moves it passes a corner if both ways round are open. */
 function mayCross(movement: Movement, node: number, d: number): boolean {
-  const { exits, offsets, blockedEdges } = movement;
-  if (d < movement.rules.moves) return (exits[node] & (1 << d)) !== 0;
-  const one = d & 3;
-  const other = (d + 1) & 3;
-  if (!(exits[node] & exits[node + offsets[other]] & (1 << one))) return false;
-  if (!(exits[node] & exits[node + offsets[one]] & (1 << other))) return false;
-  const size = movement.rules.unitSize;
-  for (let row = 0; blockedEdges && row < size; row++) {
-    for (let column = 0; column < size; column++) {
-      if (blockedEdges[node + row * movement.stride + column] & (1 << d)) return false;
-    }
-  }
-  return true;
+  return d < movement.rules.moves ? movement.step(node, d) >= 0 : cornerIsFree(movement, node, d);
 }

@@ -6,7 +6,7 @@ import { walksOf } from './walks.js';
 
 /**
  * Turns a path of cells or of turning points into any-angle waypoints. Each has a line of sight to the next, or is the
- * entrance of a portal hop of the path. By length within each cell times that cell's cost, the way is never dearer.
+ * entrance of a portal hop of the path. By length within each cell times that cell's cost, the path never costs more.
  * The waypoints are cells of the path, both ends among them. O(n log n) for a path of n cells, as a rule.
  */
 export function smoothPath(grid: Grid, path: readonly Cell[]): Cell[];

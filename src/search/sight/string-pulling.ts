@@ -2,7 +2,7 @@ import type { Movement } from '../../movement/movement.js';
 import { linePrice } from './line.js';
 
 /** Equal prices may differ by this factor, from adding their parts in another order. */
-const ROUNDING = 1 + 1e-11;
+const SAME_PRICE = 1 + 1e-11;
 
 /** Further rounds of sliding gain next to nothing. */
 const SLIDES = 3;
@@ -12,7 +12,7 @@ type Price = (from: number, to: number) => number;
 
 /**
  * String pulling: the waypoints of a walk without hops. A first pass goes as far as it can in each line, which
- * overshoots corners, so the waypoints then slide along the walk while that makes the way cheaper.
+ * overshoots corners, so the waypoints then slide along the walk while that makes the path cheaper.
  */
 export function pullString(movement: Movement, walk: readonly number[]): number[] {
   const price: Price = (from, to) => linePrice(movement, walk[from], walk[to]);
@@ -34,19 +34,19 @@ function farthestShortcut(price: Price, stepPrices: readonly number[], from: num
     const probe = bad === end ? Math.min(2 * good - from, end - 1) : (good + bad) >> 1;
     let walked = 0;
     for (let i = from + 1; i <= probe; i++) walked += stepPrices[i];
-    if (price(from, probe) <= walked * ROUNDING) good = probe;
+    if (price(from, probe) <= walked * SAME_PRICE) good = probe;
     else bad = probe;
   }
   return good;
 }
 
-/** Drops each waypoint whose neighbours are joined by a line that is no dearer. */
+/** Drops each waypoint whose neighbours are joined by a line that costs no more. */
 function withoutNeedless(price: Price, waypoints: readonly number[]): number[] {
   const kept: number[] = [];
   for (const next of waypoints) {
     for (let last = kept.length - 1; last > 0; last--) {
       const direct = price(kept[last - 1], next);
-      if (direct === Infinity || direct > (price(kept[last - 1], kept[last]) + price(kept[last], next)) * ROUNDING)
+      if (direct === Infinity || direct > (price(kept[last - 1], kept[last]) + price(kept[last], next)) * SAME_PRICE)
         break;
       kept.pop();
     }
@@ -65,7 +65,7 @@ function slide(price: Price, waypoints: number[]): boolean {
     for (let stride = 1 << (31 - Math.clz32(after - before)); stride > 0; stride >>= 1) {
       for (const at of [waypoints[i] - stride, waypoints[i] + stride]) {
         const total = at > before && at < after ? price(before, at) + price(at, after) : Infinity;
-        if (total * ROUNDING >= least) continue;
+        if (total * SAME_PRICE >= least) continue;
         least = total;
         waypoints[i] = at;
         moved = true;

@@ -16,7 +16,7 @@ export function walksOf(movement: Movement, path: readonly Cell[]): number[][] {
 
   const walks = [[nodes[0]]];
   for (let i = 1; i < nodes.length; i++) {
-    if (movement.portalCost(nodes[i - 1], nodes[i]) < Infinity) walks.push([nodes[i]]);
+    if (movement.hopCost(nodes[i - 1], nodes[i]) < Infinity) walks.push([nodes[i]]);
     else if (!walkStraight(movement, walks[walks.length - 1], nodes[i])) {
       throw new GridrouteError(
         'BAD_ARGUMENT',
@@ -35,8 +35,8 @@ function walkStraight(movement: Movement, walk: number[], to: number): boolean {
   const d = directionOf(end.x - start.x, end.y - start.y);
   if (d >= 4 && Math.abs(end.x - start.x) !== Math.abs(end.y - start.y)) return false;
   while (node !== to) {
-    if (!(movement.exits[node] & (1 << d))) return false;
-    node += movement.offsets[d];
+    node = movement.step(node, d);
+    if (node < 0) return false;
     walk.push(node);
   }
   return true;

@@ -125,8 +125,8 @@ export class Sweeper {
 
 /** A sweep cannot stop near its source as a flood can, so it suits nodes that are spread over much of the map. */
 export function sweeperFor(movement: Movement, nodes: readonly number[]): Sweeper | null {
-  const { uniform, plain, rules, index, size, stride } = movement;
-  if (!uniform || !plain || rules.moves !== 4 || index?.instant) return null;
+  const { uniform, regular, rules, index, size, stride } = movement;
+  if (!uniform || !regular || rules.moves !== 4 || index?.instant) return null;
   if (nodes.length < MIN_NODES || size > MAX_GRAPH_SIZE) return null;
   const extent = (values: readonly number[]): number =>
     values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));

@@ -1,6 +1,5 @@
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { isTwoWay } from '../../movement/traits.js';
 import { floods } from '../../search/flood/flood.js';
 import { costBetween } from '../../search/path-between.js';
 import { type Sweeper, sweeperFor } from './bit-parallel-bfs.js';
@@ -14,7 +13,7 @@ const MAX_HEIGHT_RATIO = 1000;
 /** About what one search between two cells costs, in nodes of a flood. Infinity where it is no better than a flood. */
 export function pairWork(movement: Movement): number {
   if (movement.index?.instant) return 200;
-  return movement.uniform && movement.plain ? 1000 + movement.size / 16 : Infinity;
+  return movement.uniform && movement.regular ? 1000 + movement.size / 16 : Infinity;
 }
 
 /**
@@ -22,9 +21,10 @@ export function pairWork(movement: Movement): number {
  * cost(b, a) = cost(a, b) + enterCost(a) - enterCost(b). On uneven costs that takes steps that are all of one length.
  */
 export function isReversible(movement: Movement, nodes: readonly number[]): boolean {
-  if (!isTwoWay(movement)) return false;
+  if (!movement.reversible) return false;
   if (movement.uniform) return true;
-  if (movement.portalsFrom.size > 0 || (movement.rules.moves === 8 && movement.rules.diagonalCost !== 1)) return false;
+  if (movement.map.portals.from.size > 0 || (movement.rules.moves === 8 && movement.rules.diagonalCost !== 1))
+    return false;
   let [least, most] = [Infinity, 0];
   for (const node of nodes) {
     least = Math.min(least, movement.enterCost(node));

@@ -3,7 +3,7 @@ import { cellOf, nodeAt } from '../../topology/cell.js';
 import { DX, DY } from '../../topology/directions.js';
 
 /** Whether the corner rule and the blocked edges let a unit of one cell reach from `node` in direction `d`. */
-function mayReach({ stand, offsets, rules, blockedEdges }: Movement, node: number, d: number): boolean {
+function mayReach({ stand, offsets, rules, map: { blockedEdges } }: Movement, node: number, d: number): boolean {
   const blocked = (from: number, direction: number): boolean =>
     !!blockedEdges && !!(blockedEdges[from] & (1 << direction));
   if (blocked(node, d)) return false;

@@ -1,6 +1,5 @@
 import type { Progress, Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { isTwoWay } from '../../movement/traits.js';
 import { sweeperFor } from '../costs/bit-parallel-bfs.js';
 import { fillTables, heightsOf, isReversible, measure, pairWork, type Sites, type Table } from '../costs/measure.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
@@ -51,7 +50,7 @@ function draft(request: Request, stops: number[][], ends: EndCosts): Draft | Tou
   const serving = stops.map((nodes) => nodes.filter(onTheWay));
   const skipped = indexesOf(serving, (nodes) => nodes.length === 0);
   if (onTheWay(end) && (skipUnreachable || skipped.length === 0)) {
-    return { visits: visitsOf(serving, before, start === end || isTwoWay(movement)), skipped };
+    return { visits: visitsOf(serving, before, start === end || movement.twoWay), skipped };
   }
   return unreachable(
     !skipUnreachable && stops.some((nodes) => nodes.length === 0) ? 'goal-blocked' : 'no-way',

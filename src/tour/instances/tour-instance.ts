@@ -1,5 +1,4 @@
 import type { Task } from '../../core/job.js';
-import { isTwoWay } from '../../movement/traits.js';
 import { nearestFirst } from '../problem/first-tour.js';
 import { Incumbent, TOLERANCE } from '../problem/incumbent.js';
 import { type Costs, createProblem, MatrixCosts, type Pair, type Problem } from '../problem/problem.js';
@@ -87,7 +86,7 @@ export function* startErrand(
   skipped: number[],
 ): Task<Errand | TourUnreachable> {
   const problem = problemOf(request, visits, costs);
-  const coverage = costs.matrix && !isTwoWay(request.movement) ? yield* coverStops(problem) : null;
+  const coverage = costs.matrix && !request.movement.twoWay ? yield* coverStops(problem) : null;
   if (!coverage || coverage.tour.length === problem.count) {
     const best = begin(problem, yield* nearestFirst(problem));
     if (coverage) best.offer(coverage.tour);

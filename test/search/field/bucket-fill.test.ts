@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { movementOf } from '../../../src/grid/grid.ts';
-import { sweep, sweepPays } from '../../../src/search/field/bucket-fill.ts';
+import { bucketFill, bucketFillPays } from '../../../src/search/field/bucket-fill.ts';
 import { Flood } from '../../../src/search/flood/flood.ts';
 import { nodeAt } from '../../../src/topology/cell.ts';
 import { forSeeds } from '../../support/random.ts';
 import { gridOf, randomCell, randomWorld } from '../../support/world.ts';
 
-test('where a sweep is chosen, it equals a flood to the bit', () => {
+test('where a bucket fill is chosen, it equals a flood to the bit', () => {
   let swept = 0;
   forSeeds(300, (roll) => {
     const world = randomWorld(roll, { maxSide: 30, portals: false });
@@ -15,14 +15,14 @@ test('where a sweep is chosen, it equals a flood to the bit', () => {
     const draw = () => least * (1 + spread * roll.pick([0, 1, roll.fraction()]));
     world.costs = world.costs.map((row) => row.map((cost) => (cost < Infinity ? draw() : cost)));
     const movement = movementOf(gridOf(world));
-    if (!sweepPays(movement)) return;
+    if (!bucketFillPays(movement)) return;
     const cells = Array.from({ length: roll.pick([1, 5]) }, () => randomCell(roll, world));
     const goals = new Set(cells.map(({ x, y }) => nodeAt(movement, x, y)));
     const flood = new Flood(movement);
     flood.start(goals, 'backward');
     flood.run(Infinity);
     const dist = new Float64Array(movement.size);
-    sweep(movement, goals, dist);
+    bucketFill(movement, goals, dist);
     assert.deepEqual(dist, flood.dist);
     swept++;
   });

@@ -1,0 +1,58 @@
+import { EditLog } from './edit-log.js';
+import { Markers } from './markers.js';
+import { Portals } from './portals.js';
+import type { Terrain } from './terrain.js';
+
+/** All that the user has said about a map, whatever moves over it. Every edit is written in its log. */
+export class GridMap {
+  readonly terrain: Terrain;
+  readonly markers: Markers;
+  readonly portals: Portals = new Portals();
+  readonly log: EditLog;
+  /** By node: bit d is set if the edge from this cell in direction d is blocked. Null until one is. */
+  blockedEdges: Uint8Array | null = null;
+  blockedEdgeCount = 0;
+
+  /** Takes over `terrain` and `markers`. */
+  constructor(terrain: Terrain, markers: Markers = new Markers()) {
+    this.terrain = terrain;
+    this.markers = markers;
+    this.log = new EditLog(terrain.size);
+  }
+
+  setCost(node: number, cost: number): void {
+    const before = this.terrain.costAt(node);
+    if (cost === before) return;
+    this.terrain.set(node, cost);
+    this.log.record(node, before === Infinity);
+  }
+
+  isBlocked(node: number, d: number): boolean {
+    return this.blockedEdges !== null && (this.blockedEdges[node] & (1 << d)) !== 0;
+  }
+
+  /** Blocks or unblocks the edge from a cell in direction `d`. */
+  setBlocked(node: number, d: number, blocked: boolean): void {
+    if (this.isBlocked(node, d) === blocked) return;
+    this.blockedEdges ??= new Uint8Array(this.terrain.size);
+    this.blockedEdges[node] ^= 1 << d;
+    this.blockedEdgeCount += blocked ? 1 : -1;
+    this.log.recordLink(node, !blocked);
+  }
+
+  /** Calls `visit` for each blocked edge, in reading order. O(cells), if there is one. */
+  forEachBlocked(visit: (node: number, d: number) => void): void {
+    const edges = this.blockedEdgeCount > 0 ? this.blockedEdges : null;
+    for (let node = 0; edges && node < edges.length; node++) {
+      for (let d = 0; edges[node] >> d; d++) if (edges[node] & (1 << d)) visit(node, d);
+    }
+  }
+
+  /** Adds or reprices a portal. A cost of Infinity removes it. */
+  setPortal(from: number, to: number, cost: number): void {
+    if (cost === this.portals.cost(from, to)) return;
+    this.portals.set(from, to, cost);
+    this.log.recordLink(from, cost < Infinity);
+    this.log.recordLink(to, cost < Infinity);
+  }
+}

@@ -1,0 +1,38 @@
+import type { GridMap } from '../map/grid-map.js';
+import type { Topology } from '../topology/topology.js';
+
+/** Whether a map's portals and edges are the same in both directions. It looks again only after one is edited. */
+export class Symmetry {
+  /** Each portal has one back, and each edge is blocked in both directions or in neither. */
+  twoWay = true;
+  /** That, and both directions cost the same. */
+  sameCosts = true;
+  private checkedAt = -1;
+  private readonly map: GridMap;
+  private readonly topology: Topology;
+
+  constructor(map: GridMap, topology: Topology) {
+    this.map = map;
+    this.topology = topology;
+  }
+
+  /** O(portals), plus O(cells) if the map has edges. */
+  update(): this {
+    const { map, topology } = this;
+    if (this.checkedAt === map.log.linkedAt) return this;
+    this.checkedAt = map.log.linkedAt;
+    this.twoWay = this.sameCosts = true;
+    for (const { from, to, cost } of map.portals.all()) this.compare(cost, map.portals.cost(to, from));
+    map.forEachBlocked((node, d) => {
+      const other = topology.neighbour(node, d);
+      if (other >= 0 && !map.isBlocked(other, d ^ 2)) this.compare(Infinity, 0);
+    });
+    return this;
+  }
+
+  private compare(there: number, back: number): void {
+    if (there === back) return;
+    this.sameCosts = false;
+    if (there === Infinity || back === Infinity) this.twoWay = false;
+  }
+}
