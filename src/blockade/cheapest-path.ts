@@ -1,6 +1,5 @@
 import type { IntList } from '../core/arrays.js';
 import { SLICE, type Task } from '../core/job.js';
-import type { Movement } from '../movement/movement.js';
 import type { Flood } from '../search/flood/flood.js';
 import type { Leg } from './problem.js';
 
@@ -12,8 +11,8 @@ export function finish<Result>(task: Task<Result>): Result {
   }
 }
 
-/** Runs a started flood until it ends, or has settled all that is no dearer than `limit()`. */
-export function* spread(flood: Flood, limit?: () => number): Task<void> {
+/** Runs a started flood until it ends, or has settled every node that costs at most `limit()`. */
+export function* runFlood(flood: Flood, limit?: () => number): Task<void> {
   for (let done = false; !done; ) {
     const before = flood.count;
     done = flood.run(SLICE, limit?.());
@@ -25,28 +24,26 @@ function nearest({ dist }: Flood, nodes: readonly number[]): number {
   return nodes.reduce((best, node) => (dist[node] < dist[best] ? node : best));
 }
 
-/** Appends the cheapest way of a leg to `path`, and returns its cost. The flood is left pointing at the goals. */
-export function* walkLeg(flood: Flood, { from, to }: Leg, path: IntList): Task<number> {
+/**
+ * Appends the cheapest path of a leg to `path`, and returns its cost. The flood stays as a search backwards from the
+ * goals.
+ */
+export function* findLegPath(flood: Flood, { from, to }: Leg, path: IntList): Task<number> {
   flood.start(to, 'backward');
-  yield* spread(flood, () => flood.dist[nearest(flood, from)]);
+  yield* runFlood(flood, () => flood.dist[nearest(flood, from)]);
   const start = nearest(flood, from);
   const cost = flood.dist[start];
   if (cost < Infinity) for (let node = start; node >= 0; node = flood.parent[node]) path.push(node);
   return cost;
 }
 
-/** Fills `path` with the cheapest way along all legs, and returns its cost: Infinity if there is none. */
-export function* walk(flood: Flood, legs: readonly Leg[], path: IntList): Task<number> {
+/** Fills `path` with the cheapest path along all legs, and returns its cost: Infinity if there is none. */
+export function* findFullPath(flood: Flood, legs: readonly Leg[], path: IntList): Task<number> {
   let cost = 0;
   path.length = 0;
   for (let i = 0; i < legs.length && cost < Infinity; i++) {
     if (i > 0) path.length--;
-    cost += yield* walkLeg(flood, legs[i], path);
+    cost += yield* findLegPath(flood, legs[i], path);
   }
   return cost;
-}
-
-/** Whether a wall can stop a diagonal step by standing beside it. */
-export function sidesMatter({ rules }: Movement): boolean {
-  return rules.moves === 8 && rules.cornerCutting !== 'always';
 }

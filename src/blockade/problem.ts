@@ -3,7 +3,7 @@ import type { Movement } from '../movement/movement.js';
 import { type Cell, cellOf, nodesOf, nodesOfList } from '../topology/cell.js';
 import type { BlockUnreachable, WorstBlocksQuery } from './types.js';
 
-/** One stretch of the way: from the best of some nodes to the best of others. */
+/** One part of the path: from any of `from` to any of `to`, whichever pair is cheapest. */
 export interface Leg {
   readonly from: readonly number[];
   readonly to: readonly number[];
@@ -40,7 +40,7 @@ export function readProblem(movement: Movement, query: WorstBlocksQuery, call: s
   };
 }
 
-/** The answer when there is no way to begin with. A `via` cell counts as a goal. */
+/** The answer when there is no path to begin with. A `via` cell counts as a goal. */
 export function unreachable({ stand }: Movement, legs: readonly Leg[]): BlockUnreachable {
   const blocked = (nodes: readonly number[]): boolean => nodes.every((node) => !stand[node]);
   if (blocked(legs[0].from)) return { status: 'unreachable', reason: 'start-blocked' };
@@ -49,9 +49,4 @@ export function unreachable({ stand }: Movement, legs: readonly Leg[]): BlockUnr
 
 export function inReadingOrder(movement: Movement, nodes: ArrayLike<number>): Cell[] {
   return Array.from(Int32Array.from(nodes).sort(), (node) => cellOf(movement, node));
-}
-
-/** The highest cost that rounding alone could make of `cost`, a sum of about `steps` terms. */
-export function withRounding(cost: number, steps: number): number {
-  return cost * (1 + Number.EPSILON * (steps + 64));
 }

@@ -1,28 +1,29 @@
 import { IntList } from '../core/arrays.js';
 import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
+import { EssentialMoves } from '../movement/essential-moves.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, nodesOfList } from '../topology/cell.js';
 import { finish } from './cheapest-path.js';
-import { findSeals } from './connectivity/cut-cells.js';
-import { Links } from './connectivity/links.js';
+import { findCutCells } from './connectivity/cut-cells.js';
 import { inReadingOrder, type Leg, readProblem } from './problem.js';
 import type { BlockQuery, WouldSealQuery } from './types.js';
 
 /**
- * Where one may not build: each cell whose loss would cut a start that now has a way off from all goals, in reading
- * order. O(cells) where moves are two-way, O(cells · log cells) otherwise; a large unit takes a `detours` for each start.
+ * Where one may not build: each cell whose loss would cut a start that now has a path off from all goals, in reading
+ * order. O(cells) where moves are two-way, O(cells · log cells) otherwise; a large unit takes a `detours` for each
+ * start.
  */
 export function sealingCells(grid: Grid, query: BlockQuery): Cell[];
 export function sealingCells(grid: Grid, query: BlockQuery, options?: unknown): Cell[] {
   const movement = movementOf(grid);
   checkNoOptions(options, 'sealingCells');
   const { legs, blockable } = readProblem(movement, query, 'sealingCells');
-  return inReadingOrder(movement, [...finish(findSeals(movement, legs[0], blockable)).cells]);
+  return inReadingOrder(movement, [...finish(findCutCells(movement, legs[0], blockable)).cells]);
 }
 
 /**
- * Whether walls on all of `cells` would cut a start that now has a way off from all goals. Starts and goals among the
+ * Whether walls on all of `cells` would cut a start that now has a path off from all goals. Starts and goals among the
  * cells stay open. The grid is left as it was. O(cells).
  */
 export function wouldSeal(grid: Grid, query: WouldSealQuery): boolean;
@@ -31,21 +32,24 @@ export function wouldSeal(grid: Grid, query: WouldSealQuery, options?: unknown):
   checkNoOptions(options, 'wouldSeal');
   const { legs, blockable } = readProblem(movement, query, 'wouldSeal', ['cells']);
   const walls = nodesOfList(movement, query.cells, 'cells').filter((cell) => blockable[cell] && movement.shut(cell));
-  let stranded: number[];
+  let disconnected: number[];
   try {
-    stranded = strandedStarts(movement, legs[0]);
+    disconnected = disconnectedStarts(movement, legs[0]);
   } finally {
     for (const wall of walls) movement.reopen(wall);
   }
-  return stranded.length > 0 && strandedStarts(movement, { from: stranded, to: legs[0].to }).length < stranded.length;
+  return (
+    disconnected.length > 0 &&
+    disconnectedStarts(movement, { from: disconnected, to: legs[0].to }).length < disconnected.length
+  );
 }
 
 const WANTED = 1;
 const FOUND = 2;
 
-/** The starts with no way, by a breadth-first search from the goals that ends once it has found them all. */
-function strandedStarts(movement: Movement, { from, to }: Leg): number[] {
-  const links = new Links(movement, 'backward');
+/** The starts with no path, by a breadth-first search from the goals that ends once it has found them all. */
+function disconnectedStarts(movement: Movement, { from, to }: Leg): number[] {
+  const moves = new EssentialMoves(movement, 'backward');
   const marks = new Uint8Array(movement.size);
   const queue = new IntList();
   const starts = [...new Set(from)];
@@ -56,12 +60,10 @@ function strandedStarts(movement: Movement, { from, to }: Leg): number[] {
     marks[node] = FOUND;
     queue.push(node);
   };
-  marks[0] = FOUND;
   for (const start of starts) marks[start] = WANTED;
   for (const goal of to) if (movement.stand[goal]) find(goal);
   for (let head = 0; head < queue.length && missing > 0; head++) {
-    const node = queue.items[head];
-    for (let slot = links.slots(node) - 1; slot >= 0; slot--) find(links.follow(node, slot));
+    for (let i = moves.list(queue.items[head]) - 1; i >= 0; i--) find(moves.nodes[i]);
   }
   return starts.filter((start) => marks[start] !== FOUND);
 }

@@ -1,7 +1,7 @@
 import type { UnreachableReason } from '../search/path-types.js';
 import type { Cell, Cells } from '../topology/cell.js';
 
-/** The ends of the way. Starts and goals are never blocked, and never listed in an answer. */
+/** The ends of the path. Starts and goals are never blocked, and never listed in an answer. */
 export interface BlockQuery {
   /** A start, or several. */
   from: Cells;
@@ -20,15 +20,15 @@ export interface MinimumCutQuery extends BlockQuery {
 }
 
 export interface WorstBlocksQuery extends MinimumCutQuery {
-  /** Cells that the way visits in order. They are never blocked. */
+  /** Cells that the path visits in order. They are never blocked. */
   via?: readonly Cell[];
   /** The most walls to place. Default 1. */
   count?: number;
-  /** Every start that has a way keeps one. By default one start is enough. */
+  /** Every start that has a path keeps one. By default one start is enough. */
   keepAllStarts?: boolean;
 }
 
-/** There is no way to begin with. */
+/** There is no path to begin with. */
 export interface BlockUnreachable {
   status: 'unreachable';
   reason: UnreachableReason;
@@ -36,13 +36,13 @@ export interface BlockUnreachable {
 
 export interface WorstBlocksFound {
   status: 'found';
-  /** In reading order. Without any one of them the way would be cheaper. */
+  /** In reading order. Without any one of them the path would be cheaper. */
   blocks: Cell[];
-  /** The cost of the cheapest way once the blocks stand. */
+  /** The cost of the cheapest path once the blocks stand. */
   cost: number;
-  /** The cost of the cheapest way before. */
+  /** The cost of the cheapest path before. */
   baseCost: number;
-  /** The cheapest way once the blocks stand, through the `via` cells. */
+  /** The cheapest path once the blocks stand, through the `via` cells. */
   path: Cell[];
   /** True only with a proof that no other choice costs more. */
   optimal: boolean;
@@ -52,7 +52,7 @@ export type WorstBlocksResult = WorstBlocksFound | BlockUnreachable;
 
 export interface Detour {
   cell: Cell;
-  /** The cost of the cheapest way with this cell blocked, or null if none is left. */
+  /** The cost of the cheapest path with this cell blocked, or null if none is left. */
   cost: number | null;
 }
 
@@ -71,7 +71,7 @@ export interface MinimumCutFound {
   cells: Cell[];
 }
 
-/** Some way stays open even with a wall on every candidate. */
+/** Some path stays open even with a wall on every candidate. */
 export interface Uncuttable {
   status: 'uncuttable';
 }

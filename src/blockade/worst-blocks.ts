@@ -6,21 +6,21 @@ import { snapshot } from '../grid/copy.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { Flood } from '../search/flood/flood.js';
-import { finish, spread, walk } from './cheapest-path.js';
+import { findFullPath, finish, runFlood } from './cheapest-path.js';
 import { type Problem, readProblem, unreachable } from './problem.js';
 import type { WorstBlocksFound, WorstBlocksQuery, WorstBlocksResult } from './types.js';
-import { WallRecord } from './walls/best-walls.js';
-import { GeneralPricer } from './walls/evaluator.js';
+import { BestWalls } from './walls/best-walls.js';
+import { GeneralEvaluator } from './walls/evaluator.js';
 import { searchManyWalls } from './walls/many-walls.js';
 
 /** The work that a search for several walls may do, unless the caller sets a limit. */
 const DEFAULT_WORK = 40e6;
 
 /** On a very large map it may do the work of this many whole searches, which is enough to place a few walls. */
-const LEAST_WALKS = 12;
+const MIN_SEARCHES = 12;
 
 /**
- * The walls, at most `count` of them, that make the cheapest way dearest and still leave one. One wall takes a
+ * The walls, at most `count` of them, that make the cheapest path most expensive and still leave one. One wall takes a
  * `detours` for each leg and is exact; several are searched for until they are proved best or the effort is spent.
  */
 export function worstBlocks(grid: Grid, query: WorstBlocksQuery, effort?: Effort): WorstBlocksResult {
@@ -38,10 +38,10 @@ export function worstSingleBlock(grid: Grid, query: WorstBlocksQuery & { count?:
 }
 
 /** Raises `record` with up to `count` walls, and ends once the record is proved best. */
-type WallSearch = (movement: Movement, problem: Problem, record: WallRecord, count: number, seed: number) => Task<void>;
+type WallSearch = (movement: Movement, problem: Problem, record: BestWalls, count: number, seed: number) => Task<void>;
 
 const searchOneWall: WallSearch = (movement, problem, record) =>
-  record.tryOneMore(new GeneralPricer(movement, problem));
+  record.tryOneMore(new GeneralEvaluator(movement, problem));
 
 const searchAnyCount: WallSearch = (movement, problem, record, count, seed) =>
   (count > 1 ? searchManyWalls : searchOneWall)(movement, problem, record, count, seed);
@@ -63,35 +63,37 @@ function* solve(
   board: Board<WorstBlocksResult>,
 ): Task<WorstBlocksResult> {
   const { progress } = board;
-  const walkWork = query.legs.length * usersMovement.terrain.openCount;
-  const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, LEAST_WALKS * walkWork) : Infinity);
+  const searchWork = query.legs.length * usersMovement.openCount;
+  const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, MIN_SEARCHES * searchWork) : Infinity);
   // A copy, so that `best` stays right after the grid is edited.
   const movement = snapshot(usersMovement);
   const flood = new Flood(movement);
   const path = new IntList();
   progress.phase = 'finding the way';
-  const baseCost = yield* walk(flood, query.legs, path);
+  const baseCost = yield* findFullPath(flood, query.legs, path);
   if (baseCost === Infinity) return unreachable(movement, query.legs);
-  const problem = query.keepAllStarts ? yield* withServedStarts(flood, query) : query;
-  const record = new WallRecord(baseCost, path.length);
-  board.best = bestOf(record, movement, problem);
+  const problem = query.keepAllStarts ? yield* withConnectedStarts(flood, query) : query;
+  const record = new BestWalls(movement, baseCost, path.length);
+  board.best = bestOf(record, problem);
   progress.cost = baseCost;
   progress.phase = 'placing walls';
 
   const task = search(movement, problem, record, count, budget.seed);
-  const optimal = count === 0 || (yield* within(budget, task, record, walkWork, progress));
+  const optimal = count === 0 || (yield* runWithin(budget, task, record, searchWork, progress));
   progress.phase = 'checking walls';
   progress.fraction = undefined;
   if (optimal) progress.bound = record.cost;
-  return yield* record.answer(movement, problem.legs, optimal);
+  return yield* record.answer(problem.legs, optimal);
 }
 
-/** Runs a search while the budget lasts, and returns whether it ended. It leaves enough to check each wall by a walk. */
-function* within(
+/**
+ * Runs a search while the budget lasts, and returns whether it ended. It leaves enough to check each wall by a search.
+ */
+function* runWithin(
   budget: Budget,
   search: Task<void>,
-  record: WallRecord,
-  walkWork: number,
+  record: BestWalls,
+  searchWork: number,
   progress: Progress,
 ): Task<boolean> {
   for (let used = budget.used; used < 1; ) {
@@ -99,26 +101,26 @@ function* within(
     progress.cost = record.cost;
     if (slice.done) return true;
     yield budget.spend(slice.value);
-    used = budget.used * (1 + (record.walls.length * walkWork) / (budget.work + 1));
+    used = budget.used * (1 + (record.walls.length * searchWork) / (budget.work + 1));
     if (used > 0) progress.fraction = Math.min(1, used);
   }
   return false;
 }
 
-/** The problem without the starts that have no way to keep. */
-function* withServedStarts(flood: Flood, problem: Problem): Task<Problem> {
+/** The problem without the starts that have no path to keep. */
+function* withConnectedStarts(flood: Flood, problem: Problem): Task<Problem> {
   const [{ from, to }, ...later] = problem.legs;
   flood.start(to, 'backward');
-  yield* spread(flood);
+  yield* runFlood(flood);
   return { ...problem, legs: [{ from: from.filter((start) => flood.dist[start] < Infinity), to }, ...later] };
 }
 
 /** Reads the record as an answer, which is built once for each new record. */
-function bestOf(record: WallRecord, movement: Movement, { legs }: Problem): () => WorstBlocksFound {
+function bestOf(record: BestWalls, { legs }: Problem): () => WorstBlocksFound {
   let walls: readonly number[] | undefined;
   let answer: WorstBlocksFound;
   return () => {
-    if (walls !== record.walls) answer = finish(record.answer(movement, legs, false));
+    if (walls !== record.walls) answer = finish(record.answer(legs, false));
     walls = record.walls;
     return answer;
   };

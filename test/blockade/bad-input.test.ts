@@ -44,7 +44,7 @@ test.each([worstBlocks, minimumCut])('%o refuses a candidate outside the map and
   expect(call(grid, { ...ends, candidates: [at(1, 1), ...candidates] })).toEqual(call(grid, { ...ends, candidates }));
 });
 
-test('no way to begin with is an answer, with its reason', () => {
+test('no path to begin with is an answer, with its reason', () => {
   const split = gridFromText('.#.');
   const cases = { 'start-blocked': [1, 1], 'goal-blocked': [0, 1], 'no-way': [0, 2] };
   for (const [reason, [from, to]] of Object.entries(cases)) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
 import { expectCost, near } from '../support/validate.ts';
 import { allCells, gridOf, randomEdit, randomWorld, withWalls } from '../support/world.ts';
-import { freeCells, randomCase, searchedCost, wayCost } from './oracle.ts';
+import { freeCells, pathCost, randomCase, searchedCost } from './oracle.ts';
 
 function expectDetours(answer, baseCost, cells, costWithout) {
   if (baseCost === Infinity) return expect(answer.status).toBe('unreachable');
@@ -19,8 +19,8 @@ test('equals block-and-search under every rule, and after edits', () => {
     const { world, ends } = randomCase(roll, { maxSide: 7 });
     const grid = gridOf(world);
     for (let round = 0; round < 2; round++) {
-      const costWithout = (cell) => wayCost(withWalls(world, [cell]), ends);
-      expectDetours(detours(grid, ends), wayCost(world, ends), freeCells(world, ends), costWithout);
+      const costWithout = (cell) => pathCost(withWalls(world, [cell]), ends);
+      expectDetours(detours(grid, ends), pathCost(world, ends), freeCells(world, ends), costWithout);
       for (let edits = 0; edits < 3; edits++) randomEdit(roll, world, grid);
     }
   });
@@ -31,7 +31,7 @@ test('equals a search for each cell on larger maps, where branches are long', ()
     const { world, ends } = randomCase(roll, { width: 18, height: 14 });
     const grid = gridOf(world);
     const costWithout = (cell) => searchedCost(grid, ends, [cell]);
-    expectDetours(detours(grid, ends), wayCost(world, ends), freeCells(world, ends), costWithout);
+    expectDetours(detours(grid, ends), pathCost(world, ends), freeCells(world, ends), costWithout);
   });
 });
 
@@ -44,7 +44,7 @@ test('a cell beside a diagonal step breaks it, unless corners may be cut', () =>
   expect(detours(createGrid(2, 2, { moves: 8, cornerCutting: 'one-wall' }), ends).cells).toEqual([]);
 });
 
-test('a cell that seals the way costs null', () => {
+test('a cell that seals the path costs null', () => {
   const grid = gridFromText('S.F');
   expect(detours(grid, { from: grid.markers('S'), to: grid.markers('F') })).toEqual({
     status: 'found',
@@ -53,7 +53,7 @@ test('a cell that seals the way costs null', () => {
   });
 });
 
-test('rounding on a long way is not taken for a detour', () => {
+test('rounding on a long path is not taken for a detour', () => {
   const grid = createGrid(3000, 400, { moves: 8, cornerCutting: 'always' });
   const ends = { from: { x: 0, y: 0 }, to: { x: 2999, y: 399 } };
   const answer = detours(grid, ends);
@@ -61,11 +61,11 @@ test('rounding on a long way is not taken for a detour', () => {
   expectCost(answer.baseCost, findPath(grid, ends).cost);
 });
 
-test('a short way on a large map, which is priced from the cells near it, equals a search for each cell', () => {
+test('a short path on a large map, which is priced from the cells near it, equals a search for each cell', () => {
   forSeeds(40, (roll) => {
     const world = randomWorld(roll, { width: 130, height: 130, edges: false, weighted: roll.chance(0.2) });
     const grid = gridOf(world);
-    // A fence with one gate, so that the way round is short, long or missing.
+    // A fence with one gate, so that the path round is short, long or missing.
     const reach = roll.pick([3, 12, 30, 64, 65]);
     const gate = Math.ceil(2 * (world.rules.unitSize ?? world.rules.clearance ?? 0));
     for (let y = Math.max(0, 65 - reach); y < 65 + reach; y++) {

@@ -13,11 +13,11 @@ test.each([4, 8])('with %i moves a job gives the plain answer, and its best only
   const { world, grid, query } = openCase(9, 8, { moves });
   const effort = { maxWork: 150_000 };
   const job = worstBlocksJob(grid, query, effort);
-  const way = findPath(grid, { from: query.from, to: query.to });
+  const path = findPath(grid, { from: query.from, to: query.to });
   const costs = [];
   expect(job.best).toBeUndefined();
   while (!job.step(1)) {
-    expect(findPath(grid, { from: query.from, to: query.to })).toEqual(way);
+    expect(findPath(grid, { from: query.from, to: query.to })).toEqual(path);
     expect(job.best?.cost).toBe(job.progress.cost);
     if (!job.best || job.best.cost === costs.at(-1)) continue;
     expectBlocks(world, query, job.best);

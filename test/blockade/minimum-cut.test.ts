@@ -2,15 +2,15 @@ import { createGrid, gridFromText, minimumCut } from 'gridroute';
 import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
 import { allCells, gridOf, withWalls } from '../support/world.ts';
-import { choices, freeCells, randomCase, wayCost } from './oracle.ts';
+import { choices, freeCells, pathCost, randomCase } from './oracle.ts';
 
-test('the cut shuts the way and no smaller one does, under every rule for a unit of one cell', () => {
+test('the cut shuts the path and no smaller one does, under every rule for a unit of one cell', () => {
   forSeeds(160, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 5, bigUnit: false });
     const candidates = roll.chance(0.4) ? allCells(world).filter(() => roll.chance(0.7)) : undefined;
     const answer = minimumCut(gridOf(world), { ...ends, candidates });
     const free = freeCells(world, { ...ends, candidates });
-    const shuts = (walls) => wayCost(withWalls(world, walls), ends) === Infinity;
+    const shuts = (walls) => pathCost(withWalls(world, walls), ends) === Infinity;
     if (shuts([])) return expect(answer.status).toBe('unreachable');
     if (!shuts(free)) return expect(answer).toEqual({ status: 'uncuttable' });
     expect(freeCells(world, { ...ends, candidates: answer.cells })).toEqual(answer.cells);
@@ -20,8 +20,8 @@ test('the cut shuts the way and no smaller one does, under every rule for a unit
   });
 });
 
-test('flow that took the short way first is sent back along it', () => {
-  // The shortest way runs along the middle, and so blocks both of the two ways that share no cell.
+test('flow that took the short path first is sent back along it', () => {
+  // The shortest path runs along the middle, and so blocks both of the two paths that share no cell.
   const grid = gridFromText(['#.......', '#.#####.', 'S......F', '.#####.#', '.......#'].join('\n'));
   const { cells } = minimumCut(grid, { from: grid.markers('S'), to: grid.markers('F') });
   expect(cells).toEqual([

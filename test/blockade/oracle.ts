@@ -8,7 +8,7 @@ const several = (roll, world) =>
     ? randomOpenCell(roll, world)
     : Array.from({ length: roll.between(1, 3) }, () => randomOpenCell(roll, world));
 
-/** A world and the ends of a way in it. Few of the ends are without a way, since those cases show little. */
+/** A world and the ends of a path in it. Few of the ends are without a path, since those cases show little. */
 export function randomCase(roll, traits) {
   for (;;) {
     const world = randomWorld(roll, traits);
@@ -29,12 +29,12 @@ export function freeCells(world, { from, to, via = [], candidates = allCells(wor
   );
 }
 
-export function wayCost(world, { from, to, via = [] }) {
+export function pathCost(world, { from, to, via = [] }) {
   const stages = [from, ...via, to];
   return stages.slice(1).reduce((sum, stage, i) => sum + naiveCost(world, stages[i], stage), 0);
 }
 
-/** The cost of the way with `walls` built for a moment, by `findPath`: for maps too large for the naive search. */
+/** The cost of the path with `walls` built for a moment, by `findPath`: for maps too large for the naive search. */
 export function searchedCost(grid, { from, to }, walls = []) {
   const before = walls.map((wall) => grid.costAt(wall));
   for (const wall of walls) grid.setCost(wall, Infinity);
@@ -43,14 +43,14 @@ export function searchedCost(grid, { from, to }, walls = []) {
   return Math.min(...costs);
 }
 
-/** The starts that have a way. */
+/** The starts that have a path. */
 export const served = (world, query) =>
-  [query.from].flat().filter((from) => wayCost(world, { ...query, from }) < Infinity);
+  [query.from].flat().filter((from) => pathCost(world, { ...query, from }) < Infinity);
 
-/** The cost of the way once `walls` stand, or -1 if the query forbids them. */
+/** The cost of the path once `walls` stand, or -1 if the query forbids them. */
 export function score(world, query, walls) {
   const walled = withWalls(world, walls);
-  const cost = wayCost(walled, query);
+  const cost = pathCost(walled, query);
   if (query.keepAllStarts && served(walled, query).length < served(world, query).length) return -1;
   return cost < Infinity ? cost : -1;
 }

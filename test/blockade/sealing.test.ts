@@ -43,7 +43,7 @@ test('wouldSeal equals block-and-search, and leaves the grid as it was', () => {
   });
 });
 
-test('a cell beside a diagonal step seals the way only where the step needs it', () => {
+test('a cell beside a diagonal step seals the path only where the step needs it', () => {
   const ends = { from: { x: 0, y: 0 }, to: { x: 1, y: 1 } };
   const cellsUnder = (cornerCutting) => sealingCells(gridFromText('..\n#.', { moves: 8, cornerCutting }), ends);
   expect(cellsUnder('never')).toEqual([{ x: 1, y: 0 }]);

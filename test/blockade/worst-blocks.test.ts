@@ -4,7 +4,7 @@ import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
 import { allCells, gridOf, randomOpenCell } from '../support/world.ts';
 import { expectBlocks } from './expect-blocks.ts';
-import { bestScore, randomCase, wayCost } from './oracle.ts';
+import { bestScore, pathCost, randomCase } from './oracle.ts';
 
 test.each([
   { count: 1, seeds: 120, maxSide: 6, most: 36 },
@@ -19,7 +19,7 @@ test.each([
     const candidates = cells.length > most ? Array.from({ length: most }, () => roll.pick(cells)) : undefined;
     const query = { ...ends, via, candidates, count, keepAllStarts: roll.chance(0.4) };
     const answer = worstBlocks(gridOf(world), query);
-    if (wayCost(world, query) === Infinity) return expect(answer.status).toBe('unreachable');
+    if (pathCost(world, query) === Infinity) return expect(answer.status).toBe('unreachable');
     expectBlocks(world, query, answer);
     expectCost(answer.cost, bestScore(world, query));
     expect(answer.optimal).toBe(true);
@@ -42,7 +42,7 @@ test('an answer that is cut short is still allowed, holds no idle wall, and repe
     const query = { ...ends, via, count: roll.pick([5, 8, 1000]), keepAllStarts: roll.chance(0.5) };
     const effort = { maxWork: roll.pick([0, 3000, 100_000]), seed };
     const answer = worstBlocks(gridOf(world), query, effort);
-    if (wayCost(world, query) < Infinity) expectBlocks(world, query, answer);
+    if (pathCost(world, query) < Infinity) expectBlocks(world, query, answer);
     expect(worstBlocks(gridOf(world), query, effort)).toEqual(answer);
   });
 });

@@ -1,39 +1,40 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { wallRemovesOneNode } from '../../movement/wall-effects.js';
 import type { Leg } from '../problem.js';
-import { replacements } from '../replacement/replacement-paths.js';
-import { ROOT, type SearchTree, searchTrees } from './depth-first-tree.js';
+import { replacementPaths } from '../replacement/replacement-paths.js';
+import { type DepthFirstTree, depthFirstTrees, ROOT } from './depth-first-tree.js';
 import { findDominators } from './dominators.js';
 
-export interface Seals {
-  /** The starts that have a way. */
-  served: number[];
+export interface CutCells {
+  /** The starts that have a path. */
+  connected: number[];
   /** The blockable cells whose loss would cut one of them off, in no order. */
   cells: Set<number>;
 }
 
 /** Finds the cells that some start cannot do without. */
-export function* findSeals(movement: Movement, { from, to }: Leg, blockable: Uint8Array): Task<Seals> {
-  const tree = searchTrees.take(movement);
+export function* findCutCells(movement: Movement, { from, to }: Leg, blockable: Uint8Array): Task<CutCells> {
+  const tree = depthFirstTrees.take(movement);
   yield* tree.grow(to);
-  const served = from.filter((start) => tree.numbers[start] !== 0);
+  const connected = from.filter((start) => tree.numbers[start] !== 0);
   const cells = new Set<number>();
   const note = (cell: number): void => {
     if (blockable[cell]) cells.add(cell);
   };
-  if (movement.reach > 0) yield* sealsOfLargeUnit(movement, { from: served, to }, blockable, note);
-  else if (movement.twoWay) climb(tree, served, tree.parents, tree.lows, note);
-  else climb(tree, served, yield* findDominators(movement, tree), null, note);
-  searchTrees.give(movement, tree);
-  return { served, cells };
+  if (!wallRemovesOneNode(movement)) yield* cutCellsByDetours(movement, { from: connected, to }, blockable, note);
+  else if (movement.twoWay) noteAncestors(tree, connected, tree.parents, tree.lows, note);
+  else noteAncestors(tree, connected, yield* findDominators(movement, tree), null, note);
+  depthFirstTrees.give(movement, tree);
+  return { connected, cells };
 }
 
 /**
- * Goes up from each start by the links in `above`, which it uses up, and notes each node that it passes; with `lows`,
- * only those that no move leads round: the articulation points.
+ * Notes the ancestors of each start in the tree `above`, clearing its links so that none is followed twice. With
+ * `lows` it notes only the articulation points among them.
  */
-function climb(
-  { numbers, nodes }: SearchTree,
+function noteAncestors(
+  { numbers, nodes }: DepthFirstTree,
   starts: readonly number[],
   above: Int32Array,
   lows: Int32Array | null,
@@ -49,18 +50,18 @@ function climb(
   }
 }
 
-/** One wall shuts several positions, which no search tree can tell, so the detours of each start are priced. */
-function* sealsOfLargeUnit(
+/** For a large unit one wall removes several nodes, which no tree can show. A cut cell is then one with no detour. */
+function* cutCellsByDetours(
   movement: Movement,
   { from, to }: Leg,
   blockable: Uint8Array,
   note: (cell: number) => void,
 ): Task<void> {
-  const scratch = replacements.take(movement);
+  const scratch = replacementPaths.take(movement);
   for (const start of new Set(from)) {
-    yield* scratch.price({ from: [start], to }, blockable);
-    const { items, length } = scratch.trees.suspects;
+    yield* scratch.evaluate({ from: [start], to }, blockable);
+    const { items, length } = scratch.trees.candidates;
     for (let rank = 0; rank < length; rank++) if (scratch.costs[rank] === Infinity) note(items[rank]);
   }
-  replacements.give(movement, scratch);
+  replacementPaths.give(movement, scratch);
 }

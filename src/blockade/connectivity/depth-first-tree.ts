@@ -1,17 +1,20 @@
 import { SLICE, type Task } from '../../core/job.js';
+import { EssentialMoves } from '../../movement/essential-moves.js';
 import type { Movement } from '../../movement/movement.js';
 import { ScratchPool } from '../../movement/scratch.js';
-import { Links } from './links.js';
 
 /** The number of the root, which stands for all the goals together. */
 export const ROOT = 1;
+
+const FIRST_LINK = 8;
 
 /**
  * A depth-first search backwards from the goals, without recursion, and its low points (Hopcroft and Tarjan,
  * "Efficient algorithms for graph manipulation"). Nodes are numbered as they are found. O(cells).
  */
-export class SearchTree {
-  /** By node: its number, or 0 if it has no way to a goal. */
+export class DepthFirstTree {
+  movement: Movement;
+  /** By node: its number, or 0 if it has no path to a goal. */
   readonly numbers: Int32Array;
   /** By number. */
   readonly nodes: Int32Array;
@@ -20,9 +23,8 @@ export class SearchTree {
   readonly lows: Int32Array;
   /** The highest number given. */
   count = ROOT;
-  /** By number: the next slot to try. */
+  /** By number: the next move to try. The steps come first, by direction, and then the links, from `FIRST_LINK`. */
   private readonly cursors: Int32Array;
-  movement: Movement;
   private current = ROOT;
 
   constructor(movement: Movement) {
@@ -36,7 +38,7 @@ export class SearchTree {
 
   *grow(goals: readonly number[]): Task<void> {
     const { numbers, movement } = this;
-    const links = new Links(movement, 'backward');
+    const moves = new EssentialMoves(movement, 'backward');
     numbers.fill(0);
     this.count = ROOT;
     const roots = goals.filter((goal) => movement.stand[goal]);
@@ -44,11 +46,11 @@ export class SearchTree {
     for (const goal of roots) {
       this.nodes[ROOT] = goal;
       this.cursors[ROOT] = 0;
-      for (this.current = ROOT; this.current !== 0; ) yield this.descend(links);
+      for (this.current = ROOT; this.current !== 0; ) yield this.descend(moves);
     }
   }
 
-  private adopt(node: number, parent: number): number {
+  private visit(node: number, parent: number): number {
     const number = ++this.count;
     this.numbers[node] = this.lows[number] = number;
     this.nodes[number] = node;
@@ -57,37 +59,43 @@ export class SearchTree {
     return number;
   }
 
-  /** Goes on for one slice, or until it leaves the root, and returns the work done. */
-  private descend(links: Links): number {
+  /** Searches for one slice, or until the root is finished, and returns the work done. */
+  private descend(moves: EssentialMoves): number {
     const { numbers, nodes, parents, lows, cursors } = this;
-    const { steps, directions } = links;
-    const { offsets } = this.movement;
-    const mask = (1 << directions) - 1;
-    const hops = links.portals.size > 0;
+    const { movement } = this;
+    const { entries, offsets, hasLinks } = movement;
+    const { directionMask } = moves;
     let { current } = this;
     let turns = 0;
     for (; turns < 2 * SLICE && current !== 0; turns++) {
       const node = nodes[current];
       let low = lows[current];
       let slot = cursors[current];
-      let fresh = 0;
-      // The steps are read here and not through `links.follow`, which is slower.
-      for (let bits = slot < directions ? (steps[node] & mask) >> slot : 0; bits !== 0 && fresh === 0; slot++) {
+      let unvisited = 0;
+      // A kernel: listing all of a node's moves again on each return to it is much slower than reading the bits.
+      for (
+        let bits = slot < FIRST_LINK ? (entries[node] & directionMask) >> slot : 0;
+        bits !== 0 && unvisited === 0;
+        slot++
+      ) {
         if (bits & 1) {
           const number = numbers[node + offsets[slot]];
-          if (number === 0) fresh = node + offsets[slot];
+          if (number === 0) unvisited = node + offsets[slot];
           else if (number < low) low = number;
         }
         bits >>= 1;
       }
-      for (; hops && fresh === 0 && slot < links.slots(node); slot++) {
-        const next = links.follow(node, slot);
-        if (numbers[next] === 0) fresh = next;
-        else low = Math.min(low, numbers[next]);
+      if (hasLinks && unvisited === 0 && movement.isLinked(node)) {
+        const end = FIRST_LINK + moves.listLinks(node, 0);
+        for (slot = Math.max(slot, FIRST_LINK); unvisited === 0 && slot < end; slot++) {
+          const next = moves.nodes[slot - FIRST_LINK];
+          if (numbers[next] === 0) unvisited = next;
+          else low = Math.min(low, numbers[next]);
+        }
       }
       lows[current] = low;
       cursors[current] = slot;
-      if (fresh !== 0) current = this.adopt(fresh, current);
+      if (unvisited !== 0) current = this.visit(unvisited, current);
       else {
         current = parents[current];
         if (low < lows[current]) lows[current] = low;
@@ -98,6 +106,6 @@ export class SearchTree {
   }
 }
 
-export const searchTrees: ScratchPool<SearchTree> = /* @__PURE__ */ new ScratchPool(
-  (movement) => new SearchTree(movement),
+export const depthFirstTrees: ScratchPool<DepthFirstTree> = /* @__PURE__ */ new ScratchPool(
+  (movement) => new DepthFirstTree(movement),
 );

@@ -1,16 +1,16 @@
 import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
+import { EssentialMoves } from '../../movement/essential-moves.js';
 import type { Movement } from '../../movement/movement.js';
-import { ROOT, type SearchTree } from './depth-first-tree.js';
-import { Links } from './links.js';
+import { type DepthFirstTree, ROOT } from './depth-first-tree.js';
 
-/** The part of the search tree that is done, with path compression. All is by number. */
+/** Lengauer and Tarjan's link-eval forest, with path compression. Its arrays are indexed by depth-first number. */
 class Forest {
   readonly semis: Int32Array;
   /** 0 until the number is linked to its parent. */
   readonly ancestors: Int32Array;
   private readonly labels: Int32Array;
-  private readonly trail: IntList = new IntList();
+  private readonly stack: IntList = new IntList();
 
   constructor(length: number) {
     this.semis = new Int32Array(length).map((_, number) => number);
@@ -18,12 +18,12 @@ class Forest {
     this.ancestors = new Int32Array(length);
   }
 
-  /** The number with the least semidominator on the way up from `number`, the top left out. */
+  /** The number with the least semidominator among `number` and its ancestors, leaving out their root. */
   lowest(number: number): number {
-    const { semis, ancestors, labels, trail } = this;
-    for (let at = number; ancestors[ancestors[at]] !== 0; at = ancestors[at]) trail.push(at);
-    while (trail.length > 0) {
-      const at = trail.items[--trail.length];
+    const { semis, ancestors, labels, stack } = this;
+    for (let at = number; ancestors[ancestors[at]] !== 0; at = ancestors[at]) stack.push(at);
+    while (stack.length > 0) {
+      const at = stack.items[--stack.length];
       const above = ancestors[at];
       if (semis[labels[above]] < semis[labels[at]]) labels[at] = labels[above];
       ancestors[at] = ancestors[above];
@@ -33,12 +33,12 @@ class Forest {
 }
 
 /**
- * For each node of a search tree, by number, the first node that all of its ways to the goals pass; ROOT if there is
+ * For each node of a search tree, by number, the first node that all of its paths to the goals pass; ROOT if there is
  * none. Lengauer and Tarjan, "A fast algorithm for finding dominators in a flowgraph". O(cells · log cells).
  */
-export function* findDominators(movement: Movement, tree: SearchTree): Task<Int32Array> {
+export function* findDominators(movement: Movement, tree: DepthFirstTree): Task<Int32Array> {
   const { count, numbers, nodes, parents } = tree;
-  const links = new Links(movement, 'forward');
+  const moves = new EssentialMoves(movement, 'forward');
   const forest = new Forest(count + 1);
   const { semis, ancestors } = forest;
   const dominators = new Int32Array(count + 1);
@@ -49,8 +49,8 @@ export function* findDominators(movement: Movement, tree: SearchTree): Task<Int3
     const parent = parents[number];
     const node = nodes[number];
     semis[number] = parent;
-    for (let slot = links.slots(node) - 1; slot >= 0; slot--) {
-      const next = numbers[links.follow(node, slot)];
+    for (let i = moves.list(node) - 1; i >= 0; i--) {
+      const next = numbers[moves.nodes[i]];
       if (next !== 0) semis[number] = Math.min(semis[number], semis[forest.lowest(next)]);
     }
     nextWaiting[number] = firstWaiting[semis[number]];

@@ -1,81 +1,81 @@
 import { IntList } from '../../core/arrays.js';
+import { EssentialMoves } from '../../movement/essential-moves.js';
 import type { Movement } from '../../movement/movement.js';
 import type { Leg } from '../problem.js';
-import { Links } from './links.js';
 
 /** The level of a state from which no more flow can reach a goal. */
 const FAR = 0x7fffffff;
 
 /*
  * Maximum flow where a blockable cell carries one unit, and other cells and all moves carry any number. By Menger's
- * theorem the flow equals the fewest cells that shut the way. Ford and Fulkerson, "Maximal flow through a network",
+ * theorem the flow equals the fewest cells that block every path. Ford and Fulkerson, "Maximal flow through a network",
  * without recursion and without building the network.
  *
  * Each round measures how far the goals are, and then searches depth-first, always trying the nearest state first. Dead
- * ends stay marked for the whole round. Unlike Dinitz's method it takes ways of any length, so few rounds are needed.
+ * ends stay marked for the whole round. Unlike Dinitz's method it takes paths of any length, so few rounds are needed.
  *
  * A node is two states, its entrance 2n and its exit 2n + 1. From an exit one goes on along any move, and from an
  * entrance back along a move that carries flow.
  *
  *     ─► entrance ──(1 or ∞)──► exit ─►
  */
-export class CellFlow {
-  private readonly movement: Movement;
+export class MaxFlow {
+  /** The rounds of searching so far, each O(cells). */
+  rounds = 0;
   private readonly blockable: Uint8Array;
-  private readonly onwards: Links;
-  private readonly back: Links;
+  private readonly forward: EssentialMoves;
+  private readonly back: EssentialMoves;
   private readonly sources: number[];
   private readonly goals: number[];
   private readonly isGoal: Uint8Array;
   /** By node: the flow through it. */
   private readonly through: Int32Array;
-  /** The flow along each step, by its direction and then the node that it enters; and along each hop. */
+  /** The flow along each step, by its direction and then the node that it enters; and along each other move. */
   private readonly alongSteps: Int32Array;
-  private readonly alongHops: Map<number, number> = new Map();
+  private readonly alongLinks: Map<number, number> = new Map();
   /** By state: the fewest moves with room for flow to a goal, as this round began. */
   private readonly levels: Int32Array;
-  /** By state: 1 on the trail and at the dead ends of this round. */
+  /** By state: 1 on the stack and at the dead ends of this round. */
   private readonly marks: Uint8Array;
-  private readonly trail: IntList = new IntList();
+  private readonly stack: IntList = new IntList();
 
   constructor(movement: Movement, { from, to }: Leg, blockable: Uint8Array) {
-    this.movement = movement;
     this.blockable = blockable;
     this.goals = to.filter((goal) => movement.stand[goal]);
-    this.onwards = new Links(movement, 'forward');
-    this.back = new Links(movement, 'backward');
+    this.forward = new EssentialMoves(movement, 'forward');
+    this.back = new EssentialMoves(movement, 'backward');
     this.sources = from.filter((start) => movement.stand[start]).map((start) => 2 * start + 1);
     this.isGoal = new Uint8Array(movement.size);
     for (const goal of to) this.isGoal[goal] = 1;
     this.through = new Int32Array(movement.size);
-    this.alongSteps = new Int32Array(this.back.directions * movement.size);
+    this.alongSteps = new Int32Array(this.back.directionCount * movement.size);
     this.levels = new Int32Array(2 * movement.size);
     this.marks = new Uint8Array(2 * movement.size);
   }
 
-  /** The smallest cut nearest the starts, or null if a way needs no blockable cell. */
+  /** The smallest cut nearest the starts, or null if a path needs no blockable cell. */
   cut(): number[] | null {
     const { marks, through, sources } = this;
-    // With every blockable cell taken as full, a way that remains cannot be cut.
+    // With every blockable cell taken as full, a path that remains cannot be cut.
     through.set(this.blockable);
-    if (this.measure()) return null;
+    if (this.computeLevels()) return null;
     through.fill(0);
-    while (this.measure()) {
+    for (; this.computeLevels(); this.rounds++) {
       marks.fill(0);
-      for (const source of sources) while (this.advance(source)) this.augment();
+      for (const source of sources) while (this.findAugmentingPath(source)) this.augment();
     }
-    // A last search, led nowhere, marks the starts' side of the cut.
+    // With all levels equal, a last search visits every state it can reach, and so marks the starts' side of the cut.
     marks.fill(0);
     this.levels.fill(1, 1);
-    for (const source of sources) this.advance(source);
+    for (const source of sources) this.findAugmentingPath(source);
     const cut: number[] = [];
     for (let state = 0; state < marks.length; state += 2) if (marks[state] > marks[state + 1]) cut.push(state >> 1);
     return cut;
   }
 
   /** Fills in `levels`, and returns whether more flow can leave some start. */
-  private measure(): boolean {
-    const { levels, through, onwards, back, trail: queue } = this;
+  private computeLevels(): boolean {
+    const { levels, through, forward, back, stack: queue } = this;
     const reach = (state: number, level: number): void => {
       if (levels[state] !== FAR) return;
       levels[state] = level;
@@ -90,17 +90,14 @@ export class CellFlow {
       const level = levels[state] + 1;
       if (state & 1) {
         if (this.hasRoom(node)) reach(state - 1, level);
-        for (let slot = through[node] > 0 ? onwards.slots(node) - 1 : -1; slot >= 0; slot--) {
-          const next = onwards.follow(node, slot);
+        for (let i = through[node] > 0 ? forward.list(node) - 1 : -1; i >= 0; i--) {
+          const next = forward.nodes[i];
           if (through[next] > 0 && this.send(node, next, 0) > 0) reach(2 * next, level);
         }
         continue;
       }
       if (through[node] > 0) reach(state + 1, level);
-      for (let slot = back.slots(node) - 1; slot >= 0; slot--) {
-        const last = back.follow(node, slot);
-        if (last !== 0) reach(2 * last + 1, level);
-      }
+      for (let i = back.list(node) - 1; i >= 0; i--) reach(2 * back.nodes[i] + 1, level);
     }
     return this.sources.some((source) => levels[source] !== FAR);
   }
@@ -109,36 +106,37 @@ export class CellFlow {
     return this.through[node] === 0 || !this.blockable[node];
   }
 
-  /** Fills `trail` with a way from `source` to a goal that has room for more flow, and returns false if it finds none. */
-  private advance(source: number): boolean {
-    const { marks, trail, isGoal } = this;
-    trail.length = 0;
+  /**
+   * Fills `stack` with a path from `source` to a goal that has room for more flow, and returns false if it finds none.
+   */
+  private findAugmentingPath(source: number): boolean {
+    const { marks, stack, isGoal } = this;
+    stack.length = 0;
     if (marks[source]) return false;
     for (let next = source; ; ) {
-      if (next === 0) trail.length--;
+      if (next === 0) stack.length--;
       else {
         marks[next] = 1;
-        trail.push(next);
+        stack.push(next);
       }
-      if (trail.length === 0 || isGoal[next >> 1]) return trail.length > 0;
-      next = this.nextOf(trail.items[trail.length - 1]);
+      if (stack.length === 0 || isGoal[next >> 1]) return stack.length > 0;
+      next = this.nextOf(stack.items[stack.length - 1]);
     }
   }
 
   /** Of the unmarked states after `state`, the one nearest the goals, or 0. */
   private nextOf(state: number): number {
-    const { onwards, back, through } = this;
+    const { forward, back, through } = this;
     const node = state >> 1;
     let best = 0;
     if (state & 1) {
       if (through[node] > 0) best = this.nearer(state - 1, best);
-      for (let slot = onwards.slots(node) - 1; slot >= 0; slot--)
-        best = this.nearer(2 * onwards.follow(node, slot), best);
+      for (let i = forward.list(node) - 1; i >= 0; i--) best = this.nearer(2 * forward.nodes[i], best);
       return best;
     }
     if (this.hasRoom(node)) best = this.nearer(state + 1, best);
-    for (let slot = through[node] > 0 ? back.slots(node) - 1 : -1; slot >= 0; slot--) {
-      const last = back.follow(node, slot);
+    for (let i = through[node] > 0 ? back.list(node) - 1 : -1; i >= 0; i--) {
+      const last = back.nodes[i];
       if (through[last] > 0 && this.send(last, node, 0) > 0) best = this.nearer(2 * last + 1, best);
     }
     return best;
@@ -148,9 +146,9 @@ export class CellFlow {
     return !this.marks[state] && this.levels[state] < this.levels[best] ? state : best;
   }
 
-  /** Sends one unit along `trail` and unmarks it. */
+  /** Sends one unit along `stack` and unmarks it. */
   private augment(): void {
-    const { items, length } = this.trail;
+    const { items, length } = this.stack;
     this.through[items[0] >> 1]++;
     for (let i = 1; i < length; i++) {
       const from = items[i - 1] >> 1;
@@ -164,16 +162,16 @@ export class CellFlow {
     for (let i = 0; i < length; i++) this.marks[items[i]] = 0;
   }
 
-  /** Changes the flow from one node to another, and returns it. A hop between neighbours counts as the step. */
+  /** Changes the flow from one node to another, and returns it. */
   private send(from: number, to: number, change: number): number {
-    const { offsets, size } = this.movement;
-    for (let d = 0; d < this.back.directions; d++) {
-      if (from + offsets[d] !== to) continue;
+    const size = this.through.length;
+    const d = this.forward.stepDirection(from, to);
+    if (d >= 0) {
       this.alongSteps[d * size + to] += change;
       return this.alongSteps[d * size + to];
     }
-    const flow = (this.alongHops.get(from * size + to) ?? 0) + change;
-    this.alongHops.set(from * size + to, flow);
+    const flow = (this.alongLinks.get(from * size + to) ?? 0) + change;
+    this.alongLinks.set(from * size + to, flow);
     return flow;
   }
 }

@@ -1,23 +1,22 @@
-import type { Pricer } from './evaluator.js';
+import { barrierAxes } from '../../movement/wall-effects.js';
+import type { WallEvaluator } from './evaluator.js';
 
 /** The longest barrier. Each wall of an answer takes a search to check, so one move must not add very many. */
 const LONGEST = 32;
 
-/** Across, down and the two diagonals. */
-const AXES: readonly number[] = [0, 1, 4, 5];
-
 /**
- * The straight lines of 2 to `most` cells that cross the last priced way from wall to wall where it narrows.
+ * The straight lines of 2 to `most` cells that cross the last evaluated path from wall to wall where it narrows.
  * Such a line closes a wide door, in which no single wall would add anything.
  */
-export function findBarriers(pricer: Pricer, most: number): number[][] {
-  const { suspects } = pricer;
+export function findBarriers(evaluator: WallEvaluator, most: number): number[][] {
+  const { candidates } = evaluator;
+  const axes = barrierAxes(evaluator.movement);
   const barriers: number[][] = [];
-  // The narrowest line since the way began to narrow.
+  // The narrowest line since the path began to narrow.
   let narrowest: number[] | null = null;
   let lastWidth = Infinity;
-  for (let i = 0; i < suspects.length; i++) {
-    const line = shortestLine(pricer, suspects.items[i], Math.min(most, LONGEST));
+  for (let i = 0; i < candidates.length; i++) {
+    const line = shortestLine(evaluator, axes, candidates.items[i], Math.min(most, LONGEST));
     const width = line?.length ?? Infinity;
     if (width > lastWidth && narrowest) barriers.push(narrowest);
     if (width !== lastWidth) narrowest = width < lastWidth ? line : null;
@@ -28,25 +27,30 @@ export function findBarriers(pricer: Pricer, most: number): number[][] {
 }
 
 /** The shortest run of open cells through `cell` along any axis, if they are all blockable and no more than `most`. */
-function shortestLine({ movement, blockable }: Pricer, cell: number, most: number): number[] | null {
-  const { open } = movement;
+function shortestLine(evaluator: WallEvaluator, axes: readonly number[], cell: number, most: number): number[] | null {
+  const { blockable } = evaluator;
+  const { open, topology } = evaluator.movement;
+  if (!blockable[cell]) return null;
   let width = most + 1;
-  let first = 0;
-  let step = 0;
-  for (const axis of AXES) {
-    const offset = movement.offsets[axis];
+  let first = -1;
+  let direction = 0;
+  for (const axis of axes) {
     let low = cell;
-    let high = cell;
+    let before = topology.neighbour(cell, axis ^ 2);
+    let after = topology.neighbour(cell, axis);
     let cells = 1;
-    for (; cells < width && blockable[low - offset]; cells++) low -= offset;
-    for (; cells < width && blockable[high + offset]; cells++) high += offset;
-    if (cells === width || open[low - offset] || open[high + offset]) continue;
+    for (; cells < width && before >= 0 && blockable[before]; cells++) {
+      low = before;
+      before = topology.neighbour(low, axis ^ 2);
+    }
+    for (; cells < width && after >= 0 && blockable[after]; cells++) after = topology.neighbour(after, axis);
+    if (cells === width || (before >= 0 && open[before]) || (after >= 0 && open[after])) continue;
     width = cells;
     first = low;
-    step = offset;
+    direction = axis;
   }
-  if (step === 0 || !blockable[cell]) return null;
-  const line: number[] = [];
-  while (line.length < width) line.push(first + line.length * step);
+  if (first < 0) return null;
+  const line = [first];
+  while (line.length < width) line.push(topology.neighbour(line[line.length - 1], direction));
   return line;
 }

@@ -3,7 +3,7 @@ export const UNSEEN = 0x7ffe;
 export const WALL = 0x7fff;
 
 /** A breadth-first search with 4 moves, in arrays small enough to stay in the processor's nearest cache. */
-export class StepField {
+export class BfsField {
   /** By node: the steps from the nearest source, UNSEEN or WALL. */
   readonly steps: Int16Array;
   /** By node: the next node towards the nearest source, or 0 at a source. */
@@ -23,7 +23,7 @@ export class StepField {
     this.order = new Int16Array(blank.length);
   }
 
-  spread(sources: readonly number[]): void {
+  run(sources: readonly number[]): void {
     const { steps, order, stride } = this;
     let tail = 0;
     steps.set(this.blank);

@@ -2,46 +2,46 @@ import { IntList } from '../../core/arrays.js';
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { Flood } from '../../search/flood/flood.js';
-import { walk } from '../cheapest-path.js';
-import { findSeals } from '../connectivity/cut-cells.js';
+import { findFullPath } from '../cheapest-path.js';
+import { findCutCells } from '../connectivity/cut-cells.js';
 import type { Leg, Problem } from '../problem.js';
-import { Suspects } from '../replacement/candidate-cells.js';
-import { Replacements } from '../replacement/replacement-paths.js';
+import { CandidateCells } from '../replacement/candidate-cells.js';
+import { ReplacementPaths } from '../replacement/replacement-paths.js';
 
-/** Trial walls on a private graph, and the price of one wall more. */
-export abstract class Pricer {
+/** Holds trial walls in a private view of the map, and works out what one more wall would add at each cell. */
+export abstract class WallEvaluator {
   readonly movement: Movement;
   readonly problem: Problem;
   /** The trial walls. */
   readonly walls: number[] = [];
   /** By node: 1 where the next wall may go. A search may rule cells out here. */
   readonly blockable: Uint8Array;
-  /** After `price`: the cost of the way, or Infinity if the walls break the query's rules. */
+  /** After `evaluate`: the cost of the path, or Infinity if the walls break the query's rules. */
   cost = 0;
-  /** After `price`: the blockable cells that one cheapest way depends on. No other wall adds cost. */
-  readonly suspects: Suspects;
-  /** After `price`, by suspect: the cost that a wall there adds, or Infinity if it may not be built. */
+  /** After `evaluate`: the blockable cells that one cheapest path depends on. No other wall adds cost. */
+  readonly candidates: CandidateCells;
+  /** After `evaluate`, by candidate: the cost that a wall there adds, or Infinity if it may not be built. */
   readonly added: Float64Array;
-  /** After `walk`: the cheapest way. */
-  readonly way: IntList = new IntList();
+  /** After `findPath`: the cheapest path. */
+  readonly path: IntList = new IntList();
   private flood: Flood | undefined;
 
   constructor(movement: Movement, problem: Problem) {
     this.movement = movement;
     this.problem = problem;
     this.blockable = problem.blockable.slice();
-    this.suspects = new Suspects(movement);
+    this.candidates = new CandidateCells(movement.size);
     this.added = new Float64Array(movement.size);
   }
 
-  build(cell: number): void {
+  addWall(cell: number): void {
     this.movement.shut(cell);
     this.blockable[cell] = 0;
     this.walls.push(cell);
   }
 
   /** Takes away one wall, whose place in `walls` goes to the last. */
-  raze(index: number): void {
+  removeWall(index: number): void {
     const { walls } = this;
     const cell = walls[index];
     this.movement.reopen(cell);
@@ -50,31 +50,32 @@ export abstract class Pricer {
     walls.pop();
   }
 
-  /** The cost of the way as the graph stands. It takes a fraction of `price`, and changes none of its results. */
-  walk(): Task<number> {
+  /**
+   * The cost of the path with the present walls. It takes a fraction of `evaluate`, and changes none of its results.
+   */
+  findPath(): Task<number> {
     this.flood ??= new Flood(this.movement);
-    return walk(this.flood, this.problem.legs, this.way);
+    return findFullPath(this.flood, this.problem.legs, this.path);
   }
 
-  /** With `keepAllStarts`, the problem must hold only starts that had a way. */
-  *price(): Task<void> {
+  /** With `keepAllStarts`, the problem must hold only starts that had a path. */
+  *evaluate(): Task<void> {
     const { legs, keepAllStarts } = this.problem;
-    this.suspects.clear();
+    this.candidates.clear();
     this.cost = 0;
-    yield* this.priceLegs(legs);
+    yield* this.evaluateLegs(legs);
     if (!keepAllStarts || legs[0].from.length === 1 || this.cost === Infinity) return;
-    const { served, cells } = yield* findSeals(this.movement, legs[0], this.blockable);
-    if (served.length < legs[0].from.length) this.cost = Infinity;
+    const { connected, cells } = yield* findCutCells(this.movement, legs[0], this.blockable);
+    if (connected.length < legs[0].from.length) this.cost = Infinity;
     for (const cell of cells) this.added[cell] = Infinity;
   }
 
-  /** The suspect that adds most and may be built, the first in reading order among equals; 0 if none adds anything. */
-  dearest(): number {
-    const { added, suspects } = this;
-    const margin = this.cost * 1e-13;
+  /** The allowed candidate that adds most, or 0. Of those within `margin` of each other, the first in reading order. */
+  bestCandidate(margin: number): number {
+    const { added, candidates } = this;
     let best = 0;
-    for (let i = 0; i < suspects.length; i++) {
-      const cell = suspects.items[i];
+    for (let i = 0; i < candidates.length; i++) {
+      const cell = candidates.items[i];
       if (added[cell] === Infinity || added[cell] === 0) continue;
       const lead = added[cell] - added[best];
       if (best === 0 || lead > margin || (lead >= -margin && cell < best)) best = cell;
@@ -82,26 +83,26 @@ export abstract class Pricer {
     return best;
   }
 
-  /** Adds up `cost`, and calls `charge` for the suspects of each leg. */
-  protected abstract priceLegs(legs: readonly Leg[]): Task<void>;
+  /** Adds up `cost`, and calls `addExtraCost` for the candidates of each leg. */
+  protected abstract evaluateLegs(legs: readonly Leg[]): Task<void>;
 
-  protected charge(cell: number, extra: number): void {
-    this.added[cell] = this.suspects.add(cell) ? extra : this.added[cell] + extra;
+  protected addExtraCost(cell: number, extra: number): void {
+    this.added[cell] = this.candidates.add(cell) ? extra : this.added[cell] + extra;
   }
 }
 
-/** Prices walls under every rule. */
-export class GeneralPricer extends Pricer {
-  private readonly replacements: Replacements = new Replacements(this.movement);
+/** The evaluator that is right under every rule. */
+export class GeneralEvaluator extends WallEvaluator {
+  private readonly replacementPaths: ReplacementPaths = new ReplacementPaths(this.movement);
 
-  protected *priceLegs(legs: readonly Leg[]): Task<void> {
-    const { replacements } = this;
+  protected *evaluateLegs(legs: readonly Leg[]): Task<void> {
+    const { replacementPaths } = this;
     for (const leg of legs) {
-      const cost = yield* replacements.price(leg, this.blockable);
+      const cost = yield* replacementPaths.evaluate(leg, this.blockable);
       this.cost += cost;
       if (cost === Infinity) return;
-      const { items, length } = replacements.trees.suspects;
-      for (let rank = 0; rank < length; rank++) this.charge(items[rank], replacements.costs[rank] - cost);
+      const { items, length } = replacementPaths.trees.candidates;
+      for (let rank = 0; rank < length; rank++) this.addExtraCost(items[rank], replacementPaths.costs[rank] - cost);
     }
   }
 }

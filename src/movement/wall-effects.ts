@@ -1,0 +1,78 @@
+// Which positions and moves one wall takes away. All of it asks the topology, and none of it adds offsets to nodes.
+import type { IntList } from '../core/arrays.js';
+import { nodeAt } from '../topology/cell.js';
+import type { Movement } from './movement.js';
+
+/**
+ * Directions from this one on are diagonal; diagonal 4 + k passes between the straight directions k and (k + 1) & 3.
+ */
+export const FIRST_DIAGONAL = 4;
+
+/** Whether a wall can stop a diagonal step by standing beside it. */
+export function cornersMatter({ rules }: Movement): boolean {
+  return rules.moves === 8 && rules.cornerCutting !== 'always';
+}
+
+/** Whether a wall takes its own node out of the graph of `EssentialMoves`, and changes nothing else there. */
+export function wallRemovesOneNode({ reach }: Movement): boolean {
+  return reach === 0;
+}
+
+/** The work of one `shut` and its `reopen`. */
+export function wallWork({ shape }: Movement): number {
+  return 4 * shape.length ** 2;
+}
+
+/**
+ * Visits the cells that a path needs, in its order and some more than once: any walls that break the path include one
+ * of them. They are the cells under the unit, and those that must stay open beside its diagonal steps.
+ */
+export function forCellsNeeded(movement: Movement, path: IntList, visit: (cell: number) => void): void {
+  const { stand, topology, rules } = movement;
+  const corners = cornersMatter(movement);
+  for (let i = 0; i < path.length; i++) {
+    const node = path.items[i];
+    forFootprint(movement, node, 1, visit);
+    const d = corners && i + 1 < path.length ? topology.directionTo(node, path.items[i + 1]) : -1;
+    if (d < FIRST_DIAGONAL) continue;
+    const one = topology.neighbour(node, d & 3);
+    const other = topology.neighbour(node, (d + 1) & 3);
+    if (stand[one]) forFootprint(movement, one, 1, visit);
+    // Where one wall may be passed, the step lasts as long as either side does.
+    if (stand[other] && (rules.cornerCutting === 'never' || !stand[one])) forFootprint(movement, other, 1, visit);
+  }
+}
+
+/** Visits the positions that a wall on `cell` would shut, and both ends of each step that it could stop from beside. */
+export function forNodesAffected(movement: Movement, cell: number, visit: (node: number) => void): void {
+  const { stand, topology } = movement;
+  const sides = cornersMatter(movement) ? FIRST_DIAGONAL : 0;
+  forFootprint(movement, cell, -1, (position) => {
+    if (!stand[position]) return;
+    visit(position);
+    for (let d = 0; d < sides; d++) {
+      const node = topology.neighbour(position, d);
+      if (node >= 0) visit(node);
+    }
+  });
+}
+
+/** One of each two opposite directions in which this topology's cells, and so walls, can line up. */
+export function barrierAxes({ topology }: Movement): number[] {
+  const centre = nodeAt(topology, topology.width >> 1, topology.height >> 1);
+  return [0, 1, 4, 5].filter((d) => topology.neighbour(centre, d) >= 0 || topology.neighbour(centre, d ^ 2) >= 0);
+}
+
+/** With `sign` 1, visits the cells under the unit at a position. With -1, the positions at which it covers a cell. */
+function forFootprint(movement: Movement, node: number, sign: 1 | -1, visit: (node: number) => void): void {
+  if (movement.reach === 0) {
+    visit(node);
+    return;
+  }
+  for (const { dy, left, right } of movement.shape) {
+    for (let dx = left; dx <= right; dx++) {
+      const other = movement.topology.shift(node, sign * dx, sign * dy);
+      if (other >= 0) visit(other);
+    }
+  }
+}
