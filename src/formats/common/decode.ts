@@ -1,4 +1,5 @@
 // From bytes to text, however the file was saved.
+import { getBOMEncoding, isomorphicDecode, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
 import { MAX_FILE_BYTES } from '../limits.js';
@@ -35,29 +36,28 @@ export function toBytes(data: FileData): Uint8Array {
   return typeof content === 'string' ? new TextEncoder().encode(content) : content;
 }
 
-/** A few bytes, each as one character. */
+/** Bytes of a binary header, one character each, for comparing with a signature. */
 export function asCharacters(bytes: Uint8Array, from: number, to: number): string {
-  return Reflect.apply(String.fromCharCode, undefined, bytes.subarray(from, to));
+  return isomorphicDecode(bytes.subarray(from, to));
 }
 
-/** The encoding that a byte order mark shows, or the zero bytes of UTF-16 without one. */
-export function encodingOf([a, b, c, d]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((a === 0xff && b === 0xfe) || (a && b === 0 && c !== 0 && !d)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && !c && d !== 0)) return 'utf-16be';
-  return 'utf-8';
+// The library does all decoding. Version 0.1.0 opens two kinds of file that do not state their encoding, and that
+// forces the only two guesses here: UTF-16 without a byte order mark, and Windows-1252. Add no other.
+
+/** The encoding that a byte order mark states. Without one, zeros in every second byte mean UTF-16. */
+export function encodingOf(bytes: Uint8Array): string {
+  const [a, b, c, d] = bytes;
+  if (a && b === 0 && c !== 0 && !d) return 'utf-16le';
+  if (a === 0 && b && !c && d !== 0) return 'utf-16be';
+  return getBOMEncoding(bytes) ?? 'utf-8';
 }
 
-/** Decodes UTF-8 or UTF-16. Bytes that are neither are taken as Windows-1252, which spreadsheets still write. */
-export function decodeBytes(bytes: Uint8Array, encoding: string): string {
-  // Making a decoder takes longer than a small map does.
-  if (bytes.length <= 4096 && encoding === 'utf-8') {
-    const text = asCharacters(bytes, 0, bytes.length);
-    if (!/[\x80-\xff]/.test(text)) return text;
-  }
+/** Bytes as text. Unmarked bytes that are not valid UTF-8 are Windows-1252, which spreadsheets still write. */
+export function decodeBytes(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
-    return new TextDecoder(encoding === 'utf-8' ? 'windows-1252' : encoding).decode(bytes);
+    return legacyHookDecode(bytes, 'windows-1252');
   }
 }
 
@@ -78,7 +78,7 @@ export function isBinary(text: string): boolean {
 /** The text of a file, without a byte order mark or an end-of-file mark, and with each line ended by \n. */
 export function toText(data: FileData): string {
   const content = checkData(data);
-  const text = typeof content === 'string' ? content : decodeBytes(content, encodingOf(content));
+  const text = typeof content === 'string' ? content : decodeBytes(content);
   if (isBinary(text)) throw notText(typeof content === 'string' ? toBytes(content.slice(0, 4)) : content);
   const body = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '');
   return unfenced(body.includes('\r') ? withNewlines(body) : body);

@@ -69,6 +69,8 @@ export function placeOf(text: string, position: number): [number, number] {
   return [line, position - start + 1];
 }
 
-export function outgrown(size: number): GridrouteError {
+/** The error for compressed data that unpacks to `found` bytes. If that is too many, it need not be all of them. */
+export function wrongSize(found: number, size: number): GridrouteError {
+  if (found < size) return badFormat(`the compressed data unpacks to ${found} bytes, but should to ${size}`);
   return new GridrouteError('LIMIT_EXCEEDED', `the compressed data unpacks to more than the ${size} bytes it should`);
 }

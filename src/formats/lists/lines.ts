@@ -1,4 +1,5 @@
 // The lines of a stream, in whatever encoding, a few thousand at a time.
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from '../../core/check.js';
 import { decodeBytes, encodingOf, isBinary, notText, toBytes } from '../common/decode.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
@@ -24,21 +25,11 @@ async function* smallPieces(source: Pieces): AsyncGenerator<Uint8Array | string>
   }
 }
 
-/** The bytes at the end that may be part of a character: half a unit, a lone surrogate, or any run outside ASCII. */
-function unfinished(bytes: Uint8Array, encoding: string): number {
-  const { length } = bytes;
-  if (encoding !== 'utf-8') {
-    const odd = length & 1;
-    const high = bytes[length - odd - (encoding === 'utf-16le' ? 1 : 2)];
-    return odd + ((high & 0xfc) === 0xd8 ? 2 : 0);
-  }
-  for (let back = 1; back <= 4 && bytes[length - back] >= 128; back++) if (bytes[length - back] >= 192) return back;
-  return 0;
-}
-
+/** The source as text. A character may be split between two pieces, so bytes after the last ASCII one are held back. */
 async function* texts(source: Pieces): AsyncGenerator<string> {
   let held: Uint8Array = new Uint8Array(0);
   let encoding: string | undefined;
+  let utf16: InstanceType<typeof TextDecoder> | undefined;
   for await (const piece of smallPieces(source)) {
     if (typeof piece === 'string') {
       yield piece;
@@ -51,15 +42,20 @@ async function* texts(source: Pieces): AsyncGenerator<string> {
     if (!encoding && bytes.length < 4) continue;
     const isFirst = !encoding;
     encoding ??= encodingOf(bytes);
-    held = bytes.subarray(bytes.length - unfinished(bytes, encoding));
-    const text = decodeBytes(bytes.subarray(0, bytes.length - held.length), encoding);
+    if (encoding !== 'utf-8') utf16 ??= new TextDecoder(encoding);
+    let end = bytes.length;
+    while (!utf16 && bytes[end - 1] >= 128) end--;
+    // A run this long is past the limit of a line, so it may be cut anywhere.
+    if (bytes.length - end > 3 * MAX_QUERY_LENGTH) end = bytes.length;
+    held = bytes.subarray(end);
+    const text = utf16?.decode(bytes, { stream: true }) ?? decodeBytes(bytes.subarray(0, end), encoding);
     if (isFirst && isBinary(text.split('\n', 1)[0])) throw notText(bytes);
     yield text;
   }
-  if (held.length > 0) yield decodeBytes(held, encoding ?? encodingOf(held));
+  yield utf16?.decode() ?? decodeBytes(held, encoding);
 }
 
-/** Batches of lines. One past MAX_QUERY_LENGTH stays past it, but is not kept whole. */
+/** Batches of lines. A line over MAX_QUERY_LENGTH may be cut short, but stays over the limit. */
 export async function* lineBatches(source: Pieces): AsyncGenerator<string[]> {
   let open = '';
   let afterReturn = false;

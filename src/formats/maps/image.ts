@@ -1,21 +1,20 @@
 // Telling images from text, and choosing their decoder.
-import { asCharacters, isBinary, notText, toBytes, toText } from '../common/decode.js';
+import { asCharacters, decodeBytes, isBinary, notText, toBytes, toText } from '../common/decode.js';
 import { badFormat } from '../common/faults.js';
 import { decodePgm } from './pgm.js';
 import type { Picture } from './picture.js';
 
 type ImageFormat = 'png' | 'pgm';
 
-/** The start of a file as text, whatever its encoding, and a byte to a character if it is not text. */
+/** The start of a file as text, less the zero bytes of a binary image. */
 function startOf(data: Uint8Array | string): string {
-  const start = typeof data === 'string' ? data.slice(0, 200) : asCharacters(data, 0, 200);
-  return start.replace(/^(\ufeff|\xef\xbb\xbf|\xff\xfe|\xfe\xff)/, '').replaceAll('\0', '');
+  return (typeof data === 'string' ? data.slice(0, 200) : decodeBytes(data.subarray(0, 200))).replaceAll('\0', '');
 }
 
 export function imageFormatOf(data: Uint8Array | string): ImageFormat | undefined {
   const start = startOf(data).trimStart();
-  if (start[0] !== 'P' && start[1] !== 'P') return undefined;
-  if (/^[\x89\ufffd]PNG/.test(start)) return 'png';
+  // A PNG starts with the byte 0x89, which reads as one of these, depending on who decoded it.
+  if (/^[‰\x89\ufffd]PNG/.test(start)) return 'png';
   if (!/^P[1-6](\s+\d+\s|\s*#)/.test(start)) return undefined;
   // A text map may start with "P2" too, but its rows have one length and no spaces.
   const rows = start.trimEnd().split(/\r?\n/, 5);

@@ -20,7 +20,7 @@ export interface Picture {
 const LUMA: Weights = [299, 587, 114];
 
 /** The grey level of a colour whose samples start at `at` and go up to `white`. That of a pure grey is exact. */
-export function greyOf(samples: ArrayLike<number>, at: number, white: number, weights: Weights): number {
+function greyOf(samples: ArrayLike<number>, at: number, white: number, weights: Weights): number {
   const sum = samples[at] * weights[0] + samples[at + 1] * weights[1] + samples[at + 2] * weights[2];
   return (sum * 255) / (white * (weights[0] + weights[1] + weights[2]));
 }
