@@ -7,7 +7,7 @@ import type { MapFormat, ReadMapOptions } from './types.js';
 /** How a text is written. JSON holds one of four formats, which shows once it is parsed. */
 export type Notation = 'xml' | 'json' | 'ros' | 'movingai' | 'csv' | 'text';
 
-const SIGNS: readonly (readonly [Notation, RegExp])[] = [
+const SIGNATURES: readonly (readonly [Notation, RegExp])[] = [
   ['xml', /^<(\?xml|!--|!DOCTYPE|(map|tileset|template|svg|html)[\s>/])/i],
   [
     'json',
@@ -17,8 +17,8 @@ const SIGNS: readonly (readonly [Notation, RegExp])[] = [
   ['ros', /^[ \t{]*["']?(image|resolution|free_thresh|occupied_thresh)["']?[ \t]*:/im],
 ];
 
-/** Names that promise a notation. A file that breaks the promise is refused, rather than read as a text map. */
-const PROMISES: readonly (readonly [Notation, RegExp, RegExp])[] = [
+/** Extensions that imply a notation, given a hint of it in the text. A broken file then gets that reader's error. */
+const EXTENSIONS: readonly (readonly [Notation, RegExp, RegExp])[] = [
   ['xml', /\.(tmx|tsx|xml)$/i, /^</],
   ['json', /\.(json|tmj|tsj|ldtkl?)$/i, /^[[{]/],
   ['ros', /\.ya?ml$/i, /:/],
@@ -30,12 +30,12 @@ export function notationOf(text: string, options: ReadMapOptions): Notation {
   if (format === 'tiled') return start.startsWith('<') ? 'xml' : 'json';
   if (format === 'ros' || format === 'movingai' || format === 'csv' || format === 'text') return format;
   if (format !== undefined) return 'json';
-  // Every other notation has one of these, and most text maps have none.
+  // Every notation but text has one of these characters.
   if (!/[,;|\t "<[{:]/.test(start) && !/\.[ct]sv$/i.test(name)) return 'text';
-  const shown = SIGNS.find(([, sign]) => sign.test(start));
-  const promised = PROMISES.find(([, extension, sign]) => extension.test(name) && sign.test(start));
-  if (shown?.[0] === 'json' && /^\{\s*"(image|resolution)"/.test(start) && /"origin"/.test(start)) return 'ros';
-  return (shown ?? promised)?.[0] ?? (isTable(text, options) ? 'csv' : 'text');
+  const byContent = SIGNATURES.find(([, signature]) => signature.test(start));
+  const byName = EXTENSIONS.find(([, extension, signature]) => extension.test(name) && signature.test(start));
+  if (byContent?.[0] === 'json' && /^\{\s*"(image|resolution)"/.test(start) && /"origin"/.test(start)) return 'ros';
+  return (byContent ?? byName)?.[0] ?? (isTable(text, options) ? 'csv' : 'text');
 }
 
 /** A text map may use commas and semicolons as ground, so what stands between them must look like values. */
@@ -46,7 +46,7 @@ function isTable(text: string, { name = '', costs = {} }: ReadMapOptions): boole
   const separator = separatorOf(text);
   const isNamed = /\.(csv|tsv)$/i.test(name);
   if (separator in costs && !isNamed) return false;
-  // The later half is past any title.
+  // Skip the first lines, which may be a title.
   const body = lines.slice(Math.min(5, lines.length >> 1));
   if (separator === ' ') return body.every(isSpaced) || (isNamed && body.every((line) => /^"|^\d+\.\d+$/.test(line)));
   if (isNamed || separator === '\t') return true;
@@ -57,15 +57,15 @@ function isTable(text: string, { name = '', costs = {} }: ReadMapOptions): boole
   const isRegular = rows.every((cells) => cells.length === rows[0].length && cells.every(isValue));
   const mostlyValues = rows.flat().filter(isValue).length * 10 >= rows.flat().length * 9;
   const isSparse = rows.flat().filter((cell) => cell === '').length * 2 >= rows.flat().length;
-  const isEven = lines.every((line) => line.length === lines[0].length);
-  return holdsNumbers ? mostlyValues : isRegular && rows[0].length > 1 && !(isEven && isSparse);
+  const hasEqualLengths = lines.every((line) => line.length === lines[0].length);
+  return holdsNumbers ? mostlyValues : isRegular && rows[0].length > 1 && !(hasEqualLengths && isSparse);
 }
 
 export function jsonFormatOf(json: unknown): MapFormat {
   if (!isFields(json)) return 'json';
   const has = (...keys: (keyof Fields)[]): boolean => keys.some((key) => key in json);
   if (has('gridroute')) return 'gridroute';
-  // An object that holds plain rows may use these words for something else, such as a count or the rows themselves.
+  // An object that holds plain rows may use these keys for something else, such as a count or the rows themselves.
   const lists = (...keys: string[]): boolean =>
     keys.some((key) => Array.isArray(json[key]) && json[key].every(isFields));
   if (has('jsonVersion', 'layerInstances', '__header__') || lists('levels', 'worlds')) return 'ldtk';

@@ -9,19 +9,19 @@ import { decodeImage, imageFormatOf } from './maps/image.js';
 import { readJsonRows } from './maps/json-rows.js';
 import { readMovingAi } from './maps/moving-ai.js';
 import { readPicture } from './maps/picture.js';
-import type { Reading } from './maps/reader.js';
+import type { ReadContext } from './maps/reader.js';
 import { readSavedMap } from './maps/saved.js';
 import { readTextMap } from './maps/text.js';
 import { checkMapOptions, checkOptionsFit } from './options.js';
 import type { FileData, FramedGrid, LoadedMap, MapFormat, ReadMapOptions } from './types.js';
 
 /** A file's format, and how to go on reading it. */
-type Recognised = [MapFormat, (reading: Reading) => Promise<FramedGrid> | FramedGrid];
+type Recognised = [MapFormat, (context: ReadContext) => Promise<FramedGrid> | FramedGrid];
 
 /** Files with these names are never text maps. */
-const NO_TEXT_MAP = /\.(png|pgm|tmx|tmj|ldtkl?|json|ya?ml)$/i;
+const OTHER_EXTENSIONS = /\.(png|pgm|tmx|tmj|ldtkl?|json|ya?ml)$/i;
 
-/** Reads a map, whose format it tells by content and by name. O(size + cells). */
+/** Reads a map. The content decides the format, and `name` settles doubtful cases. O(size + cells). */
 export async function readMap(data: FileData, options: ReadMapOptions = {}): Promise<LoadedMap> {
   checkMapOptions(options);
   resolveRules(options);
@@ -36,11 +36,11 @@ export async function readMap(data: FileData, options: ReadMapOptions = {}): Pro
 function recognise(data: Uint8Array | string, options: ReadMapOptions): Recognised {
   const image = options.format ?? imageFormatOf(data);
   if (image === 'png' || image === 'pgm') {
-    return [image, async (reading) => ({ grid: readPicture(await decodeImage(data, image), reading) })];
+    return [image, async (context) => ({ grid: readPicture(await decodeImage(data, image), context) })];
   }
   const text = toText(data);
   const notation = notationOf(text, options);
-  const extension = NO_TEXT_MAP.exec(options.name ?? '')?.[1];
+  const extension = OTHER_EXTENSIONS.exec(options.name ?? '')?.[1];
   if (notation === 'text' && extension && !options.format && !looksLikeRows(text)) {
     throw badFormat(`this is not the ${extension.toUpperCase()} file that its name promises, and no other kind of map`);
   }
@@ -56,33 +56,33 @@ function looksLikeRows(text: string): boolean {
 function recogniseText(text: string, notation: Exclude<Notation, 'json'>): Recognised {
   switch (notation) {
     case 'text':
-      return [notation, (reading) => ({ grid: readTextMap(text, reading) })];
+      return [notation, (context) => ({ grid: readTextMap(text, context) })];
     case 'movingai':
-      return [notation, (reading) => ({ grid: readMovingAi(text, reading) })];
+      return [notation, (context) => ({ grid: readMovingAi(text, context) })];
     case 'csv':
-      return [notation, async (reading) => ({ grid: await readCsvMap(text, reading) })];
+      return [notation, async (context) => ({ grid: await readCsvMap(text, context) })];
     case 'ros':
-      return [notation, async (reading) => (await import('./maps/ros.js')).readRos(text, reading)];
+      return [notation, async (context) => (await import('./maps/ros.js')).readRos(text, context)];
     case 'xml':
       return [
         'tiled',
-        async (reading) => {
+        async (context) => {
           const { parseTmx, readTiled } = await import('./maps/tiled/index.js');
-          return { grid: await readTiled(await parseTmx(text), reading) };
+          return { grid: await readTiled(await parseTmx(text), context) };
         },
       ];
   }
 }
 
 function recogniseJson(json: unknown, { format = jsonFormatOf(json) }: ReadMapOptions): Recognised {
-  if (format === 'json') return [format, (reading) => ({ grid: readJsonRows(json, reading) })];
+  if (format === 'json') return [format, (context) => ({ grid: readJsonRows(json, context) })];
   const fields = asFields(json, 'the JSON');
-  if (format === 'gridroute') return [format, (reading) => readSavedMap(fields, reading)];
+  if (format === 'gridroute') return [format, (context) => readSavedMap(fields, context)];
   if (format === 'ldtk') {
-    return [format, async (reading) => ({ grid: await (await import('./maps/ldtk.js')).readLdtk(fields, reading) })];
+    return [format, async (context) => ({ grid: await (await import('./maps/ldtk.js')).readLdtk(fields, context) })];
   }
   return [
     format,
-    async (reading) => ({ grid: await (await import('./maps/tiled/index.js')).readTiled(fields, reading) }),
+    async (context) => ({ grid: await (await import('./maps/tiled/index.js')).readTiled(fields, context) }),
   ];
 }

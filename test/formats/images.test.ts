@@ -50,6 +50,21 @@ describe('PNG', () => {
     expect(await sketchOf(png({ pixels: [numbers('0 0 9/0 0 8')], colourType: 2, depth: 8, chunks }))).toBe('.#');
   });
 
+  it('forgives spare alpha values, a useless transparent colour and too small a zlib window', async () => {
+    const chunks = { tRNS: [255, 0, 0, 0], PLTE: [0, 0, 0, 0, 0, 0] };
+    expect(await sketchOf(png({ pixels: [[[0], [1]]], colourType: 3, depth: 1, chunks }))).toBe('#.');
+    expect(await sketchOf(png({ pixels: [[[0]]], colourType: 0, depth: 8, chunks: { tRNS: [0] } }))).toBe('#');
+    // The second row repeats the first, which lies farther back than the 256 bytes that the header states.
+    const roll = dice(1);
+    const row = [0, ...Array.from({ length: 400 }, () => roll.below(256))];
+    const packed = deflateSync(Uint8Array.from([...row, ...row]));
+    packed.set([0x08, 0x1d]);
+    expect(await levelsOf(pngAround(400, 2, { colourType: 0, depth: 8 }, packed))).toEqual([
+      row.slice(1),
+      row.slice(1),
+    ]);
+  });
+
   it('is refused if a chunk that decides the pixels is damaged or unknown', async () => {
     const plan = { pixels: [[[0]]], colourType: 3, depth: 8, chunks: { PLTE: [0, 0, 0], tRNS: [255] } };
     for (const type of ['PLTE', 'tRNS']) {

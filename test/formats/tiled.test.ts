@@ -112,6 +112,15 @@ describe('Tiled layers', () => {
     expect(sketch(grid).replaceAll('/', '')).toBe('#'.repeat(32768) + '.'.repeat(32768));
   });
 
+  it('tell damaged Zstandard data from too much of it, by the size that it states', async () => {
+    const stating = (size, ...block) => Buffer.of(0x28, 0xb5, 0x2f, 0xfd, 0x20, size, ...block);
+    expect(sketch((await readPacked(1, 'zstd', stating(4, 0x21, 0, 0, 1, 0, 0, 0))).grid)).toBe('#');
+    const garbage = [0x1d, 0, 0, 255, 255, 255];
+    await refusal(readPacked(1, 'zstd', stating(4, ...garbage)), 'BAD_FORMAT', 'damaged');
+    await refusal(readPacked(1, 'zstd', stating(8, ...garbage)), 'LIMIT_EXCEEDED', 'more than the 4 bytes');
+    await refusal(readPacked(1, 'zstd', stating(4, 0x21, 0, 0, 1)), 'BAD_FORMAT', 'whole');
+  });
+
   it.each([
     ['zlib', deflateSync],
     ['gzip', gzipSync],

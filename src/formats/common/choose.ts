@@ -2,7 +2,7 @@
 import { type ErrorCode, GridrouteError, show } from '../../core/errors.js';
 import { listed } from './faults.js';
 
-/** The file has several layers or levels, and the options single out none. Any of `choices` would, as `option`. */
+/** The file has several layers or levels, and the options pick none. Set `option` to one of `choices`. */
 export class ChoiceError extends GridrouteError {
   readonly option: 'layer' | 'level';
   readonly choices: string[];

@@ -1,13 +1,13 @@
 // From bytes to text, however the file was saved.
-import { getBOMEncoding, isomorphicDecode, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, isomorphicDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
 import { MAX_FILE_BYTES } from '../limits.js';
 import type { FileData } from '../types.js';
 import { badFormat, pastLimit } from './faults.js';
 
-/** The first bytes of files that people may take for readable, and what to do with each. */
-const FOREIGN: readonly (readonly [string, string])[] = [
+/** The first bytes of file types that people try but we cannot read, with advice for each. */
+const UNSUPPORTED_SIGNATURES: readonly (readonly [string, string])[] = [
   ['\xff\xd8\xff', 'a JPEG image; save it as PNG'],
   ['GIF8', 'a GIF image; save it as PNG'],
   ['RIFF', 'a WebP image or other RIFF file; save it as PNG'],
@@ -52,24 +52,24 @@ export function encodingOf(bytes: Uint8Array): string {
   return getBOMEncoding(bytes) ?? 'utf-8';
 }
 
-/** Bytes as text. Unmarked bytes that are not valid UTF-8 are Windows-1252, which spreadsheets still write. */
+/** Bytes as text. Bytes that are not valid UTF-8 are Windows-1252, which spreadsheets still write. */
 export function decodeBytes(bytes: Uint8Array, encoding: string = encodingOf(bytes)): string {
   try {
     return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
   } catch {
-    return legacyHookDecode(bytes, 'windows-1252');
+    return new TextDecoder('windows-1252').decode(bytes.subarray(getBOMEncoding(bytes) ? 3 : 0));
   }
 }
 
-/** The error for bytes that are no text. */
+/** The error for a binary file where text was expected. */
 export function notText(bytes: Uint8Array): GridrouteError {
   const start = asCharacters(bytes, 0, 4);
-  const known = FOREIGN.find(([signature]) => start.startsWith(signature));
+  const known = UNSUPPORTED_SIGNATURES.find(([signature]) => start.startsWith(signature));
   if (known) return new GridrouteError('UNSUPPORTED', `this is ${known[1]}`);
   return badFormat('this is not text: it holds control characters');
 }
 
-/** Whether text holds a control character that no editor writes. Escape may occur in a name. */
+/** Whether text holds a control character that no editor writes. The escape character is allowed, as names may hold it. */
 export function isBinary(text: string): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
   return /[\0-\x06]/.test(text);
@@ -81,16 +81,16 @@ export function toText(data: FileData): string {
   const text = typeof content === 'string' ? content : decodeBytes(content);
   if (isBinary(text)) throw notText(typeof content === 'string' ? toBytes(content.slice(0, 4)) : content);
   const body = (text.endsWith('\x1a') ? text.slice(0, -1) : text).replace(/^\ufeff+/, '');
-  return unfenced(body.includes('\r') ? withNewlines(body) : body);
+  return withoutFences(body.includes('\r') ? withNewlines(body) : body);
 }
 
 /** Blanks the fences around text that was pasted from Markdown, unless they could be two rows of a map. */
-function unfenced(text: string): string {
+function withoutFences(text: string): string {
   const opening = text[0] === '`' && /^```\w{0,20}\n(?!.{3}\n)/.exec(text);
   return opening && text.trimEnd().endsWith('\n```') ? text.trimEnd().slice(opening[0].length - 1, -3) : text;
 }
 
-/** Works a megabyte at a time: one replacement over millions of lines would take many times the text's memory. */
+/** Turns CRLF and CR into \n, a megabyte at a time: one replacement over millions of lines takes too much memory. */
 function withNewlines(text: string): string {
   const parts: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
@@ -102,7 +102,7 @@ function withNewlines(text: string): string {
 }
 
 /** Each line that holds more than white space, trimmed, with its number and the position after it. */
-export function* filledLines(text: string): Generator<{ content: string; line: number; end: number }> {
+export function* nonBlankLines(text: string): Generator<{ content: string; line: number; end: number }> {
   for (let start = 0, line = 1; start < text.length; line++) {
     const found = text.indexOf('\n', start);
     const end = found < 0 ? text.length : found;

@@ -1,7 +1,7 @@
 // The errors of the readers: each names its file and its place, and none can carry a control character.
 import { type ErrorCode, GridrouteError, show } from '../../core/errors.js';
 
-/** Text from a file or a library, made safe for a terminal and cut to a length that a message can bear. */
+/** Text from a file or a library, made safe for a terminal and shortened to fit a message. */
 export function plain(text: string, length = 300): string {
   const short = text.length > length ? `${text.slice(0, length)}…` : text;
   return short.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
@@ -11,7 +11,7 @@ export function badFormat(message: string): GridrouteError {
   return new GridrouteError('BAD_FORMAT', message);
 }
 
-export function faultAt(code: ErrorCode, message: string, line: number, column?: number): GridrouteError {
+export function errorAt(code: ErrorCode, message: string, line: number, column?: number): GridrouteError {
   const place = column === undefined ? `line ${line}` : `line ${line}, column ${column}`;
   return new GridrouteError(code, `${place}: ${message}`, { line, column });
 }
@@ -20,17 +20,17 @@ export function pastLimit(what: string, limit: number, unit: string): GridrouteE
   return new GridrouteError('LIMIT_EXCEEDED', `${what} is past the limit of ${limit} ${unit}`);
 }
 
-/** Runs a library's decoder, whose errors become ours. */
+/** Runs a library's decoder, and turns its errors into BAD_FORMAT. */
 export function decoding<Result>(what: string, decode: () => Result): Result {
   try {
     return decode();
   } catch (error) {
-    throw asFault(what, error);
+    throw wrapError(what, error);
   }
 }
 
-/** A library's error as ours. */
-export function asFault(what: string, error: unknown): GridrouteError {
+/** A library's error as BAD_FORMAT, with `what` before its message. */
+export function wrapError(what: string, error: unknown): GridrouteError {
   if (error instanceof GridrouteError) return error;
   return badFormat(`${what}: ${plain(String((error as Error)?.message).split('\n')[0])}`);
 }
@@ -59,7 +59,7 @@ export function listed(values: readonly unknown[], most = 8): string {
 }
 
 /** The line and column of a position in a text. */
-export function placeOf(text: string, position: number): [number, number] {
+export function lineAndColumn(text: string, position: number): [number, number] {
   let line = 1;
   let start = 0;
   for (let end = text.indexOf('\n'); end >= 0 && end < position; end = text.indexOf('\n', start)) {

@@ -1,15 +1,15 @@
 // JSON within the limits, and checked access to what it holds.
 import { show } from '../../core/errors.js';
 import { MAX_NESTING, MAX_PARTS, MAX_VALUES } from '../limits.js';
-import { badFormat, faultAt, pastLimit, placeOf, plain } from './faults.js';
+import { badFormat, errorAt, lineAndColumn, pastLimit, plain } from './faults.js';
 import { plainNumber } from './numbers.js';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
 const [QUOTE, BACKSLASH, COMMA, COLON] = [34, 92, 44, 58];
 
-/** Counts what JSON.parse would build, before it does. */
-function checkExtent(text: string): void {
+/** Refuses JSON that is too deep or too large, before JSON.parse allocates it. */
+function checkLimits(text: string): void {
   let depth = 0;
   let parts = 0;
   let values = 0;
@@ -30,7 +30,7 @@ function checkExtent(text: string): void {
 }
 
 export function parseJson(text: string): unknown {
-  checkExtent(text);
+  checkLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -38,7 +38,7 @@ export function parseJson(text: string): unknown {
     const position = /(?: in JSON)? at position (\d+).*/.exec(message);
     if (!position) throw badFormat(`this is not valid JSON: ${plain(message)}`);
     const cause = `this is not valid JSON: ${plain(message.slice(0, position.index))}`;
-    throw faultAt('BAD_FORMAT', cause, ...placeOf(text, Number(position[1])));
+    throw errorAt('BAD_FORMAT', cause, ...lineAndColumn(text, Number(position[1])));
   }
 }
 

@@ -2,8 +2,8 @@
 import type Papa from 'papaparse';
 import { GridrouteError } from '../../core/errors.js';
 import { MAX_FIELDS, MAX_LINES, MAX_VALUES } from '../limits.js';
-import { filledLines } from './decode.js';
-import { faultAt, pastLimit } from './faults.js';
+import { nonBlankLines } from './decode.js';
+import { errorAt, pastLimit } from './faults.js';
 import { isNumeric } from './numbers.js';
 
 export type CsvLibrary = typeof Papa;
@@ -14,10 +14,10 @@ export interface Row {
   line: number;
 }
 
-/** Beside runs of spaces. In order of preference: where semicolons and commas both fit, the commas are decimal. */
+/** The separators other than spaces, preferred first: where semicolons and commas both fit, the commas are decimal. */
 export const SEPARATORS: readonly string[] = ['\t', ';', '|', ','];
 
-/** Excel's way to state the separator, on a first line of its own. */
+/** The first line with which Excel states the separator. */
 export const SEPARATOR_LINE = /^"?sep=(.)"?$/i;
 
 export async function loadCsvLibrary(): Promise<CsvLibrary> {
@@ -27,7 +27,7 @@ export async function loadCsvLibrary(): Promise<CsvLibrary> {
 /** The first lines that hold anything, each cut to a length that is quick to study. */
 export function sampleLines(text: string): string[] {
   const lines: string[] = [];
-  for (const { content } of filledLines(text.slice(0, 2 ** 22))) {
+  for (const { content } of nonBlankLines(text.slice(0, 2 ** 22))) {
     if (lines.push(content.slice(0, 2000)) === 50) break;
   }
   return lines;
@@ -58,7 +58,7 @@ export function isSpaced(line: string): boolean {
 }
 
 /** Refuses a table that is too large, before any of it is split. */
-function checkExtent(text: string, separator: string): void {
+function checkLimits(text: string, separator: string): void {
   const code = separator.charCodeAt(0);
   for (let i = 0, lines = 0, fields = 0, values = 0; i < text.length; i++) {
     const character = text.charCodeAt(i);
@@ -83,9 +83,9 @@ export function tightenQuotes(text: string, separator: string): string {
   return text.replace(/"[^"]{0,10000}"|(?<![^\n,;|\t]) {1,100}(?=")/g, (match) => (match[0] === '"' ? match : ''));
 }
 
-/** Hands over each row but the blank lines, one at a time. */
+/** Calls `visit` with each row, skipping blank lines. */
 export async function forEachRow(text: string, separator: string, visit: (row: Row) => void): Promise<void> {
-  checkExtent(text, separator);
+  checkLimits(text, separator);
   const papa = await loadCsvLibrary();
   let next = 1;
   papa.parse<string[]>(tightenQuotes(text, separator), {
@@ -95,7 +95,7 @@ export async function forEachRow(text: string, separator: string, visit: (row: R
     step: ({ data, errors }) => {
       const line = next++;
       if (line === 1 && SEPARATOR_LINE.test(data.join(separator))) return;
-      if (errors.length > 0) throw faultAt('BAD_FORMAT', 'a quoted cell is not closed where it should be', line);
+      if (errors.length > 0) throw errorAt('BAD_FORMAT', 'a quoted cell is not closed where it should be', line);
       for (let i = 0; i < data.length; i++) {
         const cell = data[i];
         for (let at = cell.indexOf('\n'); at >= 0; at = cell.indexOf('\n', at + 1)) next++;
@@ -111,11 +111,11 @@ export function filledCount(cells: readonly string[]): number {
   return cells.reduce((count, cell) => (cell === '' ? count : count + 1), 0);
 }
 
-/** Reads one cell, and gives a fault in it its line and its column, which counts cells. */
+/** Reads one cell, and adds its line and column to any error. The column counts cells, not characters. */
 export function inCell<Result>(line: number, index: number, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw error instanceof GridrouteError ? faultAt(error.code, error.message, line, index + 1) : error;
+    throw error instanceof GridrouteError ? errorAt(error.code, error.message, line, index + 1) : error;
   }
 }

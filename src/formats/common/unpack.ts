@@ -1,6 +1,6 @@
 // Decompression of data whose size is known beforehand. Each library is loaded when its compression is first met.
 import { MAX_UNPACKED_BYTES } from '../limits.js';
-import { asFault, pastLimit } from './faults.js';
+import { pastLimit, wrapError } from './faults.js';
 
 type Compression = 'zlib' | 'gzip' | 'zstd';
 
@@ -18,7 +18,7 @@ export async function loadUnpacker(
     try {
       return await unpack(packed, size);
     } catch (error) {
-      throw asFault(`the ${compression} data is damaged`, error);
+      throw wrapError(`the ${compression} data is damaged`, error);
     }
   };
 }

@@ -2,12 +2,12 @@
 import type { XmlElement, XmlError } from '@rgrove/parse-xml';
 import { GridrouteError } from '../../core/errors.js';
 import { MAX_NESTING, MAX_PARTS } from '../limits.js';
-import { badFormat, faultAt, pastLimit, plain } from './faults.js';
+import { badFormat, errorAt, pastLimit, plain } from './faults.js';
 
 export type { XmlElement };
 
 /** Markup that holds no elements, and how each kind ends. */
-const OPAQUE: readonly (readonly [string, string])[] = [
+const NON_ELEMENTS: readonly (readonly [string, string])[] = [
   ['<!--', '-->'],
   ['<![CDATA[', ']]>'],
   ['<?', '?>'],
@@ -15,8 +15,8 @@ const OPAQUE: readonly (readonly [string, string])[] = [
 
 const [QUOTE, APOSTROPHE, SLASH, CLOSE] = [34, 39, 47, 62];
 
-/** Counts what the parser would build, before it does. */
-function checkExtent(text: string): void {
+/** Refuses XML that is too deep or too large, before the parser allocates it. */
+function checkLimits(text: string): void {
   let depth = 0;
   let parts = 0;
   const count = (): void => {
@@ -33,7 +33,7 @@ function checkExtent(text: string): void {
       if (text.startsWith('<!ENTITY', at)) {
         throw new GridrouteError('UNSUPPORTED', 'the XML declares entities, which can expand without limit');
       }
-      at = text.indexOf(OPAQUE.find(([start]) => text.startsWith(start, at))?.[1] ?? '!', at);
+      at = text.indexOf(NON_ELEMENTS.find(([start]) => text.startsWith(start, at))?.[1] ?? '!', at);
     } else {
       at = endOfTag(text, at, count);
       if (text.charCodeAt(at - 1) !== SLASH && ++depth > MAX_NESTING) {
@@ -58,7 +58,7 @@ function endOfTag(text: string, start: number, onAttribute: () => void): number 
 
 /** The root element. */
 export async function parseXml(text: string): Promise<XmlElement> {
-  checkExtent(text);
+  checkLimits(text);
   const library = await import('@rgrove/parse-xml');
   try {
     // A bundler may hand over this CommonJS module as a default export.
@@ -69,7 +69,7 @@ export async function parseXml(text: string): Promise<XmlElement> {
   } catch (error) {
     const { message, line, column } = error as XmlError;
     const cause = `this is not valid XML: ${plain(message.split('\n')[0].replace(/ \(line \d+, column \d+\)$/, ''))}`;
-    throw line === undefined ? badFormat(cause) : faultAt('BAD_FORMAT', cause, line, column);
+    throw line === undefined ? badFormat(cause) : errorAt('BAD_FORMAT', cause, line, column);
   }
 }
 

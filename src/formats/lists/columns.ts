@@ -1,14 +1,14 @@
 // What stop lists and query files share: columns found by name, and places in cells or in metres.
 import { GridrouteError, show } from '../../core/errors.js';
 import type { Cell } from '../../topology/cell.js';
-import { faultAt } from '../common/faults.js';
+import { errorAt } from '../common/faults.js';
 import type { NumberReader } from '../common/numbers.js';
 import { inCell, type Row } from '../common/table.js';
 import { frameOf, metresToCell } from '../frame.js';
 import { checkFileOptions } from '../options.js';
 import type { FramedGrid, PlaceFileOptions } from '../types.js';
 
-/** For each role, the headings that can mean it, the surest first. */
+/** For each role, the headings that can mean it, the most specific first. */
 export type Headings<Role extends string> = Readonly<Record<Role, readonly string[]>>;
 
 export type Columns<Role extends string> = Partial<Record<Role, number>>;
@@ -48,9 +48,9 @@ export function findColumns<Role extends string>({ cells }: Row, headings: Headi
 export function checkHeader({ cells, line }: Row, columns: Columns<string>, metres: FramedGrid | undefined): void {
   for (const column of Object.values(columns) as number[]) {
     const twin = cells.findIndex((cell, index) => index > column && headingKey(cell) === headingKey(cells[column]));
-    if (twin >= 0) throw faultAt('AMBIGUOUS', `two columns are called ${show(cells[twin])}`, line, twin + 1);
+    if (twin >= 0) throw errorAt('AMBIGUOUS', `two columns are called ${show(cells[twin])}`, line, twin + 1);
     if (!metres && IN_METRES.test(cells[column]) && /[xy]/.test(headingKey(cells[column]))) {
-      throw faultAt('AMBIGUOUS', `${show(cells[column])} is in metres; read it with \`metres\``, line, column + 1);
+      throw errorAt('AMBIGUOUS', `${show(cells[column])} is in metres; read it with \`metres\``, line, column + 1);
     }
   }
 }
@@ -78,5 +78,5 @@ export function checkWidth({ cells, line }: Row, width: number): void {
   const extra = cells.findIndex((cell, index) => index >= width && cell !== '');
   if (extra < 0) return;
   const message = `this row has more than ${width} cells; a name or a decimal with the separator in it needs quotes`;
-  throw faultAt('BAD_FORMAT', message, line, extra + 1);
+  throw errorAt('BAD_FORMAT', message, line, extra + 1);
 }

@@ -22,7 +22,7 @@ export class JsonItems {
   private open: (Item & { indent: number; depth: number }) | undefined;
   private isFirst = true;
 
-  /** The items that this line ends. One that was never closed is among them, and spoils no other. */
+  /** The items that end on this line. An unclosed item is returned as it is, so that it cannot swallow the next. */
   push(content: string, line: number): Item[] {
     const indent = content.search(/\S/);
     const isOverlong = content.length > MAX_QUERY_LENGTH;

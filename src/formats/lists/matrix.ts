@@ -1,7 +1,7 @@
 // Square tables of costs, for orderStops: TSPLIB files, and CSV with or without names.
 import { GridrouteError, show } from '../../core/errors.js';
 import { toText } from '../common/decode.js';
-import { faultAt, pastLimit, within } from '../common/faults.js';
+import { errorAt, pastLimit, within } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../common/table.js';
 import { MAX_MATRIX_SIDE } from '../limits.js';
@@ -11,15 +11,15 @@ import { isTsplib, readTsplib } from './tsplib.js';
 
 export interface Matrix {
   format: 'tsplib' | 'csv';
-  /** `costs[from][to]`, with Infinity where there is no direct way and 0 on the diagonal. */
+  /** `costs[from][to]`, with Infinity where there is no direct path and 0 on the diagonal. */
   costs: number[][];
   /** The name of each place, if the file has them. */
   names?: string[];
 }
 
-const NO_WAY = /^(|\+?inf|\+?infinity|∞|null|-|–|—)$/i;
+const NO_PATH = /^(|\+?inf|\+?infinity|∞|null|-|–|—)$/i;
 
-const isName = (cell: string): boolean => !NO_WAY.test(cell) && !isNumeric(cell) && !/^nan$/i.test(cell);
+const isName = (cell: string): boolean => !NO_PATH.test(cell) && !isNumeric(cell) && !/^nan$/i.test(cell);
 
 /** Reads a TSPLIB file or a CSV matrix. O(places²). */
 export async function readMatrix(data: FileData, options: FileOptions = {}): Promise<Matrix> {
@@ -77,7 +77,7 @@ function keyOf(name: string): string {
     .replace(/[\s_-]+/g, '');
 }
 
-/** If one column names the rows as the header names columns, keeps that and those columns, in the order of the rows. */
+/** If rows and columns have the same names, sorts the columns into the rows' order and drops any other column. */
 function inRowOrder(table: Row[]): Row[] {
   const [top, ...rest] = table;
   if (rest.length < 2) return table;
@@ -101,7 +101,7 @@ function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } 
   const start = Math.min(...table.map(({ cells }) => cells.findIndex((cell) => cell !== '')).filter((at) => at >= 0));
   const topLabels = top.cells.slice(start + 1).filter((cell) => cell !== '');
   const sideLabels = rest.map(({ cells }) => cells[start] ?? '');
-  // Labels may be numbers, as a data frame's are. Then the corner holds no cost, and they count or are names.
+  // Labels may be numbers, as a data frame's are. Then top and side labels match, and the corner holds no cost.
   const mirrored = rest.length > 1 && topLabels.join('\n') === sideLabels.join('\n');
   const counts = sideLabels.every((label, i) => Number(label) === Number(sideLabels[0]) + i);
   const hasDiagonal = rest.every(({ cells }, i) => cells[start + i + 1]);
@@ -112,7 +112,7 @@ function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } 
   const rows = header ? rest : table;
   const named = rows.filter(({ cells }) => isName(cells[start] ?? '')).length * 2 > rows.length;
   if (named) return { header, rows, first: start + 1 };
-  // The first column may be empty because no way leads to the first place.
+  // The first column may be empty because no path leads to the first place.
   const fits = rows.every(({ cells }) => cells.length >= start + rows.length);
   return { header, rows, first: fits ? start : 0 };
 }
@@ -122,14 +122,14 @@ function checkLength({ cells, line }: Row, index: number, first: number, size: n
   while (count > size && cells[first + count - 1] === '') count--;
   if (count === size) return;
   const message = `the matrix is not square: it has ${size} rows, but row ${index + 1} has ${count} columns`;
-  throw faultAt('BAD_MATRIX', message, line, first + Math.min(count, size) + 1);
+  throw errorAt('BAD_MATRIX', message, line, first + Math.min(count, size) + 1);
 }
 
 /** The header's names, less the label in its corner. */
 function namesIn({ cells, line }: Row, size: number): string[] {
   const names = cells.filter((cell) => cell !== '');
   if (names.length === size || names.length === size + 1) return names.slice(-size);
-  throw faultAt('BAD_MATRIX', `the header has ${names.length} names, but there are ${size} rows`, line);
+  throw errorAt('BAD_MATRIX', `the header has ${names.length} names, but there are ${size} rows`, line);
 }
 
 /** Rows and columns that both have names must have the same ones. */
@@ -137,13 +137,13 @@ function checkNames(rowNames: string[], columnNames: string[], rows: Row[]): voi
   const odd = rowNames.findIndex((name, index) => keyOf(name) !== keyOf(columnNames[index]));
   if (odd < 0) return;
   const message = `this row is called ${show(rowNames[odd])}, but its column ${show(columnNames[odd])}`;
-  throw faultAt('BAD_MATRIX', message, rows[odd].line);
+  throw errorAt('BAD_MATRIX', message, rows[odd].line);
 }
 
 function costIn(cell: string, numbers: NumberReader, line: number, row: number, column: number): number {
-  if (NO_WAY.test(cell)) return Infinity;
+  if (NO_PATH.test(cell)) return Infinity;
   const cost = inCell(line, column, () => numbers.read(cell));
   if (cost >= 0) return cost;
   const place = `row ${row + 1}, column ${column + 1} of the matrix`;
-  throw faultAt('BAD_MATRIX', `${place} must be a cost of 0 or more, or empty or inf, not ${show(cell)}`, line);
+  throw errorAt('BAD_MATRIX', `${place} must be a cost of 0 or more, or empty or inf, not ${show(cell)}`, line);
 }

@@ -1,6 +1,6 @@
 // Query files, streamed: CSV, JSON or Moving AI scenarios. A bad line is reported, and the others are kept.
 import { GridrouteError, show } from '../../core/errors.js';
-import { badFormat, faultAt, locate, pastLimit, plain } from '../common/faults.js';
+import { badFormat, errorAt, locate, pastLimit, plain } from '../common/faults.js';
 import { isFields, mustBe } from '../common/json.js';
 import { type CsvLibrary, loadCsvLibrary, SEPARATOR_LINE } from '../common/table.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
@@ -36,8 +36,8 @@ export async function* readQueries(source: Pieces, options: PlaceFileOptions = {
 }
 
 class QueryFile {
-  /** The lines before the first that shows the file's form. They are titles if a header follows, and else bad. */
-  private doubtful: BadQuery[] = [];
+  /** The lines read before the file's form is known. They are titles if a header follows, and errors otherwise. */
+  private possibleTitles: BadQuery[] = [];
   private readonly papa: CsvLibrary;
   private readonly metres: FramedGrid | undefined;
   private reader: LineReader | undefined;
@@ -58,9 +58,10 @@ class QueryFile {
       if (content === this.header || isBlank(content)) continue;
       if (!this.reader && content.length <= MAX_QUERY_LENGTH) {
         const form = this.recognise(content, line);
-        if (form === 'header') this.doubtful = [];
-        else if (form === 'query' || this.doubtful.length === MAX_TITLES) entries.push(...this.doubtful.splice(0));
-        if (form === undefined) this.doubtful.push({ line, error: unknownForm(content, line) });
+        if (form === 'header') this.possibleTitles = [];
+        else if (form === 'query' || this.possibleTitles.length === MAX_TITLES)
+          entries.push(...this.possibleTitles.splice(0));
+        if (form === undefined) this.possibleTitles.push({ line, error: unknownForm(content, line) });
         if (form !== 'query') continue;
       }
       this.addEntries(this.json?.push(content, line) ?? [{ text: content, line }], entries);
@@ -68,9 +69,9 @@ class QueryFile {
     return entries;
   }
 
-  /** What was held back for lines that never came. */
+  /** The entries still pending at the end of the file. */
   end(): Entry[] {
-    const entries: Entry[] = [...this.doubtful];
+    const entries: Entry[] = [...this.possibleTitles];
     this.addEntries(this.json?.end() ?? [], entries);
     return entries;
   }
@@ -88,7 +89,7 @@ class QueryFile {
       return this.reader?.(content, line);
     } catch (error) {
       if (!(error instanceof GridrouteError)) throw error;
-      return { line, error: error.line === undefined ? faultAt(error.code, error.message, line) : error };
+      return { line, error: error.line === undefined ? errorAt(error.code, error.message, line) : error };
     }
   }
 
@@ -115,7 +116,7 @@ class QueryFile {
   }
 }
 
-/** An empty row, a remark, a Markdown fence, or Excel's line that names the separator. */
+/** An empty row, a comment, a Markdown fence, or Excel's line that names the separator. */
 function isBlank(content: string): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: old programs end a file with one
   return /^[\s,;"\x1a]*$|^#( [^,;\t]*)?$|^```\w*$/.test(content) || SEPARATOR_LINE.test(content);
@@ -123,7 +124,7 @@ function isBlank(content: string): boolean {
 
 function unknownForm(content: string, line: number): GridrouteError {
   const wanted = 'four numbers, a header such as from_x,from_y,to_x,to_y or from,to, or a JSON object';
-  return faultAt('BAD_FORMAT', `expected ${wanted}, not ${show(content)}`, line);
+  return errorAt('BAD_FORMAT', `expected ${wanted}, not ${show(content)}`, line);
 }
 
 function scenarioOn(content: string, line: number): Query | undefined {
@@ -132,7 +133,7 @@ function scenarioOn(content: string, line: number): Query | undefined {
   return { line, from, to, length, mapSize: { width, height } };
 }
 
-/** Lines that were cut from a list read too, so brackets alone and a comma at the end are passed over. */
+/** Reads one JSON query. It may have been copied out of a list, so lone brackets and a trailing comma are skipped. */
 function jsonReader(metres: FramedGrid | undefined): LineReader {
   const headings = queryHeadings();
   const known = new Set(Object.values(headings).flat());
@@ -144,9 +145,9 @@ function jsonReader(metres: FramedGrid | undefined): LineReader {
       return { line, from: cellFrom(value[0], value[1], metres), to: cellFrom(value[2], value[3], metres) };
     }
     if (!isFields(value)) throw mustBe('each query', 'one object with "from" and "to"', value);
-    const stray = Object.keys(value).find((key) => !known.has(key) && !known.has(headingKey(key)));
-    if (stray !== undefined)
-      throw new GridrouteError('UNKNOWN_OPTION', `a query takes id, from and to, not ${show(stray)}`);
+    const unknownKey = Object.keys(value).find((key) => !known.has(key) && !known.has(headingKey(key)));
+    if (unknownKey !== undefined)
+      throw new GridrouteError('UNKNOWN_OPTION', `a query takes id, from and to, not ${show(unknownKey)}`);
     const place = (name: 'from' | 'to'): Query['from'] => {
       const whole = member(value, headings[name]);
       const x = whole === undefined ? member(value, headings[`${name}X`]) : undefined;

@@ -1,5 +1,5 @@
 // The CSV form of a query file, a line at a time, so that an open quote spoils only its own line.
-import { faultAt } from '../common/faults.js';
+import { errorAt } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { type CsvLibrary, inCell, type Row, SEPARATORS, splitPlain, tightenQuotes } from '../common/table.js';
 import type { FramedGrid } from '../types.js';
@@ -17,7 +17,7 @@ function axis(words: readonly string[], letter: string, word: string, short: str
   return [...long, ...[...short].map((one) => (/\d/.test(one) ? letter + one : one + letter))];
 }
 
-/** x1 is a start beside x2, and a goal beside x0. */
+/** The accepted headings. x1 is the start in a file with x2, and the goal in a file with x0. */
 export function queryHeadings(): Headings<Role> {
   return {
     id: ['id', 'name', 'label', 'query'],
@@ -37,7 +37,7 @@ export class QueryTable {
   private readonly numbers: NumberReader;
   private columns: Columns<Role> = {};
   private width = 0;
-  /** The header's own text, which joined files repeat. */
+  /** The header line, kept so that its repeats in concatenated files can be skipped. */
   header: string | undefined;
 
   constructor(papa: CsvLibrary, separator: string, metres: FramedGrid | undefined) {
@@ -54,8 +54,8 @@ export class QueryTable {
       const cells = content.includes(separator) ? table.split(content) : undefined;
       if (!cells) continue;
       table.width = cells.length;
-      if (table.takeHeader({ cells, line })) table.header = content;
-      if (table.header !== undefined || table.takePositions(cells)) return table;
+      if (table.readHeader({ cells, line })) table.header = content;
+      if (table.header !== undefined || table.guessColumns(cells)) return table;
     }
     return undefined;
   }
@@ -67,7 +67,7 @@ export class QueryTable {
     return errors.length > 0 ? undefined : data[0].map((cell) => cell.trim());
   }
 
-  private takeHeader(row: Row): boolean {
+  private readHeader(row: Row): boolean {
     const columns = findColumns(row, queryHeadings());
     const { from, fromX, fromY, to, toX, toY } = columns;
     const names = (place?: number, x?: number, y?: number): boolean =>
@@ -81,7 +81,7 @@ export class QueryTable {
   }
 
   /** Without a header: four numbers, with an id before or after them, or two places. */
-  private takePositions(cells: string[]): boolean {
+  private guessColumns(cells: string[]): boolean {
     const filled = cells.flatMap((cell, at) => (cell === '' ? [] : [at]));
     const numbers = filled.filter((at) => isNumeric(cells[at]));
     const [fromX, fromY, toX, toY] = numbers;
@@ -96,7 +96,7 @@ export class QueryTable {
   /** The query on a line, or undefined for a row of empty cells. */
   read(content: string, line: number): Query | undefined {
     const cells = this.split(content);
-    if (!cells) throw faultAt('BAD_FORMAT', 'a quoted cell is not closed where it should be', line);
+    if (!cells) throw errorAt('BAD_FORMAT', 'a quoted cell is not closed where it should be', line);
     if (cells.every((cell) => cell === '')) return undefined;
     const row = { cells, line };
     checkWidth(row, this.width);
@@ -108,7 +108,7 @@ export class QueryTable {
     };
     if (id === undefined || !cells[id]) return query;
     if (TOTAL.test(cells[id]))
-      throw faultAt('AMBIGUOUS', 'this looks like a row of sums; rename it if it is a query', line);
+      throw errorAt('AMBIGUOUS', 'this looks like a row of sums; rename it if it is a query', line);
     query.id = cells[id];
     return query;
   }

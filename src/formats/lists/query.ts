@@ -12,7 +12,7 @@ export interface Query {
   mapSize?: { width: number; height: number };
 }
 
-/** A line that is no query. */
+/** A line that could not be read as a query. */
 export interface BadQuery {
   line: number;
   error: GridrouteError;

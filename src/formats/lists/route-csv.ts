@@ -1,4 +1,4 @@
-// A route as CSV: one row for each cell.
+// A path as CSV: one row for each cell.
 import { badArgument, checkKeys } from '../../core/check.js';
 import { movementOf } from '../../grid/grid.js';
 import { type Cell, nodeOf, nodesOfList } from '../../topology/cell.js';
@@ -8,7 +8,7 @@ import { cellToMetres } from '../frame.js';
 import type { FramedGrid } from '../types.js';
 
 export interface RouteCsvOptions {
-  /** The stops in the order of their visits. Each names the first row, from the last stop's on, that has its cell. */
+  /** The stops in the order of their visits. A stop's name goes in the next row that has its cell. */
   stops?: readonly { cell: Cell; name?: string }[];
 }
 

@@ -1,7 +1,7 @@
 // Stop lists: a table with x, y, and perhaps a name and a group.
 import type { Cell } from '../../topology/cell.js';
 import { toText } from '../common/decode.js';
-import { badFormat, faultAt, listed, within } from '../common/faults.js';
+import { badFormat, errorAt, listed, within } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../common/table.js';
 import type { FileData, FramedGrid, PlaceFileOptions } from '../types.js';
@@ -20,7 +20,7 @@ export interface NamedStop {
   cell: Cell;
   name?: string;
   group?: string;
-  /** Where it stands in the file. */
+  /** Its line in the file, from 1. */
   line: number;
 }
 
@@ -50,7 +50,7 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
     const separator = separatorOf(text);
     const table: Row[] = [];
     await forEachRow(text, separator, (row) => {
-      if (filledCount(row.cells) > 0 && !isRemark(row)) table.push(row);
+      if (filledCount(row.cells) > 0 && !isComment(row)) table.push(row);
     });
     if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
     const { columns, rows, width } = byHeader(table, options.metres) ?? byPosition(table);
@@ -69,21 +69,21 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
   });
 }
 
-/** A spreadsheet's row of sums would be one more stop. */
+/** Refuses a spreadsheet's row of sums, which would otherwise be read as a stop. */
 function checkNoTotal(rows: Row[], { x, name = 0 }: Layout['columns'], numbers: NumberReader): void {
   const last = rows[rows.length - 1];
   if (rows.length < 2 || !TOTAL.test(last.cells[name] ?? '')) return;
   const values = rows.map(({ cells, line }) => inCell(line, x, () => numbers.read(cells[x] ?? '')));
   const total = values.pop() as number;
   if (Math.abs(values.reduce((sum, value) => sum + value) - total) > 0.01) return;
-  throw faultAt(
+  throw errorAt(
     'AMBIGUOUS',
     'this row holds the sums of the others; remove it, or rename it if it is a stop',
     last.line,
   );
 }
 
-function isRemark({ cells }: Row): boolean {
+function isComment({ cells }: Row): boolean {
   return cells[0].startsWith('#') && filledCount(cells) === 1;
 }
 
@@ -117,10 +117,10 @@ function byPosition(table: Row[]): Layout {
   const filled = cells.flatMap((cell, at) => (cell === '' ? [] : [at]));
   const [x, y, more] = filled.filter((at) => isNumeric(cells[at]));
   if (more !== undefined) {
-    throw faultAt('AMBIGUOUS', 'more than two numbers could be x and y; add a header such as name,x,y', line);
+    throw errorAt('AMBIGUOUS', 'more than two numbers could be x and y; add a header such as name,x,y', line);
   }
   if (y !== x + 1) {
-    throw faultAt('BAD_FORMAT', `a stop list needs columns called x and y, but this row has ${listed(cells)}`, line);
+    throw errorAt('BAD_FORMAT', `a stop list needs columns called x and y, but this row has ${listed(cells)}`, line);
   }
   const others = Array.from({ length: Math.min(width, y + 3) }, (_, at) => at).filter((at) => at !== x && at !== y);
   const isLabel = (at: number): boolean => rows.some((row) => row.cells[at] && !isNumeric(row.cells[at]));

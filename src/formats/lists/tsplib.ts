@@ -1,7 +1,7 @@
 // TSPLIB files of types TSP and ATSP (Reinelt, "TSPLIB 95").
 import { GridrouteError, show } from '../../core/errors.js';
-import { filledLines } from '../common/decode.js';
-import { badFormat, faultAt, pastLimit } from '../common/faults.js';
+import { nonBlankLines } from '../common/decode.js';
+import { badFormat, errorAt, pastLimit } from '../common/faults.js';
 import { plainNumber } from '../common/numbers.js';
 import { MAX_MATRIX_SIDE } from '../limits.js';
 import { METRICS } from './tsplib-metrics.js';
@@ -33,7 +33,7 @@ interface Section {
   line: number;
 }
 
-interface Parts {
+interface TsplibFile {
   header: Map<string, string>;
   sections: Map<string, Section>;
 }
@@ -44,71 +44,71 @@ export function isTsplib(text: string): boolean {
 
 /** The costs between the cities, in the order of their numbers, with 0 on the diagonal. */
 export function readTsplib(text: string): number[][] {
-  const parts = splitParts(text);
-  const type = keyword(parts, 'TYPE') ?? 'TSP';
+  const file = splitSections(text);
+  const type = keyword(file, 'TYPE') ?? 'TSP';
   if (type !== 'TSP' && type !== 'ATSP') throw unsupported('TYPE', type, ['TSP', 'ATSP']);
-  if (parts.sections.has('FIXED_EDGES_SECTION')) {
+  if (file.sections.has('FIXED_EDGES_SECTION')) {
     throw new GridrouteError('UNSUPPORTED', 'a matrix cannot hold the FIXED_EDGES_SECTION; remove it to go without');
   }
-  const dimension = keyword(parts, 'DIMENSION');
+  const dimension = keyword(file, 'DIMENSION');
   if (dimension === undefined || !/^0*[1-9]\d*$/.test(dimension)) {
     throw badFormat(`DIMENSION must be a whole number above 0; it is ${dimension ? show(dimension) : 'missing'}`);
   }
   const size = Number(dimension);
   if (size > MAX_MATRIX_SIDE) throw pastLimit(`a DIMENSION of ${size}`, MAX_MATRIX_SIDE, 'places');
-  const weights = keyword(parts, 'EDGE_WEIGHT_TYPE');
+  const weights = keyword(file, 'EDGE_WEIGHT_TYPE');
   if (weights === undefined) throw badFormat('EDGE_WEIGHT_TYPE is missing');
-  return weights === 'EXPLICIT' ? fromWeights(parts, size) : fromCoordinates(parts, size, weights);
+  return weights === 'EXPLICIT' ? fromWeights(file, size) : fromCoordinates(file, size, weights);
 }
 
 function unsupported(key: string, value: string, known: Iterable<string>): GridrouteError {
   return new GridrouteError('UNSUPPORTED', `${key} is ${show(value)}; only ${[...known].join(', ')} can be read`);
 }
 
-/** The first word of a header's value. Some files add a remark to it. */
-function keyword({ header }: Parts, key: string): string | undefined {
+/** The first word of a header's value. Some files add a comment to it. */
+function keyword({ header }: TsplibFile, key: string): string | undefined {
   return header.get(key)?.split(/\s/, 1)[0].toUpperCase();
 }
 
-function splitParts(text: string): Parts {
-  const parts: Parts = { header: new Map(), sections: new Map() };
+function splitSections(text: string): TsplibFile {
+  const file: TsplibFile = { header: new Map(), sections: new Map() };
   let open: { section: Section; start: number } | undefined;
-  for (const { content, line, end } of filledLines(text)) {
+  for (const { content, line, end } of nonBlankLines(text)) {
     const key = /^([a-z_]{2,40})(?:\s*:|\s|$)/i.exec(content);
     const name = key?.[1].toUpperCase();
     if (name === 'EOF') break;
     if (key && name?.endsWith('_SECTION')) {
-      if (parts.sections.has(name)) throw faultAt('BAD_FORMAT', `this is a second ${name}`, line);
+      if (file.sections.has(name)) throw errorAt('BAD_FORMAT', `this is a second ${name}`, line);
       open = { section: { text: '', line }, start: text.lastIndexOf(key[0], end - key[0].length) + key[0].length };
-      parts.sections.set(name, open.section);
+      file.sections.set(name, open.section);
     } else if (key && name && (!open || key[0].endsWith(':'))) {
-      if (parts.header.size < 100) parts.header.set(name, content.slice(key[0].length).trim());
+      if (file.header.size < 100) file.header.set(name, content.slice(key[0].length).trim());
       open = undefined;
     }
     if (open) open.section.text = text.slice(open.start, end);
   }
-  return parts;
+  return file;
 }
 
-/** Hands over each number of a section, which must hold exactly `count`. Line breaks carry no meaning. */
-function readNumbers(parts: Parts, name: string, count: number, take: (value: number, line: number) => void): void {
-  const section = parts.sections.get(name);
+/** Calls `take` with each number of a section, which must hold exactly `count`. Line breaks carry no meaning. */
+function readNumbers(file: TsplibFile, name: string, count: number, take: (value: number, line: number) => void): void {
+  const section = file.sections.get(name);
   if (!section) throw badFormat(`the ${name} is missing`);
   let seen = 0;
-  for (const { content, line: offset } of filledLines(section.text)) {
+  for (const { content, line: offset } of nonBlankLines(section.text)) {
     const line = section.line + offset - 1;
     for (const [word] of content.matchAll(/\S+/g)) {
       const value = plainNumber(word);
-      if (!Number.isFinite(value)) throw faultAt('BAD_FORMAT', `${show(word)} is not a number`, line);
-      if (++seen > count) throw faultAt('BAD_MATRIX', `DIMENSION calls for ${count} numbers; here are more`, line);
+      if (!Number.isFinite(value)) throw errorAt('BAD_FORMAT', `${show(word)} is not a number`, line);
+      if (++seen > count) throw errorAt('BAD_MATRIX', `DIMENSION calls for ${count} numbers; here are more`, line);
       take(value + 0, line);
     }
   }
-  if (seen < count) throw faultAt('BAD_MATRIX', `the ${name} has ${seen} numbers, but needs ${count}`, section.line);
+  if (seen < count) throw errorAt('BAD_MATRIX', `the ${name} has ${seen} numbers, but needs ${count}`, section.line);
 }
 
-function fromWeights(parts: Parts, size: number): number[][] {
-  const layout = keyword(parts, 'EDGE_WEIGHT_FORMAT') ?? 'FULL_MATRIX';
+function fromWeights(file: TsplibFile, size: number): number[][] {
+  const layout = keyword(file, 'EDGE_WEIGHT_FORMAT') ?? 'FULL_MATRIX';
   const span = LAYOUTS.get(layout);
   if (!span) throw unsupported('EDGE_WEIGHT_FORMAT', layout, LAYOUTS.keys());
   const spans = Array.from({ length: size }, (_, row) => span(row, size));
@@ -116,11 +116,11 @@ function fromWeights(parts: Parts, size: number): number[][] {
   // Rows grow as their numbers come, so that a false DIMENSION allocates nothing.
   const given: number[][] = spans.map(() => []);
   let row = 0;
-  readNumbers(parts, 'EDGE_WEIGHT_SECTION', count, (value, line) => {
+  readNumbers(file, 'EDGE_WEIGHT_SECTION', count, (value, line) => {
     while (given[row].length === spans[row][1] - spans[row][0]) row++;
     const column = spans[row][0] + given[row].length;
     if (value < 0 && column !== row) {
-      throw faultAt('BAD_MATRIX', `the cost in row ${row + 1}, column ${column + 1} is negative: ${value}`, line);
+      throw errorAt('BAD_MATRIX', `the cost in row ${row + 1}, column ${column + 1} is negative: ${value}`, line);
     }
     given[row].push(column === row ? 0 : value);
   });
@@ -129,18 +129,18 @@ function fromWeights(parts: Parts, size: number): number[][] {
   return given.map((_, i) => given.map((_, j) => at(i, j) ?? at(j, i) ?? 0));
 }
 
-function fromCoordinates(parts: Parts, size: number, type: string): number[][] {
+function fromCoordinates(file: TsplibFile, size: number, type: string): number[][] {
   const metric = METRICS.get(type);
   if (!metric) throw unsupported('EDGE_WEIGHT_TYPE', type, ['EXPLICIT', ...METRICS.keys()]);
   const axes = type.endsWith('3D') ? 3 : 2;
   const cities: number[][] = new Array(size);
   let city: number[] | undefined;
-  readNumbers(parts, 'NODE_COORD_SECTION', size * (axes + 1), (value, line) => {
+  readNumbers(file, 'NODE_COORD_SECTION', size * (axes + 1), (value, line) => {
     if (city && city.length < axes) {
-      if (Math.abs(value) > 1e100) throw faultAt('BAD_FORMAT', `the coordinate ${value} is too large`, line);
+      if (Math.abs(value) > 1e100) throw errorAt('BAD_FORMAT', `the coordinate ${value} is too large`, line);
       city.push(value);
     } else if (!Number.isInteger(value) || value < 1 || value > size || cities[value - 1]) {
-      throw faultAt('BAD_FORMAT', `cities are numbered from 1 to ${size}, each once; this one is ${value}`, line);
+      throw errorAt('BAD_FORMAT', `cities are numbered from 1 to ${size}, each once; this one is ${value}`, line);
     } else city = cities[value - 1] = [];
   });
   return cities.map((from) => cities.map((to) => (from === to ? 0 : metric(from, to))));

@@ -3,11 +3,11 @@ import { show } from '../../core/errors.js';
 import type { Grid } from '../../grid/grid.js';
 import type { TextRow } from '../../map/markers.js';
 import { checkSize } from '../../map/terrain.js';
-import { faultAt } from '../common/faults.js';
+import { errorAt } from '../common/faults.js';
 import { isNumeric } from '../common/numbers.js';
 import { forEachRow, inCell, separatorOf } from '../common/table.js';
 import type { MapOptions } from '../types.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 import { BLANK, gridFromValues, rowPacker } from './values.js';
 
 interface MapRow {
@@ -22,27 +22,27 @@ const isFilled = ({ start, end }: MapRow): boolean => start < end;
 
 const isWord = (cell: string): boolean => /\p{L}/u.test(cell) && [...cell.slice(0, 3)].length > 1 && !isNumeric(cell);
 
-export async function readCsvMap(text: string, reading: Reading): Promise<Grid> {
+export async function readCsvMap(text: string, context: ReadContext): Promise<Grid> {
   const separator = separatorOf(text);
-  const all = withoutTitles(await readRows(text, separator), reading.notes);
-  const { rows: body, left: labels } = withoutLabels(all, reading);
+  const all = withoutTitles(await readRows(text, separator), context.notes);
+  const { rows: body, left: labels } = withoutLabels(all, context);
   const { rows, left, right } = withoutMargins(body, labels);
   const width = right(rows[0]) - left;
   const odd = rows.find((row) => right(row) - left !== width);
   if (odd) {
     const message = `this row has ${right(odd) - left} cells, but line ${rows[0].line} has ${width}`;
-    throw faultAt('RAGGED_ROWS', message, odd.line, Math.min(right(odd), left + width) + 1);
+    throw errorAt('RAGGED_ROWS', message, odd.line, Math.min(right(odd), left + width) + 1);
   }
   const margin = rows[0].cells.length - labels - width;
-  if (margin > 0) reading.notes.push(`Left out the empty columns (${margin}) beside the map.`);
+  if (margin > 0) context.notes.push(`Left out the empty columns (${margin}) beside the map.`);
   const values = rows.map(({ cells }) => (cells.length === width ? cells : cells.slice(left, left + width)));
   return gridFromValues(
     { rows: values, separator, inCell: (x, y, read) => inCell(rows[y].line, left + x, read) },
-    reading,
+    context,
   );
 }
 
-/** At least one row. */
+/** The rows of the file. A file without any is refused. */
 async function readRows(text: string, separator: string): Promise<MapRow[]> {
   const pack = rowPacker();
   const rows: MapRow[] = [];
@@ -84,7 +84,7 @@ function areLabels(labels: string[], below: Set<string>, { walls, costs, digits 
   if (labels.slice(0, 26).every((label, i) => label === String.fromCharCode(65 + i))) {
     return labels.length > 7 || (labels.length > 2 && numbers === below.size);
   }
-  // A short count may be cells, if a legend gives them a meaning.
+  // A short row such as 0,1,2 may be cells and not labels, if a legend gives those numbers a meaning.
   const least = walls === undefined && costs === undefined && !digits ? 3 : 8;
   return (
     labels.length >= least && labels[0] === '0' && counts(labels) && [...below].every((value) => /^[01]$/.test(value))
@@ -92,7 +92,7 @@ function areLabels(labels: string[], below: Set<string>, { walls, costs, digits 
 }
 
 /** Drops a header of column labels and a first column of row numbers, as data frames write them. */
-function withoutLabels(rows: MapRow[], { options, notes }: Reading): { rows: MapRow[]; left: number } {
+function withoutLabels(rows: MapRow[], { options, notes }: ReadContext): { rows: MapRow[]; left: number } {
   const [top, ...body] = rows.filter(isFilled);
   if (body.length === 0) return { rows, left: 0 };
   const labels = [...top.cells.slice(top.start, top.end)];
@@ -120,7 +120,7 @@ function withoutMargins(
   const endsAlike =
     filled.every(({ end }) => end === filled[0].end) ||
     filled.some(({ cells }) => cells.length !== filled[0].cells.length);
-  // A lone wall on empty ground is solid too. A map has more than one kind of cell, or else numbers.
+  // A block of walls on empty ground also has no gaps. To count as the whole map, it needs numbers or varied values.
   const first = filled[0]?.cells[left];
   const isVaried =
     first !== undefined &&

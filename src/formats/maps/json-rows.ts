@@ -4,7 +4,7 @@ import type { Grid } from '../../grid/grid.js';
 import { checkSize } from '../../map/terrain.js';
 import { badFormat, listed, locate } from '../common/faults.js';
 import { isFields, mustBe } from '../common/json.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 import { readTextMap } from './text.js';
 import { gridFromValues, rowPacker } from './values.js';
 
@@ -34,10 +34,10 @@ function inCell<Result>(x: number, y: number, read: () => Result): Result {
   }
 }
 
-export function readJsonRows(json: unknown, reading: Reading): Grid {
-  const list = rowsIn(json, reading.notes);
+export function readJsonRows(json: unknown, context: ReadContext): Grid {
+  const list = rowsIn(json, context.notes);
   checkSize(1, list.length);
-  if (list.every((row) => typeof row === 'string' && !/[\r\n]/.test(row))) return readTextMap(list.join('\n'), reading);
+  if (list.every((row) => typeof row === 'string' && !/[\r\n]/.test(row))) return readTextMap(list.join('\n'), context);
   const pack = rowPacker();
   const width = (list[0] as unknown[] | null)?.length;
   const rows = list.map((row, y) => {
@@ -53,5 +53,5 @@ export function readJsonRows(json: unknown, reading: Reading): Grid {
       }),
     );
   });
-  return gridFromValues({ rows, separator: ',', inCell }, reading);
+  return gridFromValues({ rows, separator: ',', inCell }, context);
 }

@@ -22,18 +22,18 @@ import { References } from '../common/references.js';
 import { checkUnpackedSize } from '../common/unpack.js';
 import { rulesOf } from '../options.js';
 import { Legend } from './legend.js';
-import { addMarkers, type Reading } from './reader.js';
+import { addMarkers, type ReadContext } from './reader.js';
 
-interface Part extends Named {
+interface LevelOrLayer extends Named {
   fields: Fields;
 }
 
-export async function readLdtk(project: Fields, { options, notes }: Reading): Promise<Grid> {
+export async function readLdtk(project: Fields, { options, notes }: ReadContext): Promise<Grid> {
   const level = await loadLevel(project, options.level, new References(options.readFile));
   const layers = asObjects(level.layerInstances, '"layerInstances"');
   const intGrids = layers
     .filter(({ __type }) => __type === 'IntGrid')
-    .map((fields) => part(fields, fields.__identifier));
+    .map((fields) => levelOrLayer(fields, fields.__identifier));
   if (intGrids.length === 0) throw new GridrouteError('EMPTY_MAP', 'the level has no IntGrid layer to read a map from');
   const chosen = chooseLayers(intGrids, options.layer, 'IntGrid layer');
   const [width, height] = sizeOf(chosen[0]);
@@ -54,7 +54,7 @@ export async function readLdtk(project: Fields, { options, notes }: Reading): Pr
   const values = chosen.map((layer) => valuesOf(layer, width * height));
   const otherwise = options.walls === undefined ? Infinity : undefined;
   const empty = legend.costOf(0) ?? 1;
-  // Layers are listed from the top. A wall in any holds; else the topmost cost does.
+  // Layers are listed from the top. A wall in any layer wins; otherwise the topmost cost does.
   const costOf = (x: number, y: number): number => {
     let cost: number | undefined;
     for (let i = 0; i < values.length; i++) {
@@ -75,7 +75,7 @@ export async function readLdtk(project: Fields, { options, notes }: Reading): Pr
   return grid;
 }
 
-function part(fields: Fields, identifier: unknown, world = ''): Part {
+function levelOrLayer(fields: Fields, identifier: unknown, world = ''): LevelOrLayer {
   const name = asText(identifier, 'an identifier');
   return { name, path: world ? `${world}/${name}` : name, fields };
 }
@@ -92,7 +92,7 @@ async function loadLevel(
   ];
   const levels = worlds.flatMap(({ levels: list, identifier }) =>
     asObjects(list, '"levels"').map((level) =>
-      part(level, level.identifier, asText(identifier, "a world's identifier")),
+      levelOrLayer(level, level.identifier, asText(identifier, "a world's identifier")),
     ),
   );
   if (levels.length === 0) throw new GridrouteError('EMPTY_MAP', 'the LDtk project has no levels');
@@ -102,7 +102,7 @@ async function loadLevel(
   return references.required('level', path, (data) => asFields(parseJson(toText(data)), 'a level'));
 }
 
-function sizeOf({ fields }: Part): [number, number] {
+function sizeOf({ fields }: LevelOrLayer): [number, number] {
   return [asWhole(fields.__cWid, '"__cWid"'), asWhole(fields.__cHei, '"__cHei"')];
 }
 
@@ -115,7 +115,7 @@ function valueNames(project: Fields, layer: Fields): Map<number, string> {
   );
 }
 
-function valuesOf({ name, fields }: Part, cells: number): ArrayLike<number> {
+function valuesOf({ name, fields }: LevelOrLayer, cells: number): ArrayLike<number> {
   const what = `layer ${listed([name])}`;
   if (fields.intGridCsv === undefined && fields.intGrid !== undefined) {
     // Old files list only the filled cells, and count values from 0.

@@ -54,10 +54,10 @@ export class Legend {
   checkWords(names: readonly string[], kind: string): void {
     const known = new Set(names);
     known.delete('');
-    const stray = this.words().find((word) => !known.has(word));
-    if (stray === undefined) return;
+    const unknown = this.words().find((word) => !known.has(word));
+    if (unknown === undefined) return;
     const others = known.size > 0 ? `use numbers, or ${listed([...known], 30)}` : 'use numbers, such as 1,4,10-19';
-    throw new GridrouteError('BAD_ARGUMENT', `no ${kind} is called ${show(stray)}; ${others}`);
+    throw new GridrouteError('BAD_ARGUMENT', `no ${kind} is called ${show(unknown)}; ${others}`);
   }
 }
 

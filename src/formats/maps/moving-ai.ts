@@ -3,30 +3,30 @@ import { show } from '../../core/errors.js';
 import { gridFromText } from '../../grid/from-text.js';
 import type { Grid } from '../../grid/grid.js';
 import { checkSize } from '../../map/terrain.js';
-import { filledLines } from '../common/decode.js';
-import { badFormat, faultAt } from '../common/faults.js';
+import { nonBlankLines } from '../common/decode.js';
+import { badFormat, errorAt } from '../common/faults.js';
 import { rulesOf } from '../options.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 import { wallCharacters } from './text.js';
 
-/** Out of bounds (two ways), trees and water. */
-const CLOSED = '@OTW';
+/** @ and O are out of bounds, T is trees and W is water. */
+const DEFAULT_WALLS = '@OTW';
 
-export function readMovingAi(text: string, { options }: Reading): Grid {
+export function readMovingAi(text: string, { options }: ReadContext): Grid {
   const size = new Map<string, number>();
   const rows: string[] = [];
   let inHeader = true;
-  for (const { content, line } of filledLines(text)) {
+  for (const { content, line } of nonBlankLines(text)) {
     if (inHeader) {
       inHeader = readHeaderLine(content, line, size);
       continue;
     }
     const [width, height] = [size.get('width') as number, size.get('height') as number];
     if (rows.push(content) > height)
-      throw faultAt('BAD_FORMAT', `the header says ${height} rows; this is one more`, line);
+      throw errorAt('BAD_FORMAT', `the header says ${height} rows; this is one more`, line);
     if (content.length !== width) {
       const message = `this row has ${content.length} cells, but the header says ${width}`;
-      throw faultAt('RAGGED_ROWS', message, line, Math.min(content.length, width) + 1);
+      throw errorAt('RAGGED_ROWS', message, line, Math.min(content.length, width) + 1);
     }
   }
   if (inHeader) throw badFormat('the header does not end with the line "map"');
@@ -34,7 +34,8 @@ export function readMovingAi(text: string, { options }: Reading): Grid {
     throw badFormat(`the header says ${size.get('height')} rows, but there are ${rows.length}`);
   }
   const { costs = {} } = options;
-  const walls = wallCharacters(options.walls) ?? [...CLOSED].filter((character) => !(character in costs)).join('');
+  const walls =
+    wallCharacters(options.walls) ?? [...DEFAULT_WALLS].filter((character) => !(character in costs)).join('');
   return gridFromText(rows.join('\n'), { moves: 8, ...rulesOf(options), walls, costs });
 }
 
@@ -44,12 +45,12 @@ function readHeaderLine(content: string, line: number, size: Map<string, number>
   if (key === 'type') return true;
   if (key === 'map') {
     const [width, height] = [size.get('width'), size.get('height')];
-    if (width === undefined || height === undefined) throw faultAt('BAD_FORMAT', 'the header lacks the size', line);
+    if (width === undefined || height === undefined) throw errorAt('BAD_FORMAT', 'the header lacks the size', line);
     checkSize(width, height);
     return false;
   }
   if ((key !== 'width' && key !== 'height') || !/^\d{1,300}$/.test(value)) {
-    throw faultAt('BAD_FORMAT', `expected "height N", "width N" or "map", not ${show(content)}`, line);
+    throw errorAt('BAD_FORMAT', `expected "height N", "width N" or "map", not ${show(content)}`, line);
   }
   size.set(key, Number(value));
   return true;

@@ -1,4 +1,4 @@
-// Netpbm images: PGM, binary (P5) and ASCII (P2), and their colour twins (P6 and P3).
+// Netpbm images: PGM, binary (P5) and ASCII (P2), and the colour formats (P6 and P3).
 import { GridrouteError } from '../../core/errors.js';
 import { checkSize } from '../../map/terrain.js';
 import { asCharacters } from '../common/decode.js';
@@ -66,7 +66,7 @@ export function decodePgm(bytes: Uint8Array): Picture {
   return fromSamples(width, height, samples, white);
 }
 
-/** One byte of white space ends the header. A header whose lines all end in CRLF has two, if the size bears that out. */
+/** One byte of white space ends the header. A header whose lines all end in CRLF has two, if the file's length agrees. */
 function rasterOf(bytes: Uint8Array, end: number, size: number): Uint8Array {
   const hasCrlf = (at: number): boolean => bytes[at] === RETURN && bytes[at + 1] === NEWLINE;
   const takesTwo = hasCrlf(end) && hasCrlf(bytes.indexOf(NEWLINE) - 1) && bytes.length >= end + 2 + size;

@@ -2,7 +2,7 @@
 import { buildGrid } from '../../grid/create.js';
 import type { Grid } from '../../grid/grid.js';
 import { rulesOf } from '../options.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 
 /** The whole-number shares of red, green and blue in a grey level. */
 export type Weights = readonly [number, number, number];
@@ -39,7 +39,7 @@ export function fromSamples(width: number, height: number, samples: ArrayLike<nu
   };
 }
 
-export function readPicture(picture: Picture, { options, notes }: Reading): Grid {
+export function readPicture(picture: Picture, { options, notes }: ReadContext): Grid {
   const { brightness, negate, threshold = brightness ? 1 : 128 } = options;
   if (!brightness && options.threshold === undefined) {
     notes.push(`Pixels ${negate ? 'lighter' : 'darker'} than mid-grey are walls; \`threshold\` sets another level.`);

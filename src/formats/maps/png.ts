@@ -5,7 +5,7 @@ import crc from 'crc-32';
 import pngjs from 'pngjs/browser.js';
 import { checkSize } from '../../map/terrain.js';
 import { asCharacters, toBytes } from '../common/decode.js';
-import { asFault, badFormat, listed } from '../common/faults.js';
+import { badFormat, listed, wrapError } from '../common/faults.js';
 import { loadUnpacker } from '../common/unpack.js';
 import { fromSamples, type Picture } from './picture.js';
 
@@ -55,7 +55,7 @@ export async function decodePng(bytes: Uint8Array): Promise<Picture> {
   await checkPixels(header, chunks.IDAT);
   const rgba = await new Promise<ArrayLike<number>>((resolve, reject) => {
     const parser = new pngjs.PNG({ checkCRC: false, skipRescale: true });
-    parser.on('parsed', resolve).on('error', (error) => reject(asFault('the PNG image is damaged', error)));
+    parser.on('parsed', resolve).on('error', (error) => reject(wrapError('the PNG image is damaged', error)));
     // The parser gets no other chunk, so a fault in one, such as a colour profile, does no harm.
     parser.write(bytes.subarray(0, HEADER_LENGTH));
     for (const [type, content] of Object.entries(chunks)) if (content.length > 0) parser.write(toChunk(type, content));

@@ -4,7 +4,7 @@ import { listed } from '../common/faults.js';
 import type { ReadMapOptions } from '../types.js';
 
 /** What the reader of each format is given, beside the file. */
-export interface Reading {
+export interface ReadContext {
   options: ReadMapOptions;
   /** The reader adds what it assumes. */
   notes: string[];

@@ -2,7 +2,7 @@
 import { isMap, isScalar, parseDocument } from 'yaml';
 import { show } from '../../core/errors.js';
 import { buildGrid } from '../../grid/create.js';
-import { badFormat, decoding, faultAt, pastLimit, placeOf, plain } from '../common/faults.js';
+import { badFormat, decoding, errorAt, lineAndColumn, pastLimit, plain } from '../common/faults.js';
 import { asFields, asList, asNumber, asText, type Fields, mustBe } from '../common/json.js';
 import { References } from '../common/references.js';
 import { MAX_NESTING, MAX_YAML_LENGTH } from '../limits.js';
@@ -10,22 +10,22 @@ import { rulesOf } from '../options.js';
 import type { Frame, FramedGrid } from '../types.js';
 import { decodeImage } from './image.js';
 import type { Weights } from './picture.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 
 const MEAN: Weights = [1, 1, 1];
 const UNKNOWN = -1;
 const MODES = ['trinary', 'scale', 'raw'];
 
 /** The thresholds that map_saver writes. */
-const USUAL = { occupied_thresh: 0.65, free_thresh: 0.196 };
+const DEFAULT_THRESHOLDS = { occupied_thresh: 0.65, free_thresh: 0.196 };
 
-export async function readRos(text: string, reading: Reading): Promise<FramedGrid> {
-  const { options, notes } = reading;
+export async function readRos(text: string, context: ReadContext): Promise<FramedGrid> {
+  const { options, notes } = context;
   const fields = asFields(parseYaml(text.replaceAll('\u00a0', ' ')), 'a map_server file');
   const image = asText(fields.image, '"image"');
   if (image === '') throw badFormat('this YAML file is no ROS map: it names no "image"');
   const frame = frameIn(fields);
-  const costOfGrey = occupancyRule(fields, reading);
+  const costOfGrey = occupancyRule(fields, context);
   const picture = await new References(options.readFile).required('image', image, decodeImage);
   const { unknown = 'wall' } = options;
   const unknownCost = unknown === 'wall' ? Infinity : unknown === 'open' ? 1 : unknown;
@@ -56,7 +56,11 @@ function parseYaml(text: string): unknown {
     const document = parseDocument(text, { prettyErrors: false, logLevel: 'error' });
     const [error] = document.errors;
     if (error)
-      throw faultAt('BAD_FORMAT', `this is not valid YAML: ${plain(error.message)}`, ...placeOf(text, error.pos[0]));
+      throw errorAt(
+        'BAD_FORMAT',
+        `this is not valid YAML: ${plain(error.message)}`,
+        ...lineAndColumn(text, error.pos[0]),
+      );
     for (const { key } of isMap(document.contents) ? document.contents.items : []) {
       if (isScalar(key) && typeof key.value === 'string') key.value = key.value.toLowerCase();
     }
@@ -83,7 +87,7 @@ function frameIn(fields: Fields): Frame {
 }
 
 /** The cost of a grey level, or UNKNOWN. */
-function occupancyRule(fields: Fields, { options, notes }: Reading): (grey: number) => number {
+function occupancyRule(fields: Fields, { options, notes }: ReadContext): (grey: number) => number {
   const mode = asText(fields.mode ?? 'trinary', '"mode"').toLowerCase();
   if (!MODES.includes(mode)) throw badFormat(`"mode" must be ${MODES.join(', ')}, not ${show(fields.mode)}`);
   const flag = typeof fields.negate === 'object' ? '' : String(fields.negate ?? 0);
@@ -93,7 +97,7 @@ function occupancyRule(fields: Fields, { options, notes }: Reading): (grey: numb
     if (options.inclusive) notes.push('Raw mode has no thresholds, so `inclusive` changes nothing.');
     return (grey) => rawCost(Math.round(negate ? 255 - grey : grey));
   }
-  const [occupied, free] = Object.entries(USUAL).map(([key, usual]) => {
+  const [occupied, free] = Object.entries(DEFAULT_THRESHOLDS).map(([key, usual]) => {
     if (fields[key] === undefined) notes.push(`The file has no ${key}; assumed ${usual}.`);
     const threshold = numberIn(fields[key] ?? usual, key);
     if (threshold < 0 || threshold > 1) throw mustBe(`"${key}"`, 'from 0 to 1', threshold);

@@ -11,7 +11,7 @@ import { asFields, asList, asObjects, type Fields } from '../common/json.js';
 import { frameOf } from '../frame.js';
 import { rulesOf } from '../options.js';
 import type { Frame, FramedGrid } from '../types.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 
 const VERSION = 1;
 
@@ -39,7 +39,7 @@ export function writeMap(map: FramedGrid): string {
   return `{\n  ${members.join(',\n  ')}\n}\n`;
 }
 
-export function readSavedMap(file: Fields, { options }: Reading): FramedGrid {
+export function readSavedMap(file: Fields, { options }: ReadContext): FramedGrid {
   if (file.gridroute !== VERSION) {
     throw new GridrouteError(
       'UNSUPPORTED',

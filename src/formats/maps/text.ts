@@ -4,13 +4,13 @@ import { GridrouteError, show } from '../../core/errors.js';
 import { MAX_SIDE } from '../../core/limits.js';
 import { gridFromText } from '../../grid/from-text.js';
 import type { Grid } from '../../grid/grid.js';
-import { filledLines } from '../common/decode.js';
+import { nonBlankLines } from '../common/decode.js';
 import { pastLimit } from '../common/faults.js';
 import { MAX_LINES } from '../limits.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
 import { ONE_IS_WALL, ZERO_IS_WALL } from './legend.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 
 /** `walls` as gridFromText takes it. */
 export function wallCharacters(walls: MapOptions['walls']): string | undefined {
@@ -21,23 +21,23 @@ export function wallCharacters(walls: MapOptions['walls']): string | undefined {
   return withoutSelectors(walls.join(''));
 }
 
-export function readTextMap(text: string, reading: Reading): Grid {
-  if (text.length > MAX_LINES) checkExtent(text);
-  const earlier = reading.notes.length;
+export function readTextMap(text: string, context: ReadContext): Grid {
+  if (text.length > MAX_LINES) checkLimits(text);
+  const earlier = context.notes.length;
   try {
-    return withLegend(text, reading);
+    return withLegend(text, context);
   } catch (error) {
     if (!(error instanceof GridrouteError) || error.code !== 'RAGGED_ROWS') throw error;
-    const bare = bareMap(text);
+    const bare = withoutTitles(text);
     if (!bare) throw error;
-    reading.notes.splice(earlier, Infinity, ...bare.notes);
-    return withLegend(bare.text, reading);
+    context.notes.splice(earlier, Infinity, ...bare.notes);
+    return withLegend(bare.text, context);
   }
 }
 
 /** Refuses lines too many or too long to be split into characters. Each takes at most two UTF-16 units. */
-function checkExtent(text: string): void {
-  for (const { content, line } of filledLines(text)) {
+function checkLimits(text: string): void {
+  for (const { content, line } of nonBlankLines(text)) {
     if (line > MAX_LINES) throw pastLimit('the map', MAX_LINES, 'lines');
     if (content.length > 2 * MAX_SIDE) throw pastLimit(`line ${line}`, MAX_SIDE, 'cells');
   }
@@ -48,12 +48,12 @@ function isSpacedOut(text: string): boolean {
   return text[1] === ' ' && text[3] === ' ' && !/\S\S| {2}/.test(text.slice(0, 4096));
 }
 
-/** Keyboards put an invisible variation selector after some emoji. It is no cell. */
+/** Keyboards put an invisible variation selector after some emoji. It must not count as a cell. */
 function withoutSelectors(text: string): string {
   return text.replace(/[\ufe0e\ufe0f]/g, '');
 }
 
-function withLegend(source: string, { options, notes }: Reading): Grid {
+function withLegend(source: string, { options, notes }: ReadContext): Grid {
   const text = withoutSelectors(source);
   const walls = wallCharacters(options.walls);
   const costs = Object.fromEntries(
@@ -88,8 +88,8 @@ function isZerosAndOnes(text: string, costs: Readonly<Record<string, number>>): 
 }
 
 /** The map without its title and its empty lines, if that leaves rows of one length. */
-function bareMap(text: string): { text: string; notes: string[] } | undefined {
-  const lines = Array.from(filledLines(text), ({ content, line, end }) => ({
+function withoutTitles(text: string): { text: string; notes: string[] } | undefined {
+  const lines = Array.from(nonBlankLines(text), ({ content, line, end }) => ({
     row: text.slice(text.lastIndexOf('\n', end - 1) + 1, end),
     content,
     line,

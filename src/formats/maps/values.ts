@@ -9,21 +9,21 @@ import { isNumeric, NumberReader } from '../common/numbers.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
 import { Legend, ONE_IS_WALL, type Value, wallList, ZERO_IS_WALL } from './legend.js';
-import type { Reading } from './reader.js';
+import type { ReadContext } from './reader.js';
 
 /** What an empty cell is kept as. */
 export const BLANK = ' ';
 
-/** Past this many different values, a table is taken for measurements, whose values are no markers. */
+/** A table with more different values than this holds measurements, so its values do not become markers. */
 const MANY_VALUES = 65536;
 
 /** Walls unless `walls` says otherwise. JSON writes Infinity as null. */
-const USUAL_WALLS = /^(#|X|inf|infinity|∞|null)$/;
+const DEFAULT_WALLS = /^(#|X|inf|infinity|∞|null)$/;
 
 interface ValueTable {
   rows: TextRow[];
   separator: string;
-  /** Gives the fault in a cell its place in the file. */
+  /** Reads one cell, and adds its place in the file to any error. */
   inCell<Result>(x: number, y: number, read: () => Result): Result;
 }
 
@@ -53,9 +53,9 @@ function valuesIn(rows: readonly TextRow[]): string[] {
   return [...values];
 }
 
-export function gridFromValues({ rows, separator, inCell }: ValueTable, reading: Reading): Grid {
+export function gridFromValues({ rows, separator, inCell }: ValueTable, context: ReadContext): Grid {
   const values = valuesIn(rows);
-  const costOfValue = valueCosts(values, separator, reading);
+  const costOfValue = valueCosts(values, separator, context);
   const known = new Map<string, number>();
   const costOf = (x: number, y: number): number => {
     const value = rows[y][x];
@@ -67,8 +67,8 @@ export function gridFromValues({ rows, separator, inCell }: ValueTable, reading:
     return cost;
   };
   const text = values.length > MANY_VALUES ? undefined : rows;
-  const grid = buildGrid(rows[0]?.length ?? 0, rows.length, costOf, rulesOf(reading.options), text);
-  if (!text) reading.notes.push(`The map has over ${MANY_VALUES} different values, so they are not kept as markers.`);
+  const grid = buildGrid(rows[0]?.length ?? 0, rows.length, costOf, rulesOf(context.options), text);
+  if (!text) context.notes.push(`The map has over ${MANY_VALUES} different values, so they are not kept as markers.`);
   return grid;
 }
 
@@ -87,7 +87,7 @@ function legendFor(values: readonly string[], options: MapOptions): Legend {
 function valueCosts(
   values: readonly string[],
   separator: string,
-  { options, notes }: Reading,
+  { options, notes }: ReadContext,
 ): (text: string) => number {
   const legend = legendFor(values, options);
   const numbers = new NumberReader(separator);
@@ -97,9 +97,12 @@ function valueCosts(
     return isNumeric(text) ? numbers.read(text) : text;
   };
   const given = (text: string): number | undefined => {
-    const isUsual = options.walls === undefined && USUAL_WALLS.test(text.length > 1 ? text.toLowerCase() : text);
+    const isDefaultWall =
+      options.walls === undefined && DEFAULT_WALLS.test(text.length > 1 ? text.toLowerCase() : text);
     return (
-      legend.costOf(text === BLANK ? '' : text) ?? legend.costOf(meaning(text)) ?? (isUsual ? Infinity : undefined)
+      legend.costOf(text === BLANK ? '' : text) ??
+      legend.costOf(meaning(text)) ??
+      (isDefaultWall ? Infinity : undefined)
     );
   };
   if (options.digits) return (text) => given(text) ?? numberAsCost(meaning(text), notes);
@@ -113,7 +116,7 @@ function valueCosts(
   return (text) => given(text) ?? (assumes && meaning(text) === 1 ? Infinity : 1);
 }
 
-/** Among zeros and ones, an empty cell or a wall of another kind may be a slip. */
+/** Notes on empty cells and other walls in a map of zeros and ones, since they may be typing mistakes. */
 function notesOnOthers(values: readonly string[], given: (text: string) => number | undefined): string[] {
   const walls = values.filter((text) => given(text) === Infinity);
   return [
@@ -133,7 +136,7 @@ function numberAsCost(value: Value, notes: string[]): number {
   throw badCost(value, 'of this cell');
 }
 
-/** Decides from the values that have no cost yet. Numbers other than 0 and 1 could mean anything, and need a legend. */
+/** Whether 1 means a wall, given the values that have no cost yet. Numbers other than 0 and 1 need a legend. */
 function assumesOneIsWall(rest: readonly Value[], { costs }: MapOptions): boolean {
   const numbers = [...new Set(rest.filter((value) => typeof value === 'number'))];
   const isBinary = numbers.every((number) => number === 0 || number === 1);

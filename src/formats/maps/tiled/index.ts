@@ -1,4 +1,4 @@
-// Tiled maps. Walls come from a layer, from tile ids or classes, or from a property; costs from any of the last three.
+// Tiled maps. Walls and costs come from tile ids, classes or properties. A whole layer may also be walls.
 import { GridrouteError, show } from '../../../core/errors.js';
 import { buildGrid } from '../../../grid/create.js';
 import type { Grid } from '../../../grid/grid.js';
@@ -9,17 +9,17 @@ import { asText, asWhole, type Fields } from '../../common/json.js';
 import { References } from '../../common/references.js';
 import { rulesOf } from '../../options.js';
 import { Legend } from '../legend.js';
-import { addMarkers, type Reading } from '../reader.js';
+import { addMarkers, type ReadContext } from '../reader.js';
 import { type Box, boxAround, type Chunk, chunksOf, flattenLayers, type TileLayer } from './layers.js';
 import { readMarkers } from './objects.js';
 import { paint } from './paint.js';
-import { propertyNames, type Rule, tileCosts } from './tile-costs.js';
+import { propertyNames, type TileCost, tileCosts } from './tile-costs.js';
 import { loadTilesets } from './tilesets.js';
 
 export { parseTmx } from './tmx.js';
 
-export async function readTiled(map: Fields, reading: Reading): Promise<Grid> {
-  const { options, notes } = reading;
+export async function readTiled(map: Fields, context: ReadContext): Promise<Grid> {
+  const { options, notes } = context;
   checkKind(map);
   const infinite = map.infinite === true || map.infinite === '1' || map.infinite === 1;
   const layers = flattenLayers(map);
@@ -30,19 +30,19 @@ export async function readTiled(map: Fields, reading: Reading): Promise<Grid> {
   const references = new References(options.readFile);
   const needsTilesets = Boolean(options.wallProperty ?? options.costProperty ?? new Legend(options).words()[0]);
   const tilesets = await loadTilesets(map, references, needsTilesets, notes);
-  const wallLayers = new Set(chooseWallLayers(tileLayers, propertyNames(tilesets.tiles), reading));
+  const wallLayers = new Set(chooseWallLayers(tileLayers, propertyNames(tilesets.tiles), context));
   const costOfTile = tileCosts(tilesets.tiles, options);
 
   const byTile = options.walls !== undefined || options.wallProperty !== undefined;
   const hasCosts = options.costs !== undefined || options.costProperty !== undefined;
   const passable = new Set<number>();
-  const wallOrCost: Rule = (id) => {
+  const wallOrCost: TileCost = (id) => {
     const cost = costOfTile(id) || Infinity;
     if (cost !== Infinity) passable.add(id);
     return cost;
   };
   const inWallLayer = byTile ? costOfTile : wallOrCost;
-  // Costs count in every layer, but the walls that `walls` and `wallProperty` name only in those chosen.
+  // Costs apply in every layer, but `walls` and `wallProperty` apply only in the chosen layers.
   const costsAlone = tileCosts(tilesets.tiles, { costs: options.costs, costProperty: options.costProperty });
   const used = tileLayers.filter((layer) => hasCosts || wallLayers.has(layer));
   const costOf = await paint(
@@ -90,7 +90,7 @@ function extentOf(map: Fields, chunks: readonly Chunk[]): Box {
 }
 
 /** The layers in which walls are looked for. */
-function chooseWallLayers(layers: TileLayer[], properties: string[], { options, notes }: Reading): TileLayer[] {
+function chooseWallLayers(layers: TileLayer[], properties: string[], { options, notes }: ReadContext): TileLayer[] {
   if (options.layer !== undefined) return chooseLayers(layers, options.layer, 'tile layer');
   if (options.walls !== undefined || options.wallProperty !== undefined) return layers;
   if (layers.length === 0 || options.costs !== undefined || options.costProperty !== undefined) {

@@ -8,7 +8,7 @@ import { type Layer, TILE_ID } from './layers.js';
 import type { Tilesets } from './tilesets.js';
 import { parseTiledFile } from './tmx.js';
 
-interface Stage {
+interface MapContext {
   map: Fields;
   tilesets: Tilesets;
   /** The offset of the tiles that make the grid, in pixels. */
@@ -18,7 +18,7 @@ interface Stage {
 /** The markers, in the map's own tile coordinates. */
 export async function readMarkers(
   layers: readonly Layer[],
-  stage: Stage,
+  mapContext: MapContext,
   references: References,
   notes: string[],
 ): Promise<{ name: string; cell: Cell }[]> {
@@ -31,7 +31,7 @@ export async function readMarkers(
         templates.set(source, await references.optional('template', source, parseTemplate));
       const object = { ...templates.get(source), ...own };
       const name = asText(object.name, "an object's name");
-      if (name !== '') markers.push({ name, cell: cellOf(object, layer, stage) });
+      if (name !== '') markers.push({ name, cell: cellOf(object, layer, mapContext) });
     }
   }
   const missing = [...templates.keys()].filter((source) => !templates.get(source));
@@ -42,7 +42,7 @@ export async function readMarkers(
 
 async function parseTemplate(data: Uint8Array | string): Promise<Fields> {
   const { name, width, height, rotation, gid } = asFields((await parseTiledFile(data)).object, "the template's object");
-  // The template numbers its tile by a tileset of its own. Here it only counts that there is one.
+  // A template's gid refers to its own tileset, not the map's, so keep only the fact that the object is a tile.
   return { name, width, height, rotation, gid: gid === undefined ? undefined : 0 };
 }
 
@@ -52,7 +52,7 @@ function tileSize(map: Fields, key: string): number {
   throw mustBe(`"${key}"`, 'above 0', size);
 }
 
-/** Where in its box an object's position lies, as shares of its width and height. */
+/** Where in its box an object's position lies, as fractions of its width and height. */
 function anchorOf(gid: unknown, { alignments }: Tilesets, isometric: boolean): Point {
   if (gid === undefined) return { x: 0, y: 0 };
   const id = asNumber(gid, '"gid"') & TILE_ID;
@@ -63,7 +63,7 @@ function anchorOf(gid: unknown, { alignments }: Tilesets, isometric: boolean): P
   return { x: share('left', 'right'), y: share('top', 'bottom') };
 }
 
-function cellOf(object: Fields, layer: Layer, { map, tilesets, offset }: Stage): Cell {
+function cellOf(object: Fields, layer: Layer, { map, tilesets, offset }: MapContext): Cell {
   const number = (key: string): number => asNumber(object[key] ?? 0, `"${key}" of an object`);
   const isometric = map.orientation === 'isometric';
   const [tileWidth, tileHeight] = [tileSize(map, 'tilewidth'), tileSize(map, 'tileheight')];

@@ -8,10 +8,10 @@ import { Legend } from '../legend.js';
 import type { Tile } from './tilesets.js';
 
 /** The cost of a tile that the options say nothing about. */
-export const UNSAID = 0;
+export const NO_COST = 0;
 
-/** The cost that a tile gives its cell: Infinity for a wall, or UNSAID. */
-export type Rule = (id: number) => number;
+/** The cost that a tile gives its cell: Infinity for a wall, or NO_COST. */
+export type TileCost = (id: number) => number;
 
 export function propertyNames(tiles: ReadonlyMap<number, Tile>): string[] {
   return [...new Set([...tiles.values()].flatMap(({ properties }) => [...properties.keys()]))];
@@ -22,7 +22,7 @@ function isSet(value: unknown): boolean {
 }
 
 /** `walls` and `costs` overrule the properties. */
-export function tileCosts(tiles: ReadonlyMap<number, Tile>, options: MapOptions): Rule {
+export function tileCosts(tiles: ReadonlyMap<number, Tile>, options: MapOptions): TileCost {
   const { wallProperty, costProperty } = options;
   const names = propertyNames(tiles);
   for (const property of [wallProperty, costProperty]) {
@@ -38,10 +38,10 @@ export function tileCosts(tiles: ReadonlyMap<number, Tile>, options: MapOptions)
   const costOf = (id: number): number => {
     const tile = tiles.get(id);
     const given = legend.costOf(id) ?? legend.costOf(tile?.className ?? '');
-    if (given !== undefined || !tile) return given ?? UNSAID;
+    if (given !== undefined || !tile) return given ?? NO_COST;
     if (wallProperty !== undefined && isSet(tile.properties.get(wallProperty))) return Infinity;
     const value = costProperty === undefined ? undefined : tile.properties.get(costProperty);
-    if (value === undefined) return UNSAID;
+    if (value === undefined) return NO_COST;
     const cost =
       typeof value !== 'string' ? value : /^inf(inity)?$/i.test(value) ? Infinity : looseNumber(value.trim());
     if (isCost(cost)) return cost;

@@ -70,7 +70,7 @@ function tileData(data: XmlElement | undefined): Fields {
   return chunks.length > 0 ? { encoding, compression, chunks } : { encoding, compression, data: cellsIn(data) };
 }
 
-/** A cell that is still an element has attributes that Tiled does not write, and takes its place among the others. */
+/** The cells as CSV text, including any <tile> that `cellsAsCsv` left alone because it has unusual attributes. */
 function cellsIn({ children }: XmlElement): string {
   const texts = children.map((child) => {
     if (child.type === 'text') return (child as { text: string }).text;
