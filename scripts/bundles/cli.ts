@@ -1,8 +1,19 @@
 // Writes dist/bin/: the command as one file, which Node loads much faster than hundreds of modules, and the worker that
 // `batch` starts. Packages stay outside. In CommonJS, a reader's package is loaded only when that reader is imported.
+import { readFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 
-const shared: BuildOptions = { bundle: true, packages: 'external', platform: 'node', target: 'node20' };
+/** The one package that goes inside: every command needs it, and Node before 20.19 cannot `require` an ES module. */
+const INCLUDED = '@exodus/bytes';
+
+const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
+const shared: BuildOptions = {
+  bundle: true,
+  external: Object.keys(dependencies).filter((name) => name !== INCLUDED),
+  platform: 'node',
+  target: 'node20',
+  footer: { js: `/* Includes ${INCLUDED}.\n${readFileSync(`node_modules/${INCLUDED}/LICENSE`, 'utf8')}*/` },
+};
 
 await build({
   ...shared,

@@ -4,6 +4,7 @@ import { deflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { readMap } from 'gridroute/formats';
 import { expect, test } from 'vitest';
+import { MAP_WRITERS } from '../../bench/samples/maps.js';
 import { readFragment } from '../../playground/link/fragment.js';
 import { writeMapData } from '../../playground/link/map-data.js';
 import { village } from '../../playground/presets/village.js';
@@ -78,6 +79,18 @@ test('a picked file is read again with a legend', async () => {
   await app.page.getByLabel('Costs of others').fill('==8');
   await app.press('Read again');
   await eventually(() => app.answer()).toBe('12');
+});
+
+test.each(['TMX, zstd', 'TMX, gzip', 'PNG'])("%s opens under the page's content security policy", async (format) => {
+  const app = await host.open();
+  const { data } = MAP_WRITERS[format]([
+    [0, 1, 0],
+    [0, 0, 0],
+  ]);
+  const [chooser] = await Promise.all([app.page.waitForEvent('filechooser'), app.press('Open')]);
+  await chooser.setFiles({ name: 'packed', mimeType: 'application/octet-stream', buffer: Buffer.from(data) });
+  await app.shows('packed');
+  expect(planOf(await app.scene())).toEqual(['.#.', '...']);
 });
 
 test('map.json is fetched when the address says so', async () => {

@@ -1,5 +1,4 @@
 // Zstandard (RFC 8878), by zstddec: the reference decoder as WebAssembly. It never writes past the size it is given.
-import { ZSTDDecoder } from 'zstddec';
 import { GridrouteError } from '../../core/errors.js';
 import { wrongSize } from './faults.js';
 
@@ -8,7 +7,8 @@ const [RLE_BLOCK, COMPRESSED_BLOCK] = [1, 2];
 export async function unpack(packed: Uint8Array, size: number): Promise<Uint8Array> {
   const { leastSize, statesSize } = readHeaders(packed);
   if (leastSize > size || (statesSize && leastSize < size)) throw wrongSize(leastSize, size);
-  const decoder = new ZSTDDecoder();
+  // A static import would become `require` in the command, which Node before 20.19 refuses for an ES module.
+  const decoder = new (await import('zstddec')).ZSTDDecoder();
   await decoder.init().catch(() => {
     const needs = "a content security policy must allow 'wasm-unsafe-eval' in script-src, and data: in connect-src";
     throw new GridrouteError('UNSUPPORTED', `the Zstandard decoder, which is WebAssembly, could not start; ${needs}`);
