@@ -1,8 +1,8 @@
 // The workers' code is built into the page's script, so a cancelled worker can be replaced without the network.
-import type { ChoreReply, Chores } from './files/chores.js';
+import type { TaskReply, Tasks } from './files/export-tasks.js';
 
 declare const SOLVER_SOURCE: string;
-declare const CHORE_SOURCE: string;
+declare const TASK_SOURCE: string;
 
 function spawnerOf(source: string): () => Worker {
   let url: string | undefined;
@@ -13,22 +13,22 @@ function spawnerOf(source: string): () => Worker {
 }
 
 export const spawnSolver = spawnerOf(SOLVER_SOURCE);
-const spawnChore = spawnerOf(CHORE_SOURCE);
+const spawnTaskWorker = spawnerOf(TASK_SOURCE);
 
-/** Does a chore in a fresh worker. An abort ends the worker, and rejects with the signal's reason. */
-export function runChore<Name extends keyof Chores>(
+/** Runs a task in a fresh worker. An abort ends the worker, and rejects with the signal's reason. */
+export function runInWorker<Name extends keyof Tasks>(
   signal: AbortSignal,
   name: Name,
-  ...args: Parameters<Chores[Name]>
-): Promise<Awaited<ReturnType<Chores[Name]>>> {
-  const worker = spawnChore();
-  return new Promise<Awaited<ReturnType<Chores[Name]>>>((resolve, reject) => {
+  ...args: Parameters<Tasks[Name]>
+): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  const worker = spawnTaskWorker();
+  return new Promise<Awaited<ReturnType<Tasks[Name]>>>((resolve, reject) => {
     signal.throwIfAborted();
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.onerror = ({ message }): void => reject(new Error(message));
-    worker.onmessage = ({ data }: MessageEvent<ChoreReply>): void => {
+    worker.onmessage = ({ data }: MessageEvent<TaskReply>): void => {
       if ('error' in data) reject(new Error(data.error));
-      else resolve(data.value as Awaited<ReturnType<Chores[Name]>>);
+      else resolve(data.value as Awaited<ReturnType<Tasks[Name]>>);
     };
     worker.postMessage({ name, args });
   }).finally(() => worker.terminate());

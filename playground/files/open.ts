@@ -3,8 +3,8 @@ import { GridrouteError } from 'gridroute';
 import { ChoiceError, type MapOptions, readMap } from 'gridroute/formats';
 import { readMapData } from '../link/map-data.js';
 import { fields, list, text } from '../link/readers.js';
-import { furnish } from '../scene/furnish.js';
 import { mapOf } from '../scene/grid.js';
+import { placeDefaults } from '../scene/place-defaults.js';
 import type { Scene } from '../scene/scene.js';
 
 export interface Opened {
@@ -52,7 +52,7 @@ async function openOne(file: File, files: readonly File[], options: MapOptions):
   try {
     const { grid, frame, notes } = await readMap(await bytesOf(file), { ...options, name: file.name, readFile });
     const spare = unused.size > 0 ? [`Not needed: ${[...unused].map(({ name }) => name).join(', ')}.`] : [];
-    return { scene: furnish(file.name, { ...mapOf(grid), frame }), notes: [...notes, ...spare] };
+    return { scene: placeDefaults(file.name, { ...mapOf(grid), frame }), notes: [...notes, ...spare] };
   } catch (error) {
     if (error instanceof ChoiceError && error.choices.length > 0 && options[error.option] === undefined) {
       return { option: error.option, choices: error.choices };
@@ -81,7 +81,7 @@ export function openServed(json: string): Opened {
   const { name, notes, ...map } = fields(JSON.parse(json), 'map');
   const line = text(0, 10_000);
   return {
-    scene: furnish(line(name, 'map.name'), readMapData(map, 'map')),
+    scene: placeDefaults(line(name, 'map.name'), readMapData(map, 'map')),
     notes: list(line, 1000)(notes, 'map.notes'),
   };
 }

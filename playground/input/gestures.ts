@@ -11,11 +11,11 @@ export type Tool = keyof typeof BRUSH_COSTS | 'stop' | 'portal' | 'one-way' | 'p
 const PORTAL_COST = 1;
 
 export interface Gesture {
-  /** Whether it means nothing until it has moved, so that the keyboard holds it until a second press. */
+  /** Whether the gesture needs a drag. The keyboard then keeps it going until a second press. */
   readonly held: boolean;
   press: Edit;
   move(scene: Scene, from: Cell, to: Cell): Scene;
-  /** Applied when it ends without having moved. */
+  /** Applied when the gesture ends without a drag. */
   tap?: Edit;
 }
 

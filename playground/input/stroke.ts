@@ -3,7 +3,7 @@ import { sameCell } from '../scene/scene.js';
 import type { Store } from '../scene/store.js';
 import type { Gesture } from './gestures.js';
 
-/** A gesture under way. All that it does is one undo step. */
+/** A gesture in progress. All its edits form one undo step. */
 export class Stroke {
   private readonly store: Store;
   private readonly gesture: Gesture;

@@ -9,7 +9,7 @@ const VERSION = '1';
 const MAX_CHARACTERS = 2_000_000;
 const MAX_JSON_BYTES = 16 * 2 ** 20;
 
-/** Compressed bytes are fed in pieces this small, so that a bomb overshoots the limit by a few megabytes at most. */
+/** Compressed bytes are fed in small pieces, so that a zip bomb overshoots the limit by a few megabytes at most. */
 const PIECE_BYTES = 4096;
 
 function tooLarge(): GridrouteError {

@@ -1,9 +1,9 @@
 // The examples that are made by rule or by seeded chance.
 import type { Cell } from 'gridroute';
-import { furnish, scatter } from '../scene/furnish.js';
-import { createDice } from '../scene/random.js';
+import { placeDefaults, scatter } from '../scene/place-defaults.js';
+import { seededRandom } from '../scene/random.js';
 import { createScene, type Scene } from '../scene/scene.js';
-import { rowsOf, wallMap } from './sketch.js';
+import { rowsOf, wallMap } from './map-builders.js';
 
 /** Three bays of racks. The picks lie on the racks, and are served from the aisles. */
 export function warehouse(): Scene {
@@ -12,10 +12,10 @@ export function warehouse(): Scene {
   const racks = rows.flatMap((row, y) =>
     [...row].flatMap((rack, x) => (rack && rows[y - 1][x] && rows[y + 1][x] ? { x, y } : [])),
   );
-  const dice = createDice(11);
-  const stops = Array.from({ length: 30 }, () => racks.splice(dice(racks.length), 1)[0]);
+  const random = seededRandom(11);
+  const stops = Array.from({ length: 30 }, () => racks.splice(random(racks.length), 1)[0]);
   return {
-    ...furnish('Warehouse', wallMap(rows, { moves: 4 })),
+    ...placeDefaults('Warehouse', wallMap(rows, { moves: 4 })),
     mode: 'tour',
     start: { x: 4, y: 29 },
     goal: { x: 41, y: 29 },
@@ -24,11 +24,11 @@ export function warehouse(): Scene {
   };
 }
 
-/** A depth-first maze, with a few more walls knocked out so that there is a choice of ways. */
+/** A depth-first maze, with a few more walls knocked out so that there is a choice of paths. */
 export function maze(): Scene {
   const [width, height] = [55, 37];
   const rows = rowsOf(width, height, () => true);
-  const dice = createDice(7);
+  const random = seededRandom(7);
   const trail: Cell[] = [{ x: 1, y: 1 }];
   while (trail.length > 0) {
     const { x, y } = trail[trail.length - 1];
@@ -38,22 +38,22 @@ export function maze(): Scene {
       { x, y: y + step },
     ]);
     const unseen = around.filter((cell) => rows[cell.y]?.[cell.x] === 1);
-    const next = unseen[dice(unseen.length)];
+    const next = unseen[random(unseen.length)];
     if (next) {
       rows[(y + next.y) / 2][(x + next.x) / 2] = 0;
       trail.push(next);
     } else trail.pop();
   }
-  for (let holes = 0; holes < 40; holes++) rows[1 + 2 * dice((height - 1) / 2)][2 + 2 * dice((width - 3) / 2)] = 0;
-  const scene = furnish('Maze', wallMap(rows, { moves: 4 }));
+  for (let holes = 0; holes < 40; holes++) rows[1 + 2 * random((height - 1) / 2)][2 + 2 * random((width - 3) / 2)] = 0;
+  const scene = placeDefaults('Maze', wallMap(rows, { moves: 4 }));
   return { ...scene, start: { x: 1, y: 1 }, goal: { x: width - 2, y: height - 2 } };
 }
 
 /** Value noise from 0 to 1, with hills about `span` cells apart. */
 function noise(side: number, span: number, seed: number): (x: number, y: number) => number {
-  const dice = createDice(seed);
+  const random = seededRandom(seed);
   const knots = Math.ceil(side / span) + 1;
-  const heights = Array.from({ length: knots * knots }, () => dice(1000) / 1000);
+  const heights = Array.from({ length: knots * knots }, () => random(1000) / 1000);
   const blend = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
   return (x, y) => {
     const at = Math.floor(y / span) * knots + Math.floor(x / span);
@@ -65,7 +65,7 @@ function noise(side: number, span: number, seed: number): (x: number, y: number)
 function cavesOf(title: string, side: number, rock: number, span: number): Scene {
   const [coarse, fine] = [noise(side, span, 3), noise(side, span / 3, 4)];
   const rows = rowsOf(side, side, (x, y) => 0.75 * coarse(x, y) + 0.25 * fine(x, y) < rock);
-  return furnish(title, wallMap(rows, { moves: 8 }));
+  return placeDefaults(title, wallMap(rows, { moves: 8 }));
 }
 
 export function caves(): Scene {

@@ -1,8 +1,8 @@
 // A puzzle's input as a scene that asks the puzzle's question, and can then be edited like any other.
 import type { Cell, Grid } from 'gridroute';
 import { explainPuzzle, type PuzzleExplanation, type PuzzleName } from 'gridroute/puzzles';
-import { furnish } from '../scene/furnish.js';
 import { mapOf } from '../scene/grid.js';
+import { placeDefaults } from '../scene/place-defaults.js';
 import type { Scene } from '../scene/scene.js';
 
 interface PuzzlePreset {
@@ -53,5 +53,5 @@ export const PUZZLES: Record<PuzzleName, PuzzlePreset> = {
 export function puzzleScene(name: PuzzleName, input: string): { scene: Scene; answer: string } {
   const { answer, scene: picture } = explainPuzzle(name, input);
   const { title, pose } = PUZZLES[name];
-  return { scene: { ...furnish(title, mapOf(picture.grid)), ...pose(picture.grid, picture) }, answer };
+  return { scene: { ...placeDefaults(title, mapOf(picture.grid)), ...pose(picture.grid, picture) }, answer };
 }

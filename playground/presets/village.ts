@@ -1,5 +1,5 @@
 import { createScene, type Scene } from '../scene/scene.js';
-import { sketch } from './sketch.js';
+import { sketch } from './map-builders.js';
 
 const PLAN = `
 ................~~~~........,,,,,,,,,,..

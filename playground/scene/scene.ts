@@ -55,7 +55,7 @@ export interface Scene {
 
 export type Edit = (scene: Scene) => Scene;
 
-/** A scene with default settings wherever `parts` is silent. */
+/** A scene with default settings for whatever `parts` omits. */
 export function createScene(parts: Pick<Scene, 'title' | 'map' | 'start' | 'goal'> & Partial<Scene>): Scene {
   return {
     mode: 'path',

@@ -4,7 +4,7 @@ import { changedRows } from './terrain.js';
 
 const MAX_STEPS = 200;
 
-/** The cells that undo steps may hold beside the present scene's: 256 MB of costs. */
+/** The most cells that the undo history may hold: 256 MB of costs. */
 const MAX_KEPT_CELLS = 2 ** 25;
 
 interface Step {

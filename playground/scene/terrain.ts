@@ -63,7 +63,7 @@ export interface Box {
   last: Cell;
 }
 
-/** The box around the open cells, if there are any. A robot's map is often a small room in a vast unknown. */
+/** The box around the open cells, if there are any. A robot's map is often a small room in a large unmapped area. */
 export function openBox({ rows }: Terrain): Box | undefined {
   const isOpen = (cost: number): boolean => cost !== WALL;
   let box: Box | undefined;

@@ -38,13 +38,13 @@ export interface GroupAnswer {
   result?: GroupResult;
   /** The scene's index of each group that was asked about. */
   rivals: number[];
-  /** The walks of the groups that lost. */
+  /** The paths of the groups that lost. */
   others?: { group: number; path: Cell[] }[];
 }
 
 export interface BlockAnswer {
   mode: 'block';
-  /** The way as it is, before any wall is placed. */
+  /** The path as it is, before any wall is placed. */
   before: PathResult;
   /** What a single wall on each cell would add to the cost. */
   detours: { cell: Cell; extra: number }[];
@@ -55,7 +55,7 @@ export interface BlockAnswer {
 
 export type Answer = PathAnswer | TourAnswer | GroupAnswer | BlockAnswer;
 
-/** A break in the work. */
+/** A pause, in which the worker can read its messages. */
 interface Pause {
   progress: Progress;
   best(): Answer | undefined;
@@ -66,7 +66,7 @@ const STEP_WORK = 2000;
 /** On a map up to this size a path is too quick to need pauses. */
 const QUICK_CELLS = 1024 * 1024;
 
-/** A losing group's walk is drawn if it is this short, and so is proved at once. */
+/** A losing group's path is drawn if the group has at most this many stops, which is quick to solve. */
 const MAX_DRAWN_STOPS = 10;
 
 function* drive<Result>(job: Job<Result>, wrap: (result: Result) => Answer, early?: Answer): Generator<Pause, Answer> {

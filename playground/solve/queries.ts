@@ -2,7 +2,7 @@
 import type { GroupQuery, PathOptions, PathQuery, TourEnd, TourQuery, WorstBlocksQuery } from 'gridroute';
 import type { End, Scene } from '../scene/scene.js';
 
-/** A scene less its map, which the worker keeps as a grid. */
+/** A scene without its map, which the worker keeps as a grid. */
 export type Question = Omit<Scene, 'map'>;
 
 function endOf({ goal }: Question, end: End): TourEnd {

@@ -5,7 +5,7 @@ import type { Answer } from './answer.js';
 import type { Report, Request } from './messages.js';
 import { updateBetween } from './mirror.js';
 
-/** The latest word on a scene. */
+/** The worker's latest report on a scene. */
 export interface Outcome extends Omit<Report, 'id' | 'status'> {
   status: Report['status'] | 'cancelled';
   /** The scene that `answer` is about. During a drag it may be a moment older than the one shown. */
@@ -37,7 +37,7 @@ export class Solver {
   private wanted?: Asked;
   private sent?: Asked;
   private id = 0;
-  /** What has been heard of the request that was sent last. */
+  /** What the worker has sent so far about the last request. */
   private heard: 'nothing' | 'progress' | 'answer' = 'answer';
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -85,7 +85,7 @@ export class Solver {
   }
 
   private send(): void {
-    // A silent worker is inside a call that does not pause, and would read no message until that ends.
+    // A worker that has not replied is inside a call that does not pause, and would read no message until that ends.
     if (this.heard === 'nothing') this.halt();
     this.stopWaiting();
     if (!this.wanted) return;
@@ -116,7 +116,7 @@ export class Solver {
     this.heard = finished || report.answer ? 'answer' : 'progress';
     if (report.status === 'failed') this.mirrored = undefined;
     const shown = this.outcome.value;
-    // Progress alone leaves the last answer up, so that the route does not flicker during a drag.
+    // A report without an answer keeps the last answer on show, so that the path does not flicker during a drag.
     if (this.heard === 'progress' && shown) this.outcome.set({ ...shown, progress: report.progress });
     else this.outcome.set({ ...report, scene: this.sent.scene });
     if (this.sent === this.wanted) this.busy.set(!finished);

@@ -16,7 +16,7 @@ export const MEASURABLE_MS = 3;
 /** How long a question is repeated for. */
 const WARM_MS = 150;
 
-/** Whether a first run was quick enough to repeat. That of a path is nearly all compiling and setting up. */
+/** Whether a first run was quick enough to repeat. A path's first run is nearly all compiling and setting up. */
 export function worthRetiming({ mode }: Question, ms: number): boolean {
   return ms < (mode === 'path' ? 1000 : WARM_MS);
 }

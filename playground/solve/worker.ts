@@ -6,7 +6,7 @@ import { applyUpdate } from './mirror.js';
 import { reportsOn } from './reports.js';
 import { warmTime, worthRetiming } from './timing.js';
 
-/** A pause this long means that no drag is under way. */
+/** A pause this long means that no drag is in progress. */
 const IDLE_MS = 100;
 
 let mirror: Grid | undefined;

@@ -9,7 +9,7 @@ import { openServedMap } from './opening.js';
 
 const FOLLOW_DELAY_MS = 500;
 
-/** A larger map is packed only when Share is pressed. */
+/** A larger map is written into the address only when Share is pressed. */
 const MAX_FOLLOWED_CELLS = 512 * 512;
 
 class Address {
@@ -33,14 +33,14 @@ class Address {
         showScene(this.app, scene);
       });
     } else if (new URLSearchParams(location.search).has('map')) {
-      // Only this query says that a map is served, so a static host is never asked for one.
+      // The page asks for map.json only when the address has this query, so a static host is never asked.
       openServedMap(this.app, (scene) => {
         this.scene = scene;
       });
     }
   }
 
-  /** Catches up with the scene once the edits pause. */
+  /** Writes the scene into the address once the edits pause. */
   follow(): void {
     const { store } = this.app;
     const { scene } = store;

@@ -5,7 +5,7 @@ import { watchAll } from '../signal.js';
 import type { Outcome } from '../solve/solver.js';
 import { detailsOf } from './details.js';
 import { byId, fill, setText } from './dom.js';
-import { formatTime, type Summary, summaryOf } from './words.js';
+import { formatTime, type Summary, summaryOf } from './summaries.js';
 
 const QUESTIONS: Record<Mode, string> = {
   path: 'What is the cheapest way?',

@@ -1,7 +1,7 @@
 // A tour's best cost falling and its proved bound rising, against time.
 import type { Sample } from '../solve/messages.js';
 import { el, svg } from './dom.js';
-import { formatNumber, formatTime } from './words.js';
+import { formatNumber, formatTime } from './summaries.js';
 
 const WIDTH = 280;
 const HEIGHT = 64;

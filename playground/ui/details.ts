@@ -4,7 +4,7 @@ import type { BlockAnswer, GroupAnswer, TourAnswer } from '../solve/answer.js';
 import type { Outcome } from '../solve/solver.js';
 import { chartOf } from './chart.js';
 import { type Child, el } from './dom.js';
-import { counted, formatNumber } from './words.js';
+import { counted, formatNumber } from './summaries.js';
 
 const MAX_LISTED_STOPS = 40;
 
@@ -26,11 +26,11 @@ function visitingOrder({ stops }: Scene, { result }: TourAnswer): Child {
 
 function ranking({ groups }: Scene, { result, rivals }: GroupAnswer): Child {
   if (!result) return undefined;
-  const dearest = Math.max(...result.ranking.map(({ cost }) => cost ?? 0));
+  const highestCost = Math.max(...result.ranking.map(({ cost }) => cost ?? 0));
   const rows = result.ranking.map(({ group, cost, optimal }) => {
     const index = rivals[group];
     const bar = el('span', { className: 'bar' });
-    bar.style.width = `${(100 * (cost ?? 0)) / (dearest || 1)}%`;
+    bar.style.width = `${(100 * (cost ?? 0)) / (highestCost || 1)}%`;
     bar.style.background = `var(--group-${index})`;
     const figure = cost === null ? 'no way' : `${optimal ? '' : '≤ '}${formatNumber(cost)}`;
     return el(

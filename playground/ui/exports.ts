@@ -2,7 +2,7 @@
 import type { App } from '../app.js';
 import type { Scene } from '../scene/scene.js';
 import type { Answer } from '../solve/answer.js';
-import { runChore } from '../workers.js';
+import { runInWorker } from '../workers.js';
 import { copy } from './clipboard.js';
 import { byId, el, fill, setText } from './dom.js';
 import { menuItem } from './menu.js';
@@ -30,7 +30,7 @@ function showCode(scene: Scene, code: string): void {
   };
   byId('code-save').onclick = (): void => save(scene, 'ts', code);
   byId<HTMLDialogElement>('code').showModal();
-  // The call is at the end, below the map.
+  // Scroll to the library call, which comes after the map.
   text.scrollTop = text.scrollHeight;
 }
 
@@ -45,19 +45,19 @@ export function attachExports({ store, solver }: App): void {
   const picture = (format: 'png' | 'svg', about: string): HTMLElement =>
     item(`${format.toUpperCase()} picture`, about, async (signal, scene) => {
       while (solver.busy.value && !answerTo(scene) && !signal.aborted) await new Promise(requestAnimationFrame);
-      save(scene, format, await runChore(signal, format, scene, answerTo(scene)));
+      save(scene, format, await runInWorker(signal, format, scene, answerTo(scene)));
     });
   fill(
     byId('exports'),
     item('TypeScript', 'Code that repeats this query', async (signal, scene) => {
-      const code = await runChore(signal, 'codeOf', scene);
+      const code = await runInWorker(signal, 'codeOf', scene);
       if (code.length > MAX_SHOWN_CODE) save(scene, 'ts', code);
       else showCode(scene, code);
     }),
     picture('png', 'The map and the answer, with a legend'),
     picture('svg', 'The same, at any size'),
     item('Map', 'JSON that the library and the command read', async (signal, scene) =>
-      save(scene, 'json', await runChore(signal, 'mapFile', scene)),
+      save(scene, 'json', await runInWorker(signal, 'mapFile', scene)),
     ),
   );
 }

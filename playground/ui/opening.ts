@@ -3,7 +3,7 @@ import type { MapOptions } from 'gridroute/formats';
 import { type App, showScene } from '../app.js';
 import type { Choice, Opened } from '../files/open.js';
 import type { Scene } from '../scene/scene.js';
-import { runChore } from '../workers.js';
+import { runInWorker } from '../workers.js';
 import { button, byId, fill, setText } from './dom.js';
 import { attempt, showNews } from './notices.js';
 import { askForOptions } from './read-options.js';
@@ -31,7 +31,7 @@ function open(app: App, files: readonly File[], options: MapOptions): void {
   if (files.length === 0) return;
   const remedy = button('Options', () => askForOptions(options, (others) => open(app, files, others)));
   attempt({ ...READING, remedy }, async (signal) => {
-    const result = await runChore(signal, 'openFiles', files, options);
+    const result = await runInWorker(signal, 'openFiles', files, options);
     if ('scene' in result) present(app, result, remedy);
     else askForChoice(result, (choice) => open(app, files, { ...options, [result.option]: choice }));
   });
@@ -42,7 +42,7 @@ export function openServedMap(app: App, arrived: (scene: Scene) => void): void {
   attempt(READING, async (signal) => {
     const response = await fetch('map.json', { signal });
     if (!response.ok) throw new Error(`the server answered ${response.status} for map.json`);
-    const opened = await runChore(signal, 'openServed', await response.text());
+    const opened = await runInWorker(signal, 'openServed', await response.text());
     arrived(opened.scene);
     present(app, opened);
   });

@@ -2,7 +2,7 @@
 import type { App } from '../app.js';
 import { watchAll } from '../signal.js';
 import { button, el, setText } from './dom.js';
-import { counted } from './words.js';
+import { counted } from './summaries.js';
 
 /** A replay shows about this many cells a second, within these bounds on its length. */
 const CELLS_PER_SECOND = 150;

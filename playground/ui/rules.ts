@@ -3,7 +3,7 @@ import type { FullRules } from 'gridroute';
 import { withMap } from '../scene/scene.js';
 import type { Store } from '../scene/store.js';
 import { type Binding, segments, slider } from './controls.js';
-import { formatNumber } from './words.js';
+import { formatNumber } from './summaries.js';
 
 /** A unit is square or round, so setting one of its sizes clears the other. */
 const CLEARS: { [Name in keyof FullRules]?: Partial<FullRules> } = {

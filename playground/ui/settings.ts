@@ -9,7 +9,7 @@ import { button, byId, el, fill } from './dom.js';
 import { replayControls } from './replay.js';
 import { ruleControls } from './rules.js';
 import { groupControls, tourStopControls } from './stop-controls.js';
-import { formatNumber } from './words.js';
+import { formatNumber } from './summaries.js';
 
 const ENDS: Options<End> = [
   ['start', 'Start'],

@@ -3,7 +3,7 @@ import type { App } from '../app.js';
 import { addGroup, addStops } from '../scene/pieces.js';
 import { MAX_GROUPS, MAX_STOPS, type Scene } from '../scene/scene.js';
 import { watchAll } from '../signal.js';
-import { runChore } from '../workers.js';
+import { runInWorker } from '../workers.js';
 import { radio } from './controls.js';
 import { groupBadge } from './details.js';
 import { button, el, fill } from './dom.js';
@@ -12,7 +12,7 @@ import { attempt } from './notices.js';
 function scatterButton({ store, group }: App, count: number): HTMLButtonElement {
   const scatter = async (signal: AbortSignal): Promise<void> => {
     const { scene } = store;
-    const cells = await runChore(signal, 'scatter', scene, count, Date.now());
+    const cells = await runInWorker(signal, 'scatter', scene, count, Date.now());
     if (cells.length === 0) throw new Error('no free cell has a way to the start');
     if (store.scene === scene) store.commit(addStops(scene, cells, group.value));
   };

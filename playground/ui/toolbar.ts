@@ -7,7 +7,7 @@ import { contains } from '../scene/terrain.js';
 import { watchAll } from '../signal.js';
 import { radio } from './controls.js';
 import { byId, el, icon, setText } from './dom.js';
-import { describeCell } from './words.js';
+import { describeCell } from './summaries.js';
 
 export const ZOOM_STEP = 1.4;
 

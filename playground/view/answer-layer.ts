@@ -2,22 +2,22 @@
 import type { Scene, SceneMap } from '../scene/scene.js';
 import type { Answer, BlockAnswer, GroupAnswer, PathAnswer } from '../solve/answer.js';
 import { mix } from './palette.js';
+import { drawMainPath, drawOtherPath } from './paths.js';
 import { addCross, circle, drawText, fillCell, fillPath, type Pen, square, strokePath } from './pen.js';
-import { drawOtherRoute, drawRoute } from './routes.js';
 
 function drawPath(pen: Pen, map: SceneMap, { result, smoothed }: PathAnswer): void {
   if (!('path' in result)) return;
-  if (smoothed) drawOtherRoute(pen, map, result.path, pen.palette.muted);
-  drawRoute(pen, map, smoothed ?? result.path);
+  if (smoothed) drawOtherPath(pen, map, result.path, pen.palette.muted);
+  drawMainPath(pen, map, smoothed ?? result.path);
   if (result.status !== 'partial') return;
   const end = pen.camera.centreOf(result.path[result.path.length - 1], map.rules.unitSize);
-  fillPath(pen, circle(end, Math.max(4, pen.camera.scale * 0.32)), pen.palette.route);
+  fillPath(pen, circle(end, Math.max(4, pen.camera.scale * 0.32)), pen.palette.path);
 }
 
 function drawGroups(pen: Pen, map: SceneMap, { result, rivals, others = [] }: GroupAnswer): void {
   if (result?.status !== 'found') return;
-  for (const { group, path } of others) drawOtherRoute(pen, map, path, pen.palette.groups[group]);
-  drawRoute(pen, map, result.path, { colour: pen.palette.groups[rivals[result.group]] });
+  for (const { group, path } of others) drawOtherPath(pen, map, path, pen.palette.groups[group]);
+  drawMainPath(pen, map, result.path, { colour: pen.palette.groups[rivals[result.group]] });
 }
 
 function drawDetours(pen: Pen, { detours }: BlockAnswer): void {
@@ -50,9 +50,9 @@ function drawBlocks(pen: Pen, { map, block }: Scene, answer: BlockAnswer): void 
     strokePath(pen, square(camera.centreOf(cell), side * 0.8), { colour: palette.ink, width: 1.5, dash: [3, 4] });
   }
   const placed = result?.status === 'found' && result.blocks.length > 0 ? result : undefined;
-  if (placed) drawOtherRoute(pen, map, before.path, palette.ink);
+  if (placed) drawOtherPath(pen, map, before.path, palette.ink);
   // A thinner line leaves the shaded cells under it readable.
-  drawRoute(pen, map, (placed ?? before).path, { weight: 0.55 });
+  drawMainPath(pen, map, (placed ?? before).path, { weight: 0.55 });
   for (const cell of placed?.blocks ?? []) {
     const centre = camera.centreOf(cell);
     strokePath(pen, square(centre, side), { colour: palette.ground, width: 3 });
@@ -65,5 +65,5 @@ export function drawAnswer(pen: Pen, scene: Scene, answer: Answer): void {
   if (answer.mode === 'path') drawPath(pen, scene.map, answer);
   else if (answer.mode === 'group') drawGroups(pen, scene.map, answer);
   else if (answer.mode === 'block') drawBlocks(pen, scene, answer);
-  else if (answer.result.status === 'found') drawRoute(pen, scene.map, answer.result.path);
+  else if (answer.result.status === 'found') drawMainPath(pen, scene.map, answer.result.path);
 }

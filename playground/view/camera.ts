@@ -32,7 +32,7 @@ export class Camera {
   x = 0;
   y = 0;
   view: Size = { width: 1, height: 1 };
-  /** Counts the moves, for whoever redraws. */
+  /** Counts the camera's moves, so that a watcher knows when to redraw. */
   readonly moves = new Signal(0);
   private map: Size = { width: 1, height: 1 };
   /** Whether the view still shows the whole map, and so should follow a change of size. */

@@ -9,8 +9,8 @@ const NAMES = [
   'water',
   'deep',
   'wall',
-  'route',
-  'on-route',
+  'path',
+  'on-path',
   'ink',
   'surface',
   'muted',
@@ -48,7 +48,7 @@ export function mix(a: string, b: string, share: number): string {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** Dearer ground lies further from the plain ground's lightness, so costs can be read without seeing hue. */
+/** More expensive ground lies further from the plain ground's lightness, so costs can be read without seeing hue. */
 export function colourOfCost(palette: Palette, cost: number): string {
   const share = (least: number, most: number): number => Math.log(cost / least) / Math.log(most / least);
   if (cost === WALL) return palette.wall;

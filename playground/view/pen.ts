@@ -54,7 +54,7 @@ export function addCross(path: Path2D, { x, y }: Point, reach: number): void {
   }
 }
 
-/** Fills a cell but for a thin margin. Zoomed out it is drawn larger than it is, so as to be seen. */
+/** Fills a cell but for a thin margin. When zoomed out, the cell is enlarged to stay visible. */
 export function fillCell({ context, camera }: Pen, cell: Cell, colour: string): void {
   const centre = camera.centreOf(cell);
   if (!camera.sees(centre)) return;

@@ -18,8 +18,8 @@ function drawFootprint(pen: Pen, centre: Point, { unitSize, clearance }: FullRul
   const { camera, palette } = pen;
   if (unitSize === 1 && clearance === 0) return;
   const shape = clearance > 0 ? circle(centre, clearance * camera.scale) : square(centre, unitSize * camera.scale, 4);
-  fillPath(pen, shape, `${palette.route}22`);
-  strokePath(pen, shape, { colour: palette.route, width: 1.5 });
+  fillPath(pen, shape, `${palette.path}22`);
+  strokePath(pen, shape, { colour: palette.path, width: 1.5 });
 }
 
 function drawEnd(pen: Pen, { kind, cell }: Piece, rules: FullRules): void {
@@ -27,10 +27,10 @@ function drawEnd(pen: Pen, { kind, cell }: Piece, rules: FullRules): void {
   const centre = camera.centreOf(cell);
   const radius = pieceRadius(camera.scale) + 1.5;
   drawFootprint(pen, camera.centreOf(cell, rules.unitSize), rules);
-  const colour = kind === 'start' ? palette.route : palette.alert;
+  const colour = kind === 'start' ? palette.path : palette.alert;
   fillPath(pen, circle(centre, radius * 1.45), `${colour}30`);
   drawDisc(pen, centre, radius, colour, palette.surface);
-  drawText(pen, kind === 'start' ? 'S' : 'G', centre, radius * 1.1, palette['on-route']);
+  drawText(pen, kind === 'start' ? 'S' : 'G', centre, radius * 1.1, palette['on-path']);
 }
 
 /** Each stop's place in the visiting order, from 1, or "!" for one that cannot be reached. */
@@ -55,10 +55,10 @@ export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined): 
     if (!camera.sees(centre)) continue;
     if (piece.kind === 'member') {
       drawDisc(pen, centre, radius + 1, palette.groups[piece.group], palette.surface);
-      if (!dots) drawText(pen, groupSymbol(scene.groups[piece.group].name), centre, radius * 1.15, palette['on-route']);
+      if (!dots) drawText(pen, groupSymbol(scene.groups[piece.group].name), centre, radius * 1.15, palette['on-path']);
     } else if (piece.kind === 'stop') {
       const label = labels[piece.index];
-      const colour = label === '!' ? palette.alert : palette.route;
+      const colour = label === '!' ? palette.alert : palette.path;
       drawDisc(pen, centre, radius, palette.surface, colour);
       if (!dots) drawText(pen, label, centre, radius * Math.min(1.15, 2.2 / label.length), palette.ink);
     } else drawEnd(pen, piece, scene.map.rules);

@@ -19,7 +19,7 @@ async function workerSource(entry: string): Promise<string> {
   return JSON.stringify(outputFiles[0].text);
 }
 
-const [SOLVER_SOURCE, CHORE_SOURCE] = await Promise.all([
+const [SOLVER_SOURCE, TASK_SOURCE] = await Promise.all([
   workerSource('playground/solve/worker.ts'),
   workerSource('playground/files/worker.ts'),
 ]);
@@ -27,7 +27,7 @@ const [SOLVER_SOURCE, CHORE_SOURCE] = await Promise.all([
 await build({
   ...shared,
   entryPoints: { app: 'playground/main.ts', style: 'playground/styles/index.css' },
-  define: { SOLVER_SOURCE, CHORE_SOURCE },
+  define: { SOLVER_SOURCE, TASK_SOURCE },
   outdir: OUT,
 });
 

@@ -29,14 +29,14 @@ export function costText(cost: number): string {
   return `cost ${Number(cost.toFixed(1))}`;
 }
 
-/** An answer that the picture needs to be a route. */
+/** The answer, which must hold a path. */
 export function found<Result extends { status: string }>(result: Result): Extract<Result, { status: 'found' }> {
   if (result.status !== 'found') throw new Error(`a picture's query came out as ${result.status}`);
   return result as Extract<Result, { status: 'found' }>;
 }
 
-/** The way from S to G, titled with what came of it. */
-export function routeScene(grid: Grid, caption: string, options: PathOptions = {}): Scene {
+/** The path from S to G, with its result as the title. */
+export function pathScene(grid: Grid, caption: string, options: PathOptions = {}): Scene {
   const ends = endsOf(grid);
   const result = findPath(grid, ends, options);
   if (!('path' in result)) return { grid, ...ends, title: `${caption} → ${result.status}` };

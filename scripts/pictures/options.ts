@@ -1,6 +1,6 @@
 import { hasLineOfSight, reachable, smoothPath } from 'gridroute';
 import type { Scene } from 'gridroute/render';
-import { cellsOf, endsOf, type Figure, map, routeScene, row } from './figure.ts';
+import { cellsOf, endsOf, type Figure, map, pathScene, row } from './figure.ts';
 
 function avoid(): Figure {
   const grid = map(`
@@ -12,8 +12,8 @@ function avoid(): Figure {
     ............
     ......#.....`);
   const cells = grid.markers('u');
-  return row(routeScene(grid, 'Plain'), {
-    ...routeScene(grid, 'avoid: units', { avoid: cells }),
+  return row(pathScene(grid, 'Plain'), {
+    ...pathScene(grid, 'avoid: units', { avoid: cells }),
     marks: [{ label: 'avoided', cells }],
   });
 }
@@ -27,7 +27,7 @@ function closest(): Figure {
     ...#..#....#
     ...#..######
     ............`);
-  return row(routeScene(grid, 'Plain'), routeScene(grid, 'closest: true', { closest: true }));
+  return row(pathScene(grid, 'Plain'), pathScene(grid, 'closest: true', { closest: true }));
 }
 
 function within(): Figure {
@@ -41,8 +41,8 @@ function within(): Figure {
     ............`);
   const { to } = endsOf(grid);
   const cells = cellsOf(grid).filter(({ x, y }) => Math.hypot(x - to.x, y - to.y) <= 2.5);
-  return row(routeScene(grid, 'Plain'), {
-    ...routeScene(grid, 'within: 2.5', { within: 2.5 }),
+  return row(pathScene(grid, 'Plain'), {
+    ...pathScene(grid, 'within: 2.5', { within: 2.5 }),
     marks: [{ label: 'near enough', cells }],
   });
 }
@@ -58,7 +58,7 @@ function maxCost(): Figure {
     ............`);
   const { from } = endsOf(grid);
   const limited = (budget: number): Scene => ({
-    ...routeScene(grid, `maxCost: ${budget}`, { maxCost: budget }),
+    ...pathScene(grid, `maxCost: ${budget}`, { maxCost: budget }),
     heat: reachable(grid, { from, budget }),
   });
   return row(limited(10), limited(15));
@@ -72,7 +72,7 @@ function turnCost(): Figure {
     .##...#...#.
     S...#...#..G
     ############`);
-  return row(routeScene(grid, 'Plain'), routeScene(grid, 'turnCost: 2', { turnCost: 2 }));
+  return row(pathScene(grid, 'Plain'), pathScene(grid, 'turnCost: 2', { turnCost: 2 }));
 }
 
 function heading(): Figure {
@@ -85,7 +85,7 @@ function heading(): Figure {
     ..........G.
     ............`);
   const facing = (x: number, y: number): Scene =>
-    routeScene(grid, `heading: { x: ${x}, y: ${y} }`, { turnCost: 1, heading: { x, y } });
+    pathScene(grid, `heading: { x: ${x}, y: ${y} }`, { turnCost: 1, heading: { x, y } });
   return row(facing(1, 0), facing(0, 1));
 }
 
@@ -100,7 +100,7 @@ function prefer(): Figure {
     ...........G`);
   return row(
     ...(['fewest-turns', 'straight-line'] as const).map((choice) =>
-      routeScene(grid, `prefer: '${choice}'`, { prefer: choice }),
+      pathScene(grid, `prefer: '${choice}'`, { prefer: choice }),
     ),
   );
 }
@@ -143,7 +143,7 @@ function smooth(): Figure {
     S...............`,
     { moves: 8 },
   );
-  const scene = routeScene(grid, 'findPath');
+  const scene = pathScene(grid, 'findPath');
   const { path = [], ...rest } = scene;
   return row(scene, {
     ...rest,

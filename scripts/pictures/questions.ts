@@ -1,5 +1,5 @@
 import { chooseGroup, detours, distanceField, gridFromText, planTour, worstBlocks } from 'gridroute';
-import { costText, endsOf, type Figure, found, routeScene } from './figure.ts';
+import { costText, endsOf, type Figure, found, pathScene } from './figure.ts';
 
 const VALLEY = `
 .......#........,,,~~~,,.....
@@ -53,7 +53,7 @@ const VALLEY_COSTS: Record<string, number> = { ',': 2, '~': 5 };
 function path(): Figure {
   return {
     panels: [
-      routeScene(gridFromText(VALLEY, { costs: VALLEY_COSTS, moves: 8 }), 'findPath', { prefer: 'fewest-turns' }),
+      pathScene(gridFromText(VALLEY, { costs: VALLEY_COSTS, moves: 8 }), 'findPath', { prefer: 'fewest-turns' }),
     ],
     cellSize: 24,
   };
@@ -61,7 +61,7 @@ function path(): Figure {
 
 function field(): Figure {
   const grid = gridFromText(VALLEY, { costs: VALLEY_COSTS, moves: 8 });
-  const scene = routeScene(grid, 'distanceField', { prefer: 'fewest-turns' });
+  const scene = pathScene(grid, 'distanceField', { prefer: 'fewest-turns' });
   const heat = distanceField(grid, { to: endsOf(grid).to });
   const title = 'distanceField: the cost to the goal from every cell';
   return { panels: [{ ...scene, title, heat, labels: { heat: 'cost to the goal' } }], cellSize: 24 };
@@ -94,7 +94,7 @@ function group(): Figure {
 function block(): Figure {
   const grid = gridFromText(FORT);
   const ends = endsOf(grid);
-  const plain = routeScene(grid, 'detours', { prefer: 'fewest-turns' });
+  const plain = pathScene(grid, 'detours', { prefer: 'fewest-turns' });
   const heat = found(detours(grid, ends)).cells;
   const { blocks, path, cost, baseCost } = found(worstBlocks(grid, { ...ends, count: 2 }));
   return {

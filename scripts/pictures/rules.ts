@@ -1,5 +1,5 @@
 import { findPath, withRules } from 'gridroute';
-import { endsOf, type Figure, found, map, routeScene, row } from './figure.ts';
+import { endsOf, type Figure, found, map, pathScene, row } from './figure.ts';
 
 function portal(): Figure {
   const grid = map(`
@@ -10,9 +10,9 @@ function portal(): Figure {
     ......#.....
     ......#.....
     ............`);
-  const without = routeScene(withRules(grid, {}), 'No portal');
+  const without = pathScene(withRules(grid, {}), 'No portal');
   grid.addPortal(grid.markers('a')[0], grid.markers('b')[0], 1);
-  return row(without, routeScene(grid, 'addPortal(a, b, 1)'));
+  return row(without, pathScene(grid, 'addPortal(a, b, 1)'));
 }
 
 function thinWall(): Figure {
@@ -35,8 +35,8 @@ function thinWall(): Figure {
   }
   const { from, to } = endsOf(ledge);
   const before = found(findPath(ledge, { from: to, to: from })).path;
-  return row(routeScene(grid, 'Blocked both ways'), {
-    ...routeScene(ledge, 'Blocked one way'),
+  return row(pathScene(grid, 'Blocked both ways'), {
+    ...pathScene(ledge, 'Blocked one way'),
     before,
     labels: { before: 'way back' },
   });
@@ -52,7 +52,7 @@ function unitSize(): Figure {
     ............
     ............
     ......#.....`);
-  return row(routeScene(grid, 'unitSize: 1'), routeScene(withRules(grid, { unitSize: 2 }), 'unitSize: 2'));
+  return row(pathScene(grid, 'unitSize: 1'), pathScene(withRules(grid, { unitSize: 2 }), 'unitSize: 2'));
 }
 
 function clearance(): Figure {
@@ -72,7 +72,7 @@ function clearance(): Figure {
     ......######......`,
     { moves: 8 },
   );
-  return row(routeScene(grid, 'clearance: 0'), routeScene(withRules(grid, { clearance: 1.5 }), 'clearance: 1.5'));
+  return row(pathScene(grid, 'clearance: 0'), pathScene(withRules(grid, { clearance: 1.5 }), 'clearance: 1.5'));
 }
 
 function diagonalCost(): Figure {
@@ -89,7 +89,7 @@ function diagonalCost(): Figure {
   );
   grid.setCost({ x: 5, y: 6 }, 3);
   grid.setCost({ x: 6, y: 6 }, 3);
-  return row(...[1, 2].map((cost) => routeScene(withRules(grid, { diagonalCost: cost }), `diagonalCost: ${cost}`)));
+  return row(...[1, 2].map((cost) => pathScene(withRules(grid, { diagonalCost: cost }), `diagonalCost: ${cost}`)));
 }
 
 function cornerCutting(): Figure {
@@ -106,7 +106,7 @@ function cornerCutting(): Figure {
   );
   const rules = ['never', 'one-wall', 'always'] as const;
   return {
-    panels: rules.map((rule) => routeScene(withRules(grid, { cornerCutting: rule }), `cornerCutting: '${rule}'`)),
+    panels: rules.map((rule) => pathScene(withRules(grid, { cornerCutting: rule }), `cornerCutting: '${rule}'`)),
     cellSize: 30,
   };
 }

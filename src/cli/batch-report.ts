@@ -1,5 +1,5 @@
 import type { CostResult, GridrouteError, PathQuery, PathResult } from '../index.js';
-import { ANSWERED, BAD_INPUT, NO_WAY } from './command.js';
+import { ANSWERED, BAD_INPUT, NO_PATH } from './command.js';
 import type { OpenMap } from './open-map.js';
 import type { ProgressLine } from './progress.js';
 import { csvWriter, type Row } from './tables.js';
@@ -24,7 +24,7 @@ interface Settings {
 
 /** Moving AI rounds its lengths to two decimals. */
 const TOLERANCE = 0.01;
-/** Standard error tells of this many faults. Standard output has them all. */
+/** Standard error lists at most this many faults. Standard output has them all. */
 const MOST_NOTES = 20;
 
 /** Prints the answers of a batch as they come, and counts them. */
@@ -101,7 +101,7 @@ export class BatchReport {
     if (this.checked > 0) note(`${this.checked - this.differing} of ${this.checked} lengths match.`);
     if (this.differing > 0 && this.map.grid.rules.moves !== 8) note('note: Moving AI lengths are for --moves 8');
     if (this.tally.refused) return BAD_INPUT;
-    return this.differing > 0 ? NO_WAY : ANSWERED;
+    return this.differing > 0 ? NO_PATH : ANSWERED;
   }
 
   private header(): string {
@@ -110,7 +110,7 @@ export class BatchReport {
     );
   }
 
-  /** All that comes in one turn of the event loop is written together. */
+  /** The answers of one turn of the event loop are written together. */
   private add(status: string, line: string): void {
     if (this.text === '') setImmediate(() => this.flush());
     this.text += this.count === 0 ? this.header() + line : line;

@@ -19,7 +19,7 @@ import { runJob } from './progress.js';
 import type { Report } from './report.js';
 import { aligned } from './tables.js';
 import { counted } from './units.js';
-import { noWay, some } from './wording.js';
+import { noPath, some } from './wording.js';
 
 export interface BlockCase {
   map: OpenMap;
@@ -28,37 +28,37 @@ export interface BlockCase {
 
 export interface Verdict {
   report: Report;
-  /** Whether there was a way to begin with. */
-  hasWay: boolean;
+  /** Whether there was a path to begin with. */
+  hasPath: boolean;
 }
 
 const MOST_DETOURS_LISTED = 5;
 
-/** The cheapest way from any start, as the map stands. */
+/** The cheapest path from any start, as the map stands. */
 function wayBefore({ map, ends }: BlockCase, via: readonly Cell[] = []): Cell[] | UnreachableReason {
   const costOf = (result: PathResult): number => ('cost' in result ? result.cost : Infinity);
   let starts = ends.from;
-  let way: Cell[] = [];
+  let path: Cell[] = [];
   for (const to of [...via, ends.to]) {
     const legs = starts.map((from) => findPath(map.grid, { from, to }));
     const open = legs.filter((leg) => !('reason' in leg && leg.reason === 'start-blocked'));
     const leg = open.reduce((best, next) => (costOf(next) < costOf(best) ? next : best), open[0] ?? legs[0]);
     if (!('path' in leg)) return leg.status === 'unreachable' ? leg.reason : 'no-way';
-    way = way.slice(0, -1).concat(leg.path);
-    starts = way.slice(-1);
+    path = path.slice(0, -1).concat(leg.path);
+    starts = path.slice(-1);
   }
-  return way;
+  return path;
 }
 
 function unreachable({ map, ends }: BlockCase, answer: unknown, reason: UnreachableReason): Verdict {
-  return { report: { answer, lines: [noWay(reason)], scene: { grid: map.grid, ...ends } }, hasWay: false };
+  return { report: { answer, lines: [noPath(reason)], scene: { grid: map.grid, ...ends } }, hasPath: false };
 }
 
-/** A report drawn over the way as it is now. */
-function overTheWay(problem: BlockCase, report: Omit<Report, 'scene'>, layers: Partial<Scene>): Verdict {
+/** A report whose picture shows the path on the unchanged map. */
+function overCurrentPath(problem: BlockCase, report: Omit<Report, 'scene'>, layers: Partial<Scene>): Verdict {
   const path = wayBefore(problem);
   if (typeof path === 'string') return unreachable(problem, report.answer, path);
-  return { report: { ...report, scene: { grid: problem.map.grid, ...problem.ends, path, ...layers } }, hasWay: true };
+  return { report: { ...report, scene: { grid: problem.map.grid, ...problem.ends, path, ...layers } }, hasPath: true };
 }
 
 function listed(heading: string, cells: readonly Cell[], { units }: OpenMap): string[] {
@@ -89,7 +89,7 @@ export async function worst(
     scene: { grid, ...ends, path, before, blocks, stops: query.via, labels },
     csv: () => cellsCsv(blocks, units),
   };
-  return { report, hasWay: true };
+  return { report, hasPath: true };
 }
 
 export function showDetours(problem: BlockCase): Verdict {
@@ -108,7 +108,7 @@ export function showDetours(problem: BlockCase): Verdict {
       `and on any of ${cells.length - longer.length} shuts the way.`,
   ];
   const layers = { heat: heatOf(cells, units), labels: { heat: 'cost with a wall here' } };
-  return overTheWay(problem, { answer: result, lines, csv: () => pricedCsv(cells, units) }, layers);
+  return overCurrentPath(problem, { answer: result, lines, csv: () => pricedCsv(cells, units) }, layers);
 }
 
 export function showSealing(problem: BlockCase): Verdict {
@@ -120,13 +120,17 @@ export function showSealing(problem: BlockCase): Verdict {
       : `A wall would cut off a start on ${counted(cells.length, 'cell')}.`;
   const lines = [...listed('Sealing', cells, map), summary];
   const layers = { marks: [{ label: 'may not build', cells }] };
-  return overTheWay(problem, { answer: cells, lines, csv: () => cellsCsv(cells, map.units) }, layers);
+  return overCurrentPath(problem, { answer: cells, lines, csv: () => cellsCsv(cells, map.units) }, layers);
 }
 
 export function seals(problem: BlockCase, cells: Cell[]): Verdict {
   const answer = wouldSeal(problem.map.grid, { ...problem.ends, cells });
   const lines = [answer ? 'Yes: building there would cut off a start.' : 'No: building there would cut off no start.'];
-  return overTheWay(problem, { answer, lines }, { blocks: cells, labels: { blocks: 'building', path: 'way now' } });
+  return overCurrentPath(
+    problem,
+    { answer, lines },
+    { blocks: cells, labels: { blocks: 'building', path: 'way now' } },
+  );
 }
 
 export function cut(problem: BlockCase, candidates: Cell[] | undefined): Verdict {
@@ -135,7 +139,7 @@ export function cut(problem: BlockCase, candidates: Cell[] | undefined): Verdict
   if (result.status === 'unreachable') return unreachable(problem, result, result.reason);
   if (result.status === 'uncuttable') {
     const lines = ['Uncuttable: a way stays open even with a wall on every candidate.'];
-    return overTheWay(problem, { answer: result, lines }, {});
+    return overCurrentPath(problem, { answer: result, lines }, {});
   }
   const { cells } = result;
   const summary = `${counted(cells.length, 'wall shuts', 'walls shut')} the way, and no fewer do.`;
@@ -144,5 +148,5 @@ export function cut(problem: BlockCase, candidates: Cell[] | undefined): Verdict
     lines: [...listed('Cut', cells, map), summary],
     csv: () => cellsCsv(cells, map.units),
   };
-  return overTheWay(problem, report, { blocks: cells, labels: { blocks: 'cut', path: 'way now' } });
+  return overCurrentPath(problem, report, { blocks: cells, labels: { blocks: 'cut', path: 'way now' } });
 }

@@ -6,7 +6,7 @@ import type { Units } from './units.js';
 
 export interface PricedCell {
   cell: Cell;
-  /** Null for no way. */
+  /** Null where there is no path. */
   cost: number | null;
 }
 

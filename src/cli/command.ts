@@ -2,7 +2,7 @@ import type { Option } from 'commander';
 
 /** The exit codes. */
 export const ANSWERED = 0;
-export const NO_WAY = 1;
+export const NO_PATH = 1;
 export const BAD_INPUT = 2;
 /** Ctrl-C came before there was any answer: 128 + SIGINT, as shells have it. */
 export const INTERRUPTED = 130;

@@ -7,7 +7,7 @@ const WORDS = /"(?:[^"\\]|\\.)*"|`(\w+)`|(?<![\w/.-])([a-z]+[A-Z]\w+)(?![\w/]|\.
 let flags: readonly Option[] = [];
 
 /** Sets the flags of the command that runs. */
-export function speakOfFlags(options: readonly Option[]): void {
+export function setCurrentFlags(options: readonly Option[]): void {
   flags = options;
 }
 

@@ -16,7 +16,7 @@ export function pair(text: string): { x: number; y: number } | undefined {
   return x === undefined || y === undefined || more.length > 0 ? undefined : { x, y };
 }
 
-/** A flag with one value. Given twice it is refused, since one of the two would go unheeded. */
+/** A flag with one value. Given twice it is refused, since one of the values would be ignored. */
 export function valueFlag<Value>(syntax: string, description: string, parse: (text: string) => Value): Option {
   return new Option(syntax, description).argParser((text: string, previous: Value | undefined): Value => {
     const value = parse(text);

@@ -8,7 +8,7 @@ import { Places, quoted } from './places.js';
 import { note } from './terminal.js';
 import { Units } from './units.js';
 
-/** A map as the flags have it, with what a command needs to speak of it. */
+/** A map as the flags have it, with its units and named places. */
 export interface OpenMap extends LoadedMap {
   units: Units;
   places: Places;
@@ -40,7 +40,7 @@ function noteIdleRules({ rules }: Grid, { cornerCutting, diagonalCost }: MapFlag
 }
 
 function addLinks({ grid, places, units }: OpenMap, { portal, blockEdge, thinWall }: MapFlags): void {
-  /** Takes the values of a flag in runs that each start with two places. */
+  /** Splits a flag's values into groups, each starting with two places. */
   const each = (usage: string, values: string[] = [], add: (from: Cell, to: Cell, third: string) => void): void => {
     const [name, ...parts] = usage.split(' ');
     if (values.length % parts.length !== 0) {

@@ -21,12 +21,12 @@ function parseHeading(text: string): Cell {
 export function pathFlags(detailHelp: string): Option[] {
   return section('Search', [
     avoidFlag(),
-    flag('--closest', 'with no way, go as near to the goal as can be'),
+    flag('--closest', 'with no path, go as near to the goal as can be'),
     numberFlag('--within <r>', 'stop when this near to a goal'),
     numberFlag('--max-cost <n>', 'give up beyond this cost'),
     numberFlag('--turn-cost <n>', 'added for each change of direction'),
     valueFlag('--heading <x,y>', 'where the unit faces at first: 0,-1 is up', parseHeading),
-    choiceFlag('--prefer <way>', 'among equals: fewest-turns or straight-line', ['fewest-turns', 'straight-line']),
+    choiceFlag('--prefer <shape>', 'among equals: fewest-turns or straight-line', ['fewest-turns', 'straight-line']),
     choiceFlag('--detail <level>', detailHelp, ['cells', 'turns', 'cost']),
   ]);
 }

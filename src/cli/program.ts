@@ -3,7 +3,7 @@ import { Command, CommanderError, type ParseOptionsResult } from 'commander';
 import { GridrouteError } from '../index.js';
 import { escapeTerminal } from '../render/index.js';
 import { ANSWERED, BAD_INPUT, type CommandSpec } from './command.js';
-import { speakOfFlags, withFlagNames } from './flag-names.js';
+import { setCurrentFlags, withFlagNames } from './flag-names.js';
 import { packageVersion } from './package-files.js';
 import { note, screen, writeError, writeOut } from './terminal.js';
 
@@ -15,10 +15,10 @@ const FOOTER = `
 Example:
   printf 'S.#..\\n..#.F\\n.....\\n' | gridroute path - --from S --to F
 
-Each command has its own --help. Exit codes: 0 answered, 1 no way, 2 bad input.`;
+Each command has its own --help. Exit codes: 0 answered, 1 no path, 2 bad input.`;
 
 class Subcommand extends Command {
-  /** A list takes all that follows it, so in `--to 3,4 map.txt` it must give the map back. */
+  /** A list flag takes every argument after it, so in `--to 3,4 map.txt` the map is moved back to the operands. */
   override parseOptions(args: string[]): ParseOptionsResult {
     const parsed = super.parseOptions(args);
     if (parsed.operands.length > 0) return parsed;
@@ -69,7 +69,7 @@ export async function runProgram(commands: readonly CommandSpec[], args: readonl
     const command = new Subcommand(spec.name).copyInheritedSettings(program).summary(spec.summary);
     define(command, spec);
     command.usage(`${Object.keys(spec.operands).join(' ')} [options]`).action(async () => {
-      speakOfFlags(command.options);
+      setCurrentFlags(command.options);
       exitCode = await spec.run(command.args, command.opts() as never);
     });
     program.addCommand(command);

@@ -76,7 +76,7 @@ export async function runJob<Result>(job: Job<Result>, showCost: (cost: number) 
     const best = cost === undefined ? '' : `, best ${showCost(cost)}`;
     line.update(fraction, `${phase}${best}${bound === undefined ? '' : `, bound ${showCost(bound)}`}`);
   };
-  // Heard only once, so that a second Ctrl-C ends the process at once.
+  // The handler runs only once, so that a second Ctrl-C ends the process at once.
   process.once('SIGINT', interrupt);
   try {
     return await runAsync(job, { signal, onProgress });

@@ -21,7 +21,7 @@ export interface Report {
   /** The answer in words. The last line sums it up. */
   lines: string[];
   scene?: Scene;
-  /** Absent where there is nothing to list, as when there is no way. */
+  /** Absent where there is nothing to list, as when there is no path. */
   csv?: () => string | Promise<string>;
 }
 
@@ -80,7 +80,7 @@ export async function present(
   writeOut(`${lines.join('\n')}\n`);
 }
 
-/** Fits under the text, with a line to spare for the prompt. */
+/** The picture, sized to fit under the text with a line to spare for the prompt. */
 function picture(scene: Scene, above: readonly string[]): string {
   const { columns, rows, color } = screen();
   const height = (line: string): number => Math.ceil(line.length / columns) || 1;

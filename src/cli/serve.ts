@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { GridrouteError } from '../index.js';
@@ -52,7 +52,6 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
 /** Serves the files of a folder, and the text of map.json, on loopback. Port 0 takes a free one. Returns the URL. */
 export async function serve(folder: string, map: string | undefined, port: number): Promise<string> {
   const site = readSite(folder, map);
-  const { createServer } = await import('node:http');
   const server = createServer((request, response) => respond(site, request, response));
   await new Promise<void>((resolve, reject) => {
     server.once('error', ({ code }: NodeJS.ErrnoException) => {

@@ -5,8 +5,8 @@ import type { OpenMap } from './open-map.js';
 import type { Report } from './report.js';
 import { aligned } from './tables.js';
 import { note } from './terminal.js';
+import type { NamedStop } from './tour-flags.js';
 import { counted } from './units.js';
-import type { NamedStop } from './walk-flags.js';
 import { quality, some } from './wording.js';
 
 const FAILURES: Readonly<Record<TourFailure, string>> = {

@@ -34,7 +34,7 @@ export class Units {
 
   /** A length or a cost in cells. 0.15 m at 0.05 m a cell is exactly 3. */
   toCells<Length extends number | undefined>(length: Length): Length {
-    // A negative one is about to be refused, in the user's own figure.
+    // A negative value stays unconverted, so that the error quotes what the user wrote.
     return this.metres && length !== undefined && length > 0
       ? (Number((length / this.scale).toPrecision(14)) as Length)
       : length;
@@ -60,7 +60,7 @@ export class Units {
     return Object.fromEntries(converted);
   }
 
-  /** As the command line takes it back. */
+  /** A cell, written as the command line accepts it. */
   readonly showCell = (cell: Cell): string => {
     const { x, y } = this.fromCell(cell);
     return `${x},${y}`;

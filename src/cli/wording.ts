@@ -1,14 +1,14 @@
 // Sentences that several commands share.
 import type { Bounded, UnreachableReason } from '../index.js';
 
-const NO_WAY: Readonly<Record<UnreachableReason, string>> = {
+const REASONS: Readonly<Record<UnreachableReason, string>> = {
   'start-blocked': 'the start is blocked',
   'goal-blocked': 'the goal is blocked',
   'no-way': 'the goal is unreachable from the start',
 };
 
-export function noWay(reason: UnreachableReason): string {
-  return `No way: ${NO_WAY[reason]}.`;
+export function noPath(reason: UnreachableReason): string {
+  return `No way: ${REASONS[reason]}.`;
 }
 
 /** "optimal", or the gap to the bound, rounded up so that it stays true. */

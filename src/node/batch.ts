@@ -25,7 +25,7 @@ export type BatchSource<Query> = Iterable<Query | GridrouteError> | AsyncIterabl
 
 const MAX_WORKERS = 256;
 
-/** Queries on their way through the pool. */
+/** Queries that are in the pool. */
 interface Chunk<Query> {
   items: (Query | GridrouteError)[];
   outcomes?: Outcome[];

@@ -1,5 +1,5 @@
-// Reading files and standard input, within the limit on size. Regular files are read synchronously: that takes less
-// time than parsing them, and spares a short command the loading of node:fs/promises.
+// Reading files and standard input, within the limit on size. Regular files are read synchronously, which takes less
+// time than parsing them.
 import { closeSync, constants, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { badArgument } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
@@ -51,27 +51,14 @@ export async function readInput(file: string): Promise<Uint8Array> {
 async function readStream(file: string): Promise<Uint8Array> {
   const pieces: Uint8Array[] = [];
   let size = 0;
-  for await (const piece of file === '-' ? standardInput() : streamInput(file)) {
+  for await (const piece of streamInput(file)) {
     size += piece.length;
     if (size > MAX_FILE_BYTES) throw pastLimit(file === '-' ? 'standard input' : plain(file), MAX_FILE_BYTES, 'bytes');
     pieces.push(piece);
-    // No format starts so, and an endless source of zeros is refused before it fills the memory.
+    // No format starts with 64 zero bytes, so an endless source of zeros is refused before it fills the memory.
     if (pieces[0].length >= 64 && pieces[0].subarray(0, 64).every((byte) => byte === 0)) break;
   }
   return Buffer.concat(pieces);
-}
-
-/** Setting up process.stdin takes longer than a small map does, so it serves only where a plain read cannot wait. */
-async function* standardInput(): AsyncGenerator<Uint8Array> {
-  const buffer = new Uint8Array(65536);
-  try {
-    const read = (): number => readSync(0, buffer, 0, buffer.length, null);
-    for (let size = read(); size > 0; size = read()) yield buffer.slice(0, size);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EAGAIN') yield* streamInput('-');
-    else if (code !== 'EOF') throw error;
-  }
 }
 
 /** Reads a file that must be a regular one, and no more of it than its stated size. It never waits on a pipe. */

@@ -1,18 +1,10 @@
 import { badArgument } from '../core/check.js';
 
-/** A class of characters that is compiled on first use. A literal would slow the start of every command. */
-function lazyClass(members: string, flags: string): () => RegExp {
-  let pattern: RegExp | undefined;
-  return () => (pattern ??= new RegExp(`[${members}]`, flags));
-}
-
 /** Control characters, line breaks, overrides of the writing direction, and what XML cannot hold. */
-const unsafe = /* @__PURE__ */ lazyClass('\\p{Cc}\\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff', 'gu');
-const noWidth = /* @__PURE__ */ lazyClass('\\p{Mn}\\p{Me}\u200b-\u200f', 'u');
-const doubleWidth = /* @__PURE__ */ lazyClass(
-  '\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\\p{Emoji_Presentation}',
-  'u',
-);
+const UNSAFE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+const NO_WIDTH = /[\p{Mn}\p{Me}\u200b-\u200f]/u;
+const DOUBLE_WIDTH =
+  /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}\p{Emoji_Presentation}]/u;
 
 /**
  * Text that is safe to print on one line: each character that could move the cursor, start an escape sequence or
@@ -20,14 +12,13 @@ const doubleWidth = /* @__PURE__ */ lazyClass(
  */
 export function escapeTerminal(text: string): string {
   if (typeof text !== 'string') throw badArgument('text', 'a string', text);
-  if (/^[ -~]*$/.test(text)) return text;
-  return text.replace(unsafe(), (character) => {
+  return text.replace(UNSAFE, (character) => {
     const hex = character.charCodeAt(0).toString(16);
     return hex.length <= 2 ? `\\x${hex.padStart(2, '0')}` : `\\u${hex}`;
   });
 }
 
-/** Hides markup in text that has been through `escapeTerminal`. */
+/** Escapes the markup characters of text that has been through `escapeTerminal`. */
 export function escapeXml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
@@ -36,9 +27,9 @@ export function escapeXml(text: string): string {
 export function columnsOf(text: string): number {
   let columns = 0;
   for (const character of text) {
-    // Latin letters, then arrows, then lines, blocks and shapes.
+    // These always take one column: Latin letters, punctuation, arrows, box lines, blocks and shapes.
     if (character < '\u0300' || /[•-…←-⋿─-◯]/.test(character)) columns++;
-    else if (!noWidth().test(character)) columns += doubleWidth().test(character) ? 2 : 1;
+    else if (!NO_WIDTH.test(character)) columns += DOUBLE_WIDTH.test(character) ? 2 : 1;
   }
   return columns;
 }

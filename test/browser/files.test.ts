@@ -9,7 +9,7 @@ import { readFragment } from '../../playground/link/fragment.js';
 import { writeMapData } from '../../playground/link/map-data.js';
 import { village } from '../../playground/presets/village.js';
 import { mapOf } from '../../playground/scene/grid.js';
-import { formatNumber } from '../../playground/ui/words.js';
+import { formatNumber } from '../../playground/ui/summaries.js';
 import { ROS_FILES, TILED_FILES } from '../playground/map-files.js';
 import { runCode } from '../playground/run-code.js';
 import { EVERY_FIELD, GAP } from '../playground/stored-links.js';

@@ -6,7 +6,7 @@ import { PUZZLES } from '../../playground/presets/puzzles.js';
 import { village } from '../../playground/presets/village.js';
 import { gridOf } from '../../playground/scene/grid.js';
 import { tourQuery } from '../../playground/solve/queries.js';
-import { formatNumber } from '../../playground/ui/words.js';
+import { formatNumber } from '../../playground/ui/summaries.js';
 import { at, planOf, sceneOf } from '../playground/support.js';
 import { useHost } from './harness.js';
 import { eventually } from './playground.js';

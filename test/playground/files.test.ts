@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CHORES } from '../../playground/files/chores.js';
+import { TASKS } from '../../playground/files/export-tasks.js';
 import { readFragment } from '../../playground/link/fragment.js';
 import { writeMapData } from '../../playground/link/map-data.js';
 import { village } from '../../playground/presets/village.js';
@@ -11,7 +11,7 @@ import { EVERY_FIELD } from './stored-links.js';
 import { answerOf, at, planOf, sceneOf } from './support.js';
 
 const open = (files, options = {}) =>
-  CHORES.openFiles(
+  TASKS.openFiles(
     Object.entries<string>(files).map(([name, content]) => new File([content], name)),
     options,
   );
@@ -31,7 +31,7 @@ describe('the exported TypeScript', () => {
   test.each(MODES)('repeats the %s query', (mode) => {
     const scene = busyVillage(mode);
     const { result, smoothed, sealing } = answerOf(scene);
-    const logged = runCode(CHORES.codeOf(scene));
+    const logged = runCode(TASKS.codeOf(scene));
     expect([result.status, logged[0]]).toEqual(['found', result]);
     expect(logged.at(-1)).toEqual(smoothed ?? sealing ?? result);
   });
@@ -43,7 +43,7 @@ describe('the exported TypeScript', () => {
       start: at(0, 8),
       goal: at(8, 8),
     };
-    const code = CHORES.codeOf(scene);
+    const code = TASKS.codeOf(scene);
     expect(code).toContain('gridFromRows');
     expect(runCode(code)[0]).toEqual(answerOf(scene).result);
   });
@@ -56,12 +56,12 @@ test.each([
   ['block', 'cost that a wall adds'],
 ])('the picture of a %s has its legend', async (mode, words) => {
   const scene = busyVillage(mode);
-  expect(await CHORES.svg(scene, answerOf(scene))).toContain(words);
+  expect(await TASKS.svg(scene, answerOf(scene))).toContain(words);
 });
 
 test('an exported map opens again with its rules, links, frame and pieces', async () => {
   const scene = { ...(await readFragment(EVERY_FIELD)), stops: [at(1, 2)] };
-  const { map, start, goal, stops } = (await open({ 'saved.json': CHORES.mapFile(scene) })).scene;
+  const { map, start, goal, stops } = (await open({ 'saved.json': TASKS.mapFile(scene) })).scene;
   expect(map).toEqual({ ...scene.map, markers: expect.arrayContaining([...scene.map.markers]) });
   expect([start, goal, stops]).toEqual([scene.start, scene.goal, scene.stops]);
 });
@@ -99,12 +99,12 @@ describe('opening files', () => {
   test('reads the map that the command serves', () => {
     const { map } = sceneOf('S#,\n..G');
     const served = { name: 'a.map', notes: ['A note.'], ...writeMapData(map) };
-    const { scene, notes } = CHORES.openServed(JSON.stringify(served));
+    const { scene, notes } = TASKS.openServed(JSON.stringify(served));
     expect([scene.title, scene.map, notes]).toEqual(['a.map', map, ['A note.']]);
   });
 });
 
 test('scattered stops are free cells with a way to the start', () => {
-  const cells = CHORES.scatter(sceneOf('.So.G#..', { mode: 'tour' }), 10, 1);
+  const cells = TASKS.scatter(sceneOf('.So.G#..', { mode: 'tour' }), 10, 1);
   expect(cells.map(({ x }) => x).sort()).toEqual([0, 3, 4]);
 });

@@ -7,7 +7,7 @@ import { withMap } from '../../playground/scene/scene.js';
 import { paint } from '../../playground/scene/terrain.js';
 import { applyUpdate, updateBetween } from '../../playground/solve/mirror.js';
 import { Solver } from '../../playground/solve/solver.js';
-import { describeCell, formatTime, summaryOf } from '../../playground/ui/words.js';
+import { describeCell, formatTime, summaryOf } from '../../playground/ui/summaries.js';
 import { answerOf, at, reportsOf, sceneOf } from './support.js';
 
 const summary = (scene) => summaryOf(scene, answerOf(scene));

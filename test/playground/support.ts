@@ -1,4 +1,4 @@
-import { sketch } from '../../playground/presets/sketch.js';
+import { sketch } from '../../playground/presets/map-builders.js';
 import { gridOf } from '../../playground/scene/grid.js';
 import { createScene } from '../../playground/scene/scene.js';
 import { reportsOn } from '../../playground/solve/reports.js';

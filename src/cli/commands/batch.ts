@@ -89,7 +89,7 @@ class QuerySource {
     }
   }
 
-  /** A line that cannot be asked becomes a query without a goal, which keeps its turn and comes back refused. */
+  /** An invalid line becomes a query without a goal, so its error comes back at the right place in the output. */
   private resolve(record: Query | BadQuery): BatchQuery {
     const { line, id } = record as Query;
     try {

@@ -1,6 +1,6 @@
 import type { Effort } from '../../index.js';
 import { type BlockCase, cut, seals, showDetours, showSealing, type Verdict, worst } from '../block-reports.js';
-import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, numberFlag, required, section } from '../flags.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
 import { openMap } from '../open-map.js';
@@ -26,20 +26,21 @@ const WORST_ONLY: readonly string[] = ['count', 'via', 'keepAllStarts', 'timeLim
 export const block: CommandSpec<Flags> = {
   name: 'block',
   summary: 'which walls hurt most, and where one may build',
-  description: 'Finds the walls that make the way dearest without shutting it, and draws the way before and after.',
+  description:
+    'Finds the walls that make the path most expensive without sealing it, and draws the path before and after.',
   operands: MAP_OPERAND,
   flags: () => [
     required(flag('--from <places...>', 'the start, or several')),
     required(flag('--to <places...>', 'the goal, or several')),
     numberFlag('--count <k>', 'the most walls to place (default 1)'),
-    flag('--via <places...>', 'cells that the way visits in order'),
+    flag('--via <places...>', 'cells that the path visits in order'),
     flag('--candidates <places...>', 'where a wall may go (default: anywhere)'),
-    flag('--keep-all-starts', 'every start must keep a way, not just one'),
+    flag('--keep-all-starts', 'every start must keep a path, not just one'),
     ...section('Other questions, one at a time', [
-      flag('--detours', 'the cost of the way with each cell blocked').conflicts([...WORST_ONLY, 'candidates']),
+      flag('--detours', 'the cost of the path with each cell blocked').conflicts([...WORST_ONLY, 'candidates']),
       flag('--sealing', 'the cells where one may not build').conflicts([...WORST_ONLY, 'candidates', 'detours']),
-      flag('--cut', 'the fewest walls that shut the way').conflicts([...WORST_ONLY, 'detours', 'sealing']),
-      flag('--would-seal <places...>', 'whether a building here would shut the way').conflicts([
+      flag('--cut', 'the fewest walls that leave no path').conflicts([...WORST_ONLY, 'detours', 'sealing']),
+      flag('--would-seal <places...>', 'whether a building here would leave no path').conflicts([
         ...WORST_ONLY,
         ...['candidates', 'detours', 'sealing', 'cut'],
       ]),
@@ -56,9 +57,9 @@ export const block: CommandSpec<Flags> = {
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
     const ends = { from: await map.places.list(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
-    const { report, hasWay } = await ask({ map, ends }, flags);
+    const { report, hasPath } = await ask({ map, ends }, flags);
     await present(report, flags, map);
-    return hasWay ? ANSWERED : NO_WAY;
+    return hasPath ? ANSWERED : NO_PATH;
   },
 };
 

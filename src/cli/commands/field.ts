@@ -1,12 +1,12 @@
 import { type Cell, distanceField, GridrouteError, reachable } from '../../index.js';
 import { heatOf, type PricedCell, pricedCsv } from '../cell-lists.js';
-import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, numberFlag } from '../flags.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
 import { type OpenMap, openMap } from '../open-map.js';
 import { type OutputFlags, outputFlags, present, type Report } from '../report.js';
 import { counted } from '../units.js';
-import { noWay } from '../wording.js';
+import { noPath } from '../wording.js';
 
 interface Flags extends MapFlags, OutputFlags {
   to?: string[];
@@ -14,7 +14,7 @@ interface Flags extends MapFlags, OutputFlags {
   budget?: number;
 }
 
-/** A cost for each of more cells than this would make a longer text than Node can hold. */
+/** With more cells than this, the list of costs would be longer than the longest string in Node. */
 const MOST_CELLS_LISTED = 2 ** 23;
 
 export const field: CommandSpec<Flags> = {
@@ -27,7 +27,7 @@ export const field: CommandSpec<Flags> = {
   flags: () => [
     flag('--to <places...>', 'the goal, or several').conflicts(['from', 'budget']),
     flag('--from <places...>', 'the start, or several'),
-    numberFlag('--budget <n>', 'with --from, the most that a way may cost'),
+    numberFlag('--budget <n>', 'with --from, the most that a path may cost'),
     ...outputFlags(),
     ...mapFlags(),
   ],
@@ -39,7 +39,7 @@ export const field: CommandSpec<Flags> = {
     const ends = await map.places.list(from ?? to ?? [], from ? '--from' : '--to');
     const { report, count } = from ? reach(map, ends, map.units.toCells(budget)) : towards(map, ends);
     await present(report, flags, map);
-    return count > 0 ? ANSWERED : NO_WAY;
+    return count > 0 ? ANSWERED : NO_PATH;
   },
 };
 
@@ -61,7 +61,7 @@ function reach({ grid, units }: OpenMap, from: Cell[], budget = Infinity): { rep
   };
   const report = {
     answer: listable,
-    lines: [cells.length > 0 ? line : noWay('start-blocked')],
+    lines: [cells.length > 0 ? line : noPath('start-blocked')],
     scene: { grid, from, heat: heatOf(cells, units), labels: { heat: 'cost to reach' } },
     csv: () => pricedCsv(listable(), units),
   };
@@ -78,7 +78,7 @@ function towards({ grid, units }: OpenMap, to: Cell[]): { report: Report; count:
     count++;
     farthest = Math.max(farthest, cost);
   }
-  function* withWays(): Generator<PricedCell> {
+  function* reachedCells(): Generator<PricedCell> {
     checkListable(count);
     for (const [at, cost] of costs.entries()) {
       if (cost < Infinity) yield { cell: { x: at % width, y: Math.floor(at / width) }, cost };
@@ -93,9 +93,9 @@ function towards({ grid, units }: OpenMap, to: Cell[]): { report: Report; count:
   const line = `${counted(count, 'cell has', 'cells have')} a way to a goal; the dearest costs ${units.showCost(farthest)}.`;
   const report = {
     answer,
-    lines: [count > 0 ? line : noWay('goal-blocked')],
+    lines: [count > 0 ? line : noPath('goal-blocked')],
     scene: { grid, to, heat: { costAt }, labels: { heat: 'cost to the goal' } },
-    csv: () => pricedCsv(withWays(), units),
+    csv: () => pricedCsv(reachedCells(), units),
   };
   return { report, count };
 }

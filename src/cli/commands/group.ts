@@ -1,15 +1,15 @@
 import { chooseGroupJob } from '../../index.js';
-import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, required } from '../flags.js';
 import { MAP_OPERAND } from '../map-flags.js';
 import { type OpenMap, openMap } from '../open-map.js';
 import { effortOf, runJob } from '../progress.js';
 import { checkFiles, present } from '../report.js';
 import { aligned } from '../tables.js';
+import { type NamedStop, stopsOf, type TourFlags, tourFlags, walkQueryOf } from '../tour-flags.js';
 import { failureReport, tourReport } from '../tour-reports.js';
-import { type NamedStop, stopsOf, type WalkFlags, walkFlags, walkQueryOf } from '../walk-flags.js';
 
-interface Flags extends WalkFlags {
+interface Flags extends TourFlags {
   groups: string[];
 }
 
@@ -23,7 +23,7 @@ export const group: CommandSpec<Flags> = {
   summary: 'which group of stops is the cheapest to tour',
   description: 'Ranks groups of stops by the cost of touring each, and shows the tour of the cheapest.',
   operands: MAP_OPERAND,
-  flags: () => walkFlags([required(flag('--groups <places...>', "each a marker, 'X,Y X,Y', or a CSV file"))]),
+  flags: () => tourFlags([required(flag('--groups <places...>', "each a marker, 'X,Y X,Y', or a CSV file"))]),
   examples: [
     "cookies.txt --walls '' --start H --groups J C B W --end '#'",
     "level.txt --start 0,0 --groups '4,2 9,5' '1,7 3,3 8,0'",
@@ -31,17 +31,17 @@ export const group: CommandSpec<Flags> = {
   ],
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
-    const walk = await walkQueryOf(flags, map);
+    const common = await walkQueryOf(flags, map);
     const groups = await groupsOf(flags.groups, map);
-    const query = { ...walk, groups: groups.map(({ stops }) => stops.map(({ cells }) => cells)) };
+    const query = { ...common, groups: groups.map(({ stops }) => stops.map(({ cells }) => cells)) };
     const { showCost } = map.units;
     await checkFiles(flags, map);
     const result = await runJob(chooseGroupJob(map.grid, query, effortOf(flags)), showCost);
     const found = result.status === 'found';
     const { name, stops } = groups[found ? result.group : 0];
     const report = found
-      ? tourReport(map, walk, stops, result, `Group ${name} wins: `)
-      : failureReport(map, walk, stops, result);
+      ? tourReport(map, common, stops, result, `Group ${name} wins: `)
+      : failureReport(map, common, stops, result);
     const ranking = result.ranking.map(({ group: index, cost, optimal }, rank) => [
       ...[rank + 1, groups[index].stops.length],
       ...(cost === null ? ['no tour', ''] : [showCost(cost), optimal ? 'yes' : 'no']),
@@ -49,7 +49,7 @@ export const group: CommandSpec<Flags> = {
     ]);
     const lines = [...aligned('rrrll', ['rank', 'stops', 'cost', 'proved', 'group'], ranking), '', ...report.lines];
     await present({ ...report, lines }, flags, map);
-    return found ? ANSWERED : NO_WAY;
+    return found ? ANSWERED : NO_PATH;
   },
 };
 

@@ -1,7 +1,7 @@
 import { type Matrix, readMatrix } from '../../formats/index.js';
 import { type Effort, GridrouteError, type OrderFound, type OrderQuery, orderStopsJob } from '../../index.js';
 import { readInput } from '../../node/index.js';
-import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { textFlag } from '../flags.js';
 import { Inputs } from '../inputs.js';
 import { after, quoted } from '../places.js';
@@ -50,7 +50,7 @@ export const order: CommandSpec<Flags> = {
     const missed = result.stops.map((stop) => names[stop]);
     const lines = [...(missed.length > 0 ? [`Unreachable: ${some(missed, '; ')}`] : []), noTour(result.reason)];
     await present({ answer: result, lines }, flags, { inputs });
-    return NO_WAY;
+    return NO_PATH;
   },
 };
 

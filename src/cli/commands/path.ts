@@ -12,13 +12,13 @@ import {
   withRules,
 } from '../../index.js';
 import type { Scene } from '../../render/index.js';
-import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, required, section, textFlag } from '../flags.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
 import { type OpenMap, openMap } from '../open-map.js';
 import { type PathFlags, pathFlags, pathOptionsOf } from '../path-flags.js';
 import { type OutputFlags, outputFlags, present, type Report } from '../report.js';
-import { noWay } from '../wording.js';
+import { noPath } from '../wording.js';
 
 interface Flags extends MapFlags, PathFlags, OutputFlags {
   from: string;
@@ -36,13 +36,13 @@ const SEARCH_FLAGS = 'avoid closest within maxCost turnCost heading prefer detai
 
 export const path: CommandSpec<Flags> = {
   name: 'path',
-  summary: 'the cheapest way from a start to a goal',
-  description: 'Finds the cheapest way from a start to a goal, or to the nearest of several.',
+  summary: 'the cheapest path from a start to a goal',
+  description: 'Finds the cheapest path from a start to a goal, or to the nearest of several.',
   operands: MAP_OPERAND,
   flags: () => [
     required(textFlag('--from <place>', 'the start')),
     required(flag('--to <places...>', 'the goal, or several')),
-    ...pathFlags('cells or turns lists the way; cost omits it'),
+    ...pathFlags('cells or turns lists the path; cost omits it'),
     ...section('Search', [
       flag('--trace', 'also show the cells that the search expanded'),
       flag('--smooth', 'add any-angle waypoints'),
@@ -61,7 +61,7 @@ export const path: CommandSpec<Flags> = {
     const ends = { from: map.places.one(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
     const { report, answered } = flags.lineOfSight ? look(map, ends) : await search(map, ends, flags);
     await present(report, flags, map);
-    return answered ? ANSWERED : NO_WAY;
+    return answered ? ANSWERED : NO_PATH;
   },
 };
 
@@ -80,11 +80,11 @@ async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report:
   }
   const options = await pathOptionsOf(flags, map);
   const result = findPath(grid, ends, options);
-  const way = 'path' in result ? (result.path as Cell[]) : undefined;
-  const smoothed = flags.smooth && way ? smoothPath(withAvoided(grid, options), way) : undefined;
+  const cells = 'path' in result ? (result.path as Cell[]) : undefined;
+  const smoothed = flags.smooth && cells ? smoothPath(withAvoided(grid, options), cells) : undefined;
   const lines = [summary(map, ends, result, options)];
   if (smoothed) lines.unshift(`Waypoints: ${smoothed.map(units.showCell).join(' ')}`);
-  if (flags.detail && way) lines.unshift(`Way: ${way.map(units.showCell).join(' ')}`);
+  if (flags.detail && cells) lines.unshift(`Way: ${cells.map(units.showCell).join(' ')}`);
   const marks = [
     { label: 'expanded', cells: result.visited ?? [] },
     { label: 'avoided', cells: options.avoid ?? [] },
@@ -92,13 +92,13 @@ async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report:
   const report: Report = {
     answer: smoothed ? { ...result, smoothed } : result,
     lines,
-    scene: { grid, ...ends, path: way, smoothed, marks },
-    csv: way && (() => writeRouteCsv(map, smoothed ?? way)),
+    scene: { grid, ...ends, path: cells, smoothed, marks },
+    csv: cells && (() => writeRouteCsv(map, smoothed ?? cells)),
   };
   return { report, answered: 'cost' in result };
 }
 
-/** A short cut must not cross the cells that the way avoids. */
+/** A short cut must not cross the cells that the path avoids. */
 function withAvoided(grid: Grid, { avoid }: PathOptions): Grid {
   if (!avoid) return grid;
   const copy = withRules(grid, {});
@@ -107,7 +107,7 @@ function withAvoided(grid: Grid, { avoid }: PathOptions): Grid {
 }
 
 function summary({ units }: OpenMap, ends: Ends, result: PathResult | CostResult, options: PathOptions): string {
-  if (result.status === 'unreachable') return noWay(result.reason);
+  if (result.status === 'unreachable') return noPath(result.reason);
   if (result.status === 'stopped') return `Stopped: no way costs ${units.showCost(options.maxCost ?? 0)} or less.`;
   const cost = `Cost ${units.showCost(result.cost)} from ${units.showCell(ends.from)}`;
   const last = 'path' in result ? units.showCell(result.path[result.path.length - 1]) : undefined;

@@ -1,15 +1,15 @@
 import { GridrouteError, planTourJob } from '../../index.js';
-import { ANSWERED, type CommandSpec, NO_WAY } from '../command.js';
+import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, required } from '../flags.js';
 import { MAP_OPERAND } from '../map-flags.js';
 import { openMap } from '../open-map.js';
 import { quoted } from '../places.js';
 import { effortOf, runJob } from '../progress.js';
 import { checkFiles, present } from '../report.js';
+import { type NamedStop, stopsOf, type TourFlags, tourFlags, walkQueryOf } from '../tour-flags.js';
 import { failureReport, tourReport } from '../tour-reports.js';
-import { type NamedStop, stopsOf, type WalkFlags, walkFlags, walkQueryOf } from '../walk-flags.js';
 
-interface Flags extends WalkFlags {
+interface Flags extends TourFlags {
   stops: string[];
   before?: string[];
   skipUnreachable?: boolean;
@@ -17,11 +17,11 @@ interface Flags extends WalkFlags {
 
 export const tour: CommandSpec<Flags> = {
   name: 'tour',
-  summary: 'the cheapest walk through a list of stops',
-  description: 'Finds the cheapest walk from a start through every stop, and says how far from optimal it can be.',
+  summary: 'the cheapest path through a list of stops',
+  description: 'Finds the cheapest path from a start through every stop, and says how far from optimal it can be.',
   operands: MAP_OPERAND,
   flags: () =>
-    walkFlags([
+    tourFlags([
       required(flag('--stops <places...>', 'the stops; any:PLACES is one that any serves')),
       flag('--before <a,b...>', 'stop a comes before stop b: names, or from 0'),
       flag('--skip-unreachable', 'tour the stops that can be reached'),
@@ -33,12 +33,12 @@ export const tour: CommandSpec<Flags> = {
   ],
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
-    const walk = await walkQueryOf(flags, map);
+    const common = await walkQueryOf(flags, map);
     const lists: NamedStop[][] = [];
     for (const text of flags.stops) lists.push(await stopsOf(text, '--stops', map));
     const stops = lists.flat();
     const query = {
-      ...walk,
+      ...common,
       stops: stops.map(({ cells }) => cells),
       before: flags.before?.flatMap((text) => precedences(text, stops)),
       skipUnreachable: flags.skipUnreachable,
@@ -46,8 +46,12 @@ export const tour: CommandSpec<Flags> = {
     await checkFiles(flags, map);
     const result = await runJob(planTourJob(map.grid, query, effortOf(flags)), map.units.showCost);
     const found = result.status === 'found';
-    await present(found ? tourReport(map, walk, stops, result) : failureReport(map, walk, stops, result), flags, map);
-    return found ? ANSWERED : NO_WAY;
+    await present(
+      found ? tourReport(map, common, stops, result) : failureReport(map, common, stops, result),
+      flags,
+      map,
+    );
+    return found ? ANSWERED : NO_PATH;
   },
 };
 

@@ -45,7 +45,7 @@ export class Inbox<Item> {
 
   private async fill(source: Iterable<Item> | AsyncIterable<Item>, onChange: () => void): Promise<void> {
     for await (const item of source) {
-      // Telling on the next turn of the event loop lets all that is at hand arrive first.
+      // `onChange` waits for the next turn of the event loop, so that all the items that are ready arrive first.
       if (this.items.push(item) === 1) setImmediate(onChange);
       if (this.items.length >= CAPACITY && !this.closed) {
         await new Promise<void>((resolve) => {

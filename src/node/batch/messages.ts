@@ -21,7 +21,7 @@ export interface Request {
 
 type Answer = PathResult | CostResult;
 
-/** An answer, perhaps with its path packed; the cost alone of a way found to the first goal; or a refusal. */
+/** An answer, perhaps with its path packed; the cost alone of a path found to the first goal; or a refusal. */
 export type Outcome =
   Answer | (CostResult & { path: Int32Array }) | number | { status: 'error'; code: ErrorCode; message: string };
 
@@ -34,7 +34,7 @@ function isPair(cell: unknown): cell is Cell {
   return typeof (cell as Cell | undefined)?.x === 'number' && typeof (cell as Cell).y === 'number';
 }
 
-/** A copy of a cell that can be posted, which a function among its fields cannot. What is bad stays bad. */
+/** A copy of a cell without functions, which cannot be posted. An invalid cell stays invalid. */
 function bare(cell: unknown): Cell {
   const postable = (value: unknown): unknown => (Object(value) === value || typeof value === 'symbol' ? {} : value);
   const { x, y } = Object(cell);

@@ -7,7 +7,7 @@ import { answerRequest, type Outcome, packQueries, type Reply, type Request, typ
 const CHUNK_MS = 10;
 const FIRST_CHUNK = 16;
 const LARGEST_CHUNK = 1024;
-/** Chunks under way for each thread, so that it has the next at hand while a slower one is awaited. */
+/** Chunks queued for each thread, so that it has work while the caller waits for a slower thread. */
 const CHUNKS_PER_THREAD = 4;
 
 /** Something that answers requests in the order they come. */
@@ -20,7 +20,7 @@ interface Thread {
 
 /** Threads that start as they are needed, each given a chunk when it has the least to do. */
 export class Pool {
-  /** How many chunks may be under way. */
+  /** How many chunks may be queued at once. */
   readonly capacity: number;
   /** How many queries the next chunk should hold. */
   chunkSize: number = FIRST_CHUNK;
@@ -68,7 +68,7 @@ export class Pool {
 /** A pool of `size` workers, or of the calling thread alone. `onChange` is called after each reply and on a failure. */
 export function openPool(setup: Setup, size: number, onChange: () => void): Pool {
   if (size === 1) return new Pool(size, (onFailure) => thisThread(setup, onFailure), onChange);
-  // No flags are handed down: some, such as --input-type, would stop a worker from starting.
+  // Workers inherit no Node flags: some, such as --input-type, would stop a worker from starting.
   const start = (): Worker => new Worker(new URL('./worker.js', import.meta.url), { workerData: setup, execArgv: [] });
   return new Pool(size, (onFailure) => workerThread(start(), onFailure), onChange);
 }

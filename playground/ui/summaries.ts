@@ -37,7 +37,7 @@ export function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-function noWay(reason: string): Summary {
+function noPath(reason: string): Summary {
   return { value: 'No way', caption: REASONS[reason] ?? '' };
 }
 
@@ -49,7 +49,7 @@ function verdictOf(tour: { optimal: boolean; cost: number; lowerBound: number })
 }
 
 function pathSummary({ result }: PathAnswer): Summary {
-  if (!('path' in result)) return noWay(result.reason);
+  if (!('path' in result)) return noPath(result.reason);
   const found = result.status === 'found';
   return {
     value: formatNumber(result.cost),
@@ -59,7 +59,7 @@ function pathSummary({ result }: PathAnswer): Summary {
 }
 
 function tourSummary({ result }: TourAnswer): Summary {
-  if (result.status !== 'found') return noWay(result.reason);
+  if (result.status !== 'found') return noPath(result.reason);
   const skipped = result.skipped.length > 0 ? `; ${result.skipped.length} out of reach` : '';
   const caption = `cost of visiting ${counted(result.order.length, 'stop')}${skipped}`;
   return { value: formatNumber(result.cost), caption, verdict: verdictOf(result) };
@@ -67,13 +67,13 @@ function tourSummary({ result }: TourAnswer): Summary {
 
 function groupSummary({ groups }: Scene, { result, rivals }: GroupAnswer): Summary {
   if (!result) return { value: 'No groups', caption: 'Place some stops with the Stop tool.' };
-  if (result.status !== 'found') return noWay(result.reason);
+  if (result.status !== 'found') return noPath(result.reason);
   const caption = `wins at a cost of ${formatNumber(result.cost)}`;
   return { value: groups[rivals[result.group]].name, caption, verdict: verdictOf(result) };
 }
 
 function blockSummary({ before, result }: BlockAnswer): Summary {
-  if (!('path' in before)) return noWay(before.reason);
+  if (!('path' in before)) return noPath(before.reason);
   if (result?.status !== 'found')
     return { value: formatNumber(before.cost), caption: 'cost before any wall is placed' };
   const { blocks, cost, baseCost, optimal } = result;

@@ -3,10 +3,10 @@ import type { SceneMap } from '../scene/scene.js';
 import type { Point } from './camera.js';
 import { addChevron, type Pen, strokePath } from './pen.js';
 
-/** Pixels between the arrowheads on a route. */
+/** Pixels between the arrowheads on a path. */
 const ARROW_GAP = 90;
 
-/** The walked stretches of a route, in pixels, without the points at which it goes straight on. */
+/** The sections of a path between its portal hops, as turning points in pixels. */
 function stretchesOf({ camera }: Pen, { portals, rules }: SceneMap, cells: readonly Cell[]): Point[][] {
   const hopKey = (from: Cell, to: Cell): string => `${from.x},${from.y},${to.x},${to.y}`;
   const hops = new Set(portals.map(({ from, to }) => hopKey(from, to)));
@@ -52,11 +52,11 @@ function routeWidth({ camera }: Pen): number {
 }
 
 /** The answer: a bold line with arrowheads, broken where it takes a portal. */
-export function drawRoute(
+export function drawMainPath(
   pen: Pen,
   map: SceneMap,
   cells: readonly Cell[],
-  { colour = pen.palette.route, weight = 1 } = {},
+  { colour = pen.palette.path, weight = 1 } = {},
 ): void {
   const stretches = stretchesOf(pen, map, cells);
   const line = lineThrough(stretches);
@@ -64,11 +64,11 @@ export function drawRoute(
   if (width >= 4) strokePath(pen, line, { colour: pen.palette.ground, width: width + 3 });
   strokePath(pen, line, { colour, width });
   if (width < 6) return;
-  strokePath(pen, arrowsAlong(pen, stretches, width * 0.3), { colour: pen.palette['on-route'], width: 1.5 });
+  strokePath(pen, arrowsAlong(pen, stretches, width * 0.3), { colour: pen.palette['on-path'], width: 1.5 });
 }
 
-/** A route to compare the answer with: thin and dashed. */
-export function drawOtherRoute(pen: Pen, map: SceneMap, cells: readonly Cell[], colour: string): void {
+/** A path to compare the answer with: thin and dashed. */
+export function drawOtherPath(pen: Pen, map: SceneMap, cells: readonly Cell[], colour: string): void {
   const width = Math.max(1.5, routeWidth(pen) * 0.36);
   strokePath(pen, lineThrough(stretchesOf(pen, map, cells)), { colour, width, dash: [width * 1.5, width * 2.5] });
 }

@@ -1,8 +1,8 @@
-// Work that can take long on a large map, and so runs in a worker of its own.
+// Exporting, opening files and scattering stops: tasks that are slow on a large map, so each runs in its own worker.
 import { writeMap } from 'gridroute/formats';
 import { renderPng, renderSvg } from 'gridroute/render';
-import { scatter } from '../scene/furnish.js';
 import { gridOf } from '../scene/grid.js';
+import { scatter } from '../scene/place-defaults.js';
 import type { Scene } from '../scene/scene.js';
 import type { Answer } from '../solve/answer.js';
 import { codeOf } from './code.js';
@@ -20,7 +20,7 @@ function mapFile({ map, start, goal, stops }: Scene): string {
   return writeMap({ grid: gridOf({ ...map, markers: [...others, ...pieces] }), frame: map.frame });
 }
 
-export const CHORES = {
+export const TASKS = {
   openFiles,
   openServed,
   scatter,
@@ -30,6 +30,6 @@ export const CHORES = {
   svg: (scene: Scene, answer: Answer | undefined): Promise<string> => renderSvg(pictureOf(scene, answer)),
 };
 
-export type Chores = typeof CHORES;
+export type Tasks = typeof TASKS;
 
-export type ChoreReply = { value: unknown } | { error: string };
+export type TaskReply = { value: unknown } | { error: string };

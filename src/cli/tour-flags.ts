@@ -9,20 +9,20 @@ import { after, type Place } from './places.js';
 import { effortFlags } from './progress.js';
 import { type OutputFlags, outputFlags } from './report.js';
 
-export interface WalkFlags extends MapFlags, OutputFlags, Effort {
+export interface TourFlags extends MapFlags, OutputFlags, Effort {
   start: string;
   end?: string;
   adjacent?: boolean;
   avoid?: string[];
 }
 
-/** Cells of which any one serves. */
+/** Visiting any one of these cells counts as visiting the stop. */
 export interface NamedStop extends Omit<Place, 'cell'> {
   cells: Cell[];
 }
 
 /** The command's own flags go between the start and the end. */
-export function walkFlags(own: Option[]): Option[] {
+export function tourFlags(own: Option[]): Option[] {
   return [
     required(textFlag('--start <place>', 'where the tour starts')),
     ...own,
@@ -35,7 +35,7 @@ export function walkFlags(own: Option[]): Option[] {
   ];
 }
 
-export async function walkQueryOf(flags: WalkFlags, { places }: OpenMap): Promise<WalkQuery> {
+export async function walkQueryOf(flags: TourFlags, { places }: OpenMap): Promise<WalkQuery> {
   const { end = 'anywhere', adjacent } = flags;
   return {
     start: places.one(flags.start, '--start'),

@@ -2,23 +2,23 @@
 import { type Cell, distanceField, type Grid } from 'gridroute';
 import { gridOf } from './grid.js';
 import { piecesOf } from './pieces.js';
-import { createDice } from './random.js';
+import { seededRandom } from './random.js';
 import { createScene, MAX_STOPS, type Scene, type SceneMap, sameCell } from './scene.js';
 
 const START_NAMES = /^(s|\$|@|start|spawn|player|player.?start)$/i;
 const GOAL_NAMES = /^(f|g|e|\?|goal|finish|end|exit|target)$/i;
 const STOP_NAMES = /^(h|\*|stops?|waypoints?)$/i;
 
-/** Up to `count` cells that the unit can stand on, drawn evenly (reservoir sampling), in random order. */
+/** Up to `count` cells that the unit can stand on, drawn uniformly (reservoir sampling), in random order. */
 function sampleCells(grid: Grid, count: number, seed: number, wanted: (cell: Cell) => boolean): Cell[] {
-  const dice = createDice(seed);
+  const random = seededRandom(seed);
   const sample: Cell[] = [];
   let seen = 0;
   for (let y = 0; y < grid.height; y++) {
     for (let x = 0; x < grid.width; x++) {
       const cell = { x, y };
       if (!grid.canStand(cell) || !wanted(cell)) continue;
-      const slot = dice(++seen);
+      const slot = random(++seen);
       if (sample.length < count) sample.push(sample[slot] ?? cell);
       if (slot < count) sample[slot] = cell;
     }
@@ -26,8 +26,8 @@ function sampleCells(grid: Grid, count: number, seed: number, wanted: (cell: Cel
   return sample;
 }
 
-/** Those of `cells` that have a way to `to`, in their order, and the farthest of them. */
-function joinedTo(grid: Grid, cells: readonly Cell[], to: Cell): { cells: Cell[]; farthest: Cell } {
+/** Those of `cells` that have a path to `to`, in their order, and the farthest of them. */
+function connectedTo(grid: Grid, cells: readonly Cell[], to: Cell): { cells: Cell[]; farthest: Cell } {
   const field = distanceField(grid, { to });
   const joined = cells.filter((cell) => field.costAt(cell) < Infinity);
   const farther = (a: Cell, b: Cell): Cell => (field.costAt(b) > field.costAt(a) ? b : a);
@@ -39,23 +39,23 @@ function remoteCell(grid: Grid, sample: readonly Cell[]): Cell {
   let best = { cells: [] as Cell[], farthest: { x: 0, y: 0 } };
   let untried = sample;
   for (let tries = 0; tries < 6 && untried.length > best.cells.length; tries++) {
-    const region = joinedTo(grid, untried, untried[0]);
+    const region = connectedTo(grid, untried, untried[0]);
     if (region.cells.length > best.cells.length) best = region;
     untried = untried.filter((cell) => !region.cells.includes(cell));
   }
   return best.farthest;
 }
 
-/** A scene on `map`. Pieces go on markers with telling names, or else far apart in the largest region. */
-export function furnish(title: string, map: SceneMap): Scene {
+/** A scene on `map`. Pieces go on markers with names such as "start", or else far apart in the largest region. */
+export function placeDefaults(title: string, map: SceneMap): Scene {
   const grid = gridOf(map);
-  // A whole word says more than a letter does.
+  // Longer names come first, so that "start" wins over "S".
   const markers = map.markers.toSorted((a, b) => b.name.length - a.name.length);
   const named = (names: RegExp): Cell[] =>
     markers.find(({ name }) => names.test(name))?.cells.filter((cell) => grid.canStand(cell)) ?? [];
   const sample = sampleCells(grid, 400, 1, () => true);
   const start = named(START_NAMES)[0] ?? remoteCell(grid, sample);
-  const region = joinedTo(grid, sample, start);
+  const region = connectedTo(grid, sample, start);
   const goal = named(GOAL_NAMES)[0] ?? region.farthest;
   const free = region.cells.filter((cell) => !sameCell(cell, start) && !sameCell(cell, goal));
   const stops = named(STOP_NAMES).slice(0, MAX_STOPS);
@@ -63,7 +63,7 @@ export function furnish(title: string, map: SceneMap): Scene {
   return createScene({ title, map, start, goal, stops: stops.length > 0 ? stops : free.slice(0, 12), groups });
 }
 
-/** Up to `count` random cells that hold no piece and have a way to the start. */
+/** Up to `count` random cells that hold no piece and have a path to the start. */
 export function scatter(scene: Scene, count: number, seed: number): Cell[] {
   const grid = gridOf(scene.map);
   const field = distanceField(grid, { to: scene.start });
