@@ -22,8 +22,8 @@ const GROUND_STEPS = 7;
 const HEAT_STEPS = 31;
 const WALL_STEPS = 4;
 
-export function groundColor(dearness: number): Color {
-  return along(GROUND_RAMP, Math.round(dearness * GROUND_STEPS) / GROUND_STEPS);
+export function groundColor(relativeCost: number): Color {
+  return along(GROUND_RAMP, Math.round(relativeCost * GROUND_STEPS) / GROUND_STEPS);
 }
 
 export function heatColor(heat: number): Color {

@@ -68,10 +68,10 @@ export class Canvas {
 
   private coverStroke(from: Point, to: Point, radius: number): void {
     const length = distance(from, to);
-    const way = heading(from, to);
+    const direction = heading(from, to);
     const depthAt = (x: number, y: number): number => {
-      const ahead = Math.min(length, Math.max(0, (x - from.x) * way.x + (y - from.y) * way.y));
-      return radius - Math.sqrt((x - from.x - ahead * way.x) ** 2 + (y - from.y - ahead * way.y) ** 2);
+      const ahead = Math.min(length, Math.max(0, (x - from.x) * direction.x + (y - from.y) * direction.y));
+      return radius - Math.sqrt((x - from.x - ahead * direction.x) ** 2 + (y - from.y - ahead * direction.y) ** 2);
     };
     const pieces = Math.ceil(length / (PIECE + radius)) || 1;
     for (let i = 0; i < pieces; i++) {
@@ -81,11 +81,12 @@ export class Canvas {
 
   private coverPolygon(corners: Point[]): void {
     const sides = corners
-      .map((corner, i) => ({ corner, way: heading(corner, corners[(i + 1) % corners.length]) }))
-      .filter(({ way }) => way.x !== 0 || way.y !== 0);
+      .map((corner, i) => ({ corner, direction: heading(corner, corners[(i + 1) % corners.length]) }))
+      .filter(({ direction }) => direction.x !== 0 || direction.y !== 0);
     this.cover(corners, 0, (x, y) => {
       let depth = Infinity;
-      for (const { corner, way } of sides) depth = Math.min(depth, way.x * (y - corner.y) - way.y * (x - corner.x));
+      for (const { corner, direction } of sides)
+        depth = Math.min(depth, direction.x * (y - corner.y) - direction.y * (x - corner.x));
       return depth;
     });
   }

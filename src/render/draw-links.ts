@@ -1,6 +1,6 @@
 import { type Cell, cellOf } from '../topology/cell.js';
 import { DX, DY } from '../topology/directions.js';
-import { arc } from './draw-routes.js';
+import { arc } from './draw-paths.js';
 import { INK, mix, PAPER, PORTAL, WALL } from './palette.js';
 import { arrowhead, between, heading, moved, type Point, type Shape } from './shapes.js';
 import { MOST_SYMBOLS, type Sheet } from './sheet.js';
@@ -39,7 +39,7 @@ export function drawPortals(sheet: Sheet, { portals, path }: View): void {
   sheet.explain('portal', (center) => rings([center], 7));
 }
 
-/** Draws an edge that is blocked both ways as a bar, and one that is blocked one way as an arrow for the open way. */
+/** Draws an edge that is blocked both ways as a bar, and one that is blocked one way as an arrow in the open direction. */
 export function drawThinWalls(sheet: Sheet, { movement }: View): void {
   const edges = movement.map.blockedEdges;
   if (!edges) return;

@@ -1,6 +1,6 @@
 import type { Cell } from '../topology/cell.js';
 import { heatColor } from './backdrop.js';
-import { BLOCK, type Color, GOAL, INK, MARKS, PAPER, ROUTE, START } from './palette.js';
+import { BLOCK, type Color, GOAL, INK, MARKS, PAPER, PATH, START } from './palette.js';
 import { heatShare, type Shading } from './shading.js';
 import { box, distance, type Point, regular, type Shape } from './shapes.js';
 import { MOST_SYMBOLS, type Sheet } from './sheet.js';
@@ -20,7 +20,7 @@ const HOT_SPOT_RADIUS = 7;
 /** Each set of marks has its own outline, by its number of corners; 0 is a disc. */
 const MARK_CORNERS: readonly number[] = [4, 0, 3, 6];
 
-/** Widens a thin heat map, which a route would otherwise hide where cells are small. */
+/** Widens a thin heat map, which a path would otherwise hide where cells are small. */
 export function drawHotSpots(sheet: Sheet, { hotSpots }: View, { heatRange }: Shading): void {
   if (sheet.cellSize >= 2 * HOT_SPOT_RADIUS) return;
   const byColor = new Map<Color, Point[]>();
@@ -94,7 +94,7 @@ export function drawEnds(sheet: Sheet, { starts, goals, labels }: View): void {
   };
   draw(goals, labels.to, 'G', GOAL);
   draw(starts, labels.from, 'S', START);
-  // The start is drawn over the goal, but explained first.
+  // The start is drawn over the goal, but comes first in the legend.
   sheet.legend.reverse();
 }
 
@@ -114,12 +114,12 @@ export function drawStops(sheet: Sheet, view: View): void {
       numbered.push({ center, number: index + 1 });
     } else dots.push(center);
   });
-  sheet.add(badges(dots, 2.2, ROUTE, PAPER, () => ''));
+  sheet.add(badges(dots, 2.2, PATH, PAPER, () => ''));
   sheet.add(
     badges(
       numbered.map(({ center }) => center),
       radius,
-      ROUTE,
+      PATH,
       PAPER,
       (i) => String(numbered[i].number),
     ),
@@ -133,7 +133,7 @@ function explainStops(sheet: Sheet, { stops }: View): void {
   const nameless = stops.findIndex(({ name }) => !name);
   if (nameless >= 0) listed.unshift({ name: 'stop, in visiting order', number: nameless + 1 });
   for (const { name, number } of listed) {
-    sheet.explain(name, (center) => badges([center], 8, ROUTE, PAPER, () => String(number)));
+    sheet.explain(name, (center) => badges([center], 8, PATH, PAPER, () => String(number)));
   }
   if (named.length > MOST_NAMES) sheet.explain(`and ${named.length - MOST_NAMES} more`, () => [], 0);
 }

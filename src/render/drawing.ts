@@ -1,8 +1,8 @@
 import { checkNumber } from '../core/check.js';
 import { type Backdrop, paintBackdrop } from './backdrop.js';
 import { drawPortals, drawThinWalls } from './draw-links.js';
+import { drawPaths } from './draw-paths.js';
 import { drawBlocks, drawEnds, drawHotSpots, drawMarks, drawStops } from './draw-places.js';
-import { drawRoutes } from './draw-routes.js';
 import { explainShades, layOutLegend } from './legend.js';
 import { INK, WALL } from './palette.js';
 import type { Scene } from './scene.js';
@@ -62,8 +62,8 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
   );
   drawLattice(sheet, view, map);
   drawHotSpots(sheet, view, shading);
-  // Layers are drawn bottom first and explained top first.
-  const explained = [drawThinWalls, drawMarks, drawPortals, drawRoutes, drawBlocks, drawEnds, drawStops].map((draw) => {
+  // Layers are drawn bottom first, and listed in the legend top first.
+  const explained = [drawThinWalls, drawMarks, drawPortals, drawPaths, drawBlocks, drawEnds, drawStops].map((draw) => {
     draw(sheet, view);
     return sheet.legend.splice(0);
   });

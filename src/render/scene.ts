@@ -1,10 +1,10 @@
 import type { Grid } from '../grid/grid.js';
 import type { Cell, Cells } from '../topology/cell.js';
 
-/** A stop on a route: a cell, or an entry from `readStops`. The legend lists its name beside its number. */
+/** A stop on a path: a cell, or an entry from `readStops`. The legend lists its name beside its number. */
 export type SceneStop = (Cell | { cell: Cell }) & { name?: string };
 
-/** Cells that share a meaning, such as those that would seal the way. Each set gets a colour and a symbol. */
+/** Cells that share a meaning, such as those that would leave no path. Each set gets a colour and a symbol. */
 export interface SceneMark {
   label: string;
   cells: readonly Cell[];
@@ -35,9 +35,9 @@ export interface Scene {
   from?: Cells;
   /** The goal, or several. */
   to?: Cells;
-  /** The route, as every cell or as turning points. */
+  /** The path, as every cell or as turning points. */
   path?: readonly Cell[];
-  /** A route to compare with, such as the way before the blocks were placed. */
+  /** A path to compare with, such as the one before the blocks were placed. */
   before?: readonly Cell[];
   /** Any-angle waypoints, as `smoothPath` gives. */
   smoothed?: readonly Cell[];

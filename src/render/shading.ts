@@ -12,7 +12,7 @@ export interface Shading {
   rows: number;
   /** The share of the patch that is wall. */
   wall: Float32Array;
-  /** How dear its open cells are, from 0 to 1. */
+  /** How expensive its open cells are, from 0 to 1. */
   ground: Float32Array;
   /** Its highest heat, from 0 to 1, or -1 if it has none. Null where no cell has any. */
   heat: Float64Array | null;
@@ -38,7 +38,7 @@ export function shade(view: View, columns: number, rows: number): Shading {
   const { costs, manyCosts } = listCosts(terrain);
   const logLeast = Math.log(costs[0]);
   const logRange = Math.log(costs[1]) - logLeast || 1;
-  const dearness = (cost: number): number =>
+  const relativeCost = (cost: number): number =>
     manyCosts ? (Math.log(cost) - logLeast) / logRange : costs.indexOf(cost) / (costs.length - 1);
   const columnOf = new Int32Array(width).map((_, x) => patchOf(x, width, columns));
   const wall = new Float32Array(columns * rows);
@@ -51,7 +51,7 @@ export function shade(view: View, columns: number, rows: number): Shading {
       if (!open[node]) wall[patch]++;
       else {
         opens[patch]++;
-        if (costs.length > 1) ground[patch] += dearness(terrain.costAt(node));
+        if (costs.length > 1) ground[patch] += relativeCost(terrain.costAt(node));
       }
     }
   }

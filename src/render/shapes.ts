@@ -94,9 +94,13 @@ export function regular(center: Point, radius: number, corners: number): Point[]
   });
 }
 
-/** A triangle around `center` that points along `way`, and reaches `size` ahead. */
-export function arrowhead(center: Point, way: Point, size: number): Point[] {
+/** A triangle around `center` that points along `direction`, and reaches `size` ahead. */
+export function arrowhead(center: Point, direction: Point, size: number): Point[] {
   const corner = (ahead: number, right: number): Point =>
-    moved(center, size * (ahead * way.x - right * way.y), size * (ahead * way.y + right * way.x));
+    moved(
+      center,
+      size * (ahead * direction.x - right * direction.y),
+      size * (ahead * direction.y + right * direction.x),
+    );
   return [corner(1, 0), corner(-0.7, 0.85), corner(-0.7, -0.85)];
 }

@@ -6,10 +6,10 @@ import { heatShare, type Shading, shade } from './shading.js';
 import { formatNumber, formatRange } from './text.js';
 import type { View } from './view.js';
 
-/** The commonest ground is drawn lightly, so that a route stands out. Others take a character by their cost. */
+/** The commonest ground is drawn lightly, so that a path stands out. Others take a character by their cost. */
 const PLAIN = '·';
 const CHEAPER = '"^\'`°';
-const DEARER = ' ,:;~≈';
+const COSTLIER = ' ,:;~≈';
 const HEAT = '.-=*%&@';
 const WALL_SHADES = ' ░▒▓█';
 
@@ -32,7 +32,7 @@ export class Ground {
   private readonly screen: Screen;
   private readonly view: View;
   private readonly shading: Shading;
-  /** The step of the commonest cost along DEARER. */
+  /** The step of the commonest cost along COSTLIER. */
   private readonly commonest: number;
 
   constructor(screen: Screen, view: View) {
@@ -42,9 +42,9 @@ export class Ground {
     // When reduced, a character shows an upper and a lower patch.
     this.shading = shade(view, columns / across, reduced ? Math.min(view.grid.height, rows * 2) : rows);
     const { ground, wall, costs } = this.shading;
-    const areas = new Float64Array(DEARER.length);
+    const areas = new Float64Array(COSTLIER.length);
     for (let patch = 0; costs.length > 1 && patch < ground.length; patch++) {
-      areas[stepOf(DEARER, ground[patch])] += 1 - wall[patch];
+      areas[stepOf(COSTLIER, ground[patch])] += 1 - wall[patch];
     }
     this.commonest = areas.indexOf(Math.max(...areas));
   }
@@ -70,7 +70,7 @@ export class Ground {
     }
   }
 
-  /** Writes a thin heat map again, over the route that would hide it. */
+  /** Writes a thin heat map again, over the path that would hide it. */
   writeHotSpots(): void {
     const { screen, view, shading } = this;
     for (const { cell, cost } of view.hotSpots)
@@ -81,11 +81,11 @@ export class Ground {
     const { wall, costs, manyCosts, heat, heatRange } = this.shading;
     const ramp = (steps: number, spanOf: (position: number) => Span): Span[] =>
       Array.from({ length: steps }, (_, i) => spanOf(i / (steps - 1)));
-    const grounds = (steps: number): Span[] => ramp(steps, (dearness) => this.groundSpan(dearness));
+    const grounds = (steps: number): Span[] => ramp(steps, (relativeCost) => this.groundSpan(relativeCost));
     const keys: Key[] = [];
     if (wall.some((share) => share > 0)) keys.push([[{ text: '█', color: WALL, background: groundColor(0) }], 'wall']);
     if (manyCosts || (this.screen.reduced && costs.length > 1)) {
-      keys.push([grounds(DEARER.length), `cost ${formatRange(costs[0], costs[costs.length - 1])}`]);
+      keys.push([grounds(COSTLIER.length), `cost ${formatRange(costs[0], costs[costs.length - 1])}`]);
     } else if (costs.length > 1) {
       keys.push(...grounds(costs.length).map((span, i): Key => [[span], `cost ${formatNumber(costs[i])}`]));
     }
@@ -97,14 +97,14 @@ export class Ground {
     return keys;
   }
 
-  private groundSpan(dearness: number): Span {
-    const step = stepOf(DEARER, dearness);
-    const text = step === this.commonest ? PLAIN : (step < this.commonest ? CHEAPER : DEARER)[step];
-    const background = groundColor(dearness);
+  private groundSpan(relativeCost: number): Span {
+    const step = stepOf(COSTLIER, relativeCost);
+    const text = step === this.commonest ? PLAIN : (step < this.commonest ? CHEAPER : COSTLIER)[step];
+    const background = groundColor(relativeCost);
     return { text, color: mix(background, INK, 0.4), background };
   }
 
-  /** A patch's first character, and its second. `tone` is its dearness, or 2 more than its heat. */
+  /** A patch's first character, and its second. `tone` is its relative cost, or 2 more than its heat. */
   private lookOf(tone: number, block: string): [Span, Span] {
     const open = tone < 2 ? this.groundSpan(tone) : heatSpan(tone - 2);
     const solid = { text: block, color: WALL, background: open.background };

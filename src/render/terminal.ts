@@ -9,15 +9,15 @@ import {
   isDark,
   MARKS,
   PAPER,
+  PATH,
   PORTAL,
-  ROUTE,
   SMOOTHED,
   START,
 } from './palette.js';
 import type { Scene } from './scene.js';
 import { printLines, Screen, type Span } from './screen.js';
 import { Ground, type Key, writeThinWalls } from './terminal-ground.js';
-import { writeRoute, writeTrail } from './terminal-routes.js';
+import { writePath, writeTrail } from './terminal-paths.js';
 import { columnsOf, flow, formatNumber, shorten } from './text.js';
 import { checkScene, type View } from './view.js';
 
@@ -68,16 +68,16 @@ function writeLayers(screen: Screen, view: View): Key[] {
     for (const cell of cells) screen.write(screen.placeOf(cell), { text, color, background });
     if (cells.length > 0) keys.unshift([[{ text, color, background }], label]);
   };
-  const explainRoute = (name: 'path' | 'before' | 'smoothed', text: string, color: Color): void => {
-    if (view[name].walks.length > 0) keys.unshift([[{ text, color, background: PAPER }], labels[name]]);
+  const explainPath = (name: 'path' | 'before' | 'smoothed', text: string, color: Color): void => {
+    if (view[name].sections.length > 0) keys.unshift([[{ text, color, background: PAPER }], labels[name]]);
   };
   writeTrail(screen, view.before, 'o', BEFORE);
-  explainRoute('before', 'o', BEFORE);
+  explainPath('before', 'o', BEFORE);
   // A thin line is lost on a heat map's colours.
-  writeRoute(screen, view.path, { color: ROUTE, background: view.heat ? PAPER : undefined });
-  explainRoute('path', '─→', ROUTE);
+  writePath(screen, view.path, { color: PATH, background: view.heat ? PAPER : undefined });
+  explainPath('path', '─→', PATH);
   writeTrail(screen, view.smoothed, '•', SMOOTHED);
-  explainRoute('smoothed', '•', SMOOTHED);
+  explainPath('smoothed', '•', SMOOTHED);
   ground.writeHotSpots();
   for (const [i, { cells, label }] of [...view.marks.entries()].reverse()) {
     const color = MARKS[i % MARKS.length];
@@ -109,7 +109,7 @@ function sizeNotes({ reduced, columns, rows }: Screen, { grid }: View): string[]
 
 /** Numbers the stops. One whose number would touch another number, a start or a goal is a plus sign. */
 function writeStops(screen: Screen, { stops, starts, goals }: View): Key[] {
-  const paint = { color: PAPER, background: ROUTE };
+  const paint = { color: PAPER, background: PATH };
   const indexOf = ({ x, y }: Cell): number => y * (screen.columns + 2) + x;
   const ends = new Set([...starts, ...goals].map((cell) => indexOf(screen.placeOf(cell))));
   const digits = new Set<number>();

@@ -3,8 +3,8 @@ import { type Edge, portalsOf } from '../grid/contents.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../topology/cell.js';
-import { type Route, splitRoute } from './route.js';
 import type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
+import { type SplitPath, splitPath } from './split-path.js';
 import { escapeTerminal } from './text.js';
 
 interface HotSpot {
@@ -19,9 +19,9 @@ export interface View {
   title: string;
   starts: readonly Cell[];
   goals: readonly Cell[];
-  path: Route;
-  before: Route;
-  smoothed: Route;
+  path: SplitPath;
+  before: SplitPath;
+  smoothed: SplitPath;
   stops: (Cell & { name: string })[];
   blocks: readonly Cell[];
   marks: SceneMark[];
@@ -59,7 +59,7 @@ export function checkScene(scene: Scene): View {
     return [given as Cell];
   };
   const portals = portalsOf(grid);
-  const route = (name: 'path' | 'before' | 'smoothed'): Route => splitRoute(cells(scene[name] ?? [], name), portals);
+  const split = (name: 'path' | 'before' | 'smoothed'): SplitPath => splitPath(cells(scene[name] ?? [], name), portals);
   if (!Array.isArray(marks)) throw badArgument('marks', 'a list', marks);
   const checkedMarks = Array.from(marks, (mark: SceneMark, i): SceneMark => {
     checkKeys(mark, ['label', 'cells'], `marks[${i}]`);
@@ -71,9 +71,9 @@ export function checkScene(scene: Scene): View {
     title: checkText(scene.title ?? '', 'title'),
     starts: oneOrMore(from, 'from'),
     goals: oneOrMore(to, 'to'),
-    path: route('path'),
-    before: route('before'),
-    smoothed: route('smoothed'),
+    path: split('path'),
+    before: split('before'),
+    smoothed: split('smoothed'),
     stops: checkStops(movement, stops),
     blocks: cells(blocks, 'blocks'),
     marks: [...checkedMarks, { label: 'no way', cells: checkHeat(movement, heat) }],
@@ -107,7 +107,7 @@ function checkLabels(labels: SceneLabels): Required<SceneLabels> {
   return checked;
 }
 
-/** Returns the cells that are listed as having no way. */
+/** Returns the cells that are listed as having no path. */
 function checkHeat(movement: Movement, heat: SceneHeat | undefined): Cell[] {
   if (heat === undefined || typeof (heat as { costAt?: unknown })?.costAt === 'function') return [];
   if (!Array.isArray(heat)) throw badArgument('heat', 'a field or a list of { cell, cost }', heat);

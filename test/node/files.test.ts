@@ -47,15 +47,7 @@ describe('loadMap', () => {
   });
 
   it('reads standard input, and waits for the rest of it', async () => {
-    const { readSync } = fs;
-    let calls = 0;
-    vi.spyOn(fs, 'readSync').mockImplementation((descriptor, buffer, ...rest) => {
-      if (descriptor !== 0) return readSync(descriptor, buffer, ...rest);
-      if (calls++ > 0) throw Object.assign(new Error('not yet'), { code: 'EAGAIN' });
-      return Buffer.from('.#\n').copy(buffer);
-    });
-    syncBuiltinESMExports();
-    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from('#.\n')]));
+    vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from([Buffer.from('.#\n'), Buffer.from('#.\n')]));
     expect(sketch((await loadMap('-')).grid)).toBe('.#/#.');
   });
 

@@ -7,7 +7,7 @@ import {
   GROUND_RAMP,
   HEAT_RAMP,
   MARKS,
-  ROUTE,
+  PATH,
   START,
   WALL,
 } from '../../src/render/palette.ts';
@@ -28,7 +28,7 @@ it.each([[GROUND_RAMP], [HEAT_RAMP]])('darkens steadily along a ramp, and stays 
 });
 
 it.each(Object.entries(SIGHTS))('keeps colours apart under %s', (_, see) => {
-  for (const colors of [[ROUTE, START, GOAL, BLOCK], MARKS]) {
+  for (const colors of [[PATH, START, GOAL, BLOCK], MARKS]) {
     const seen = colors.map((color) => see(linear(color)).map((value) => 255 * value ** (1 / 2.2)));
     const gaps = seen.flatMap((a, i) => seen.slice(0, i).map((b) => Math.hypot(a[0] - b[0], a[1] - b[1])));
     expect(Math.min(...gaps)).toBeGreaterThan(40);

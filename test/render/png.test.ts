@@ -2,7 +2,7 @@ import { decode } from 'fast-png';
 import { createGrid, findPath, gridFromText } from 'gridroute';
 import { renderPng, renderSvg } from 'gridroute/render';
 import { expect, it } from 'vitest';
-import { BLOCK, GOAL, GROUND_RAMP, PAPER, ROUTE, START, WALL } from '../../src/render/palette.ts';
+import { BLOCK, GOAL, GROUND_RAMP, PAPER, PATH, START, WALL } from '../../src/render/palette.ts';
 import { dice } from '../support/random.ts';
 import { anyScene } from './scenes.ts';
 
@@ -22,7 +22,7 @@ it('paints each thing in its place and colour', async () => {
   const ends = { from: { x: 0, y: 0 }, to: { x: 3, y: 0 } };
   const colorAt = await painted({ grid, ...ends, path: findPath(grid, ends).path, blocks: [{ x: 3, y: 1 }] });
   expect([0.5, 1.5, 2.5, 3.15].map((x) => colorAt(x, 1.5))).toEqual([GROUND_RAMP[0], WALL, GROUND_RAMP.at(-1), BLOCK]);
-  expect([0.22, 1.3, 3.22].map((x) => colorAt(x, 0.5))).toEqual([START, ROUTE, GOAL]);
+  expect([0.22, 1.3, 3.22].map((x) => colorAt(x, 0.5))).toEqual([START, PATH, GOAL]);
   expect([colorAt(1.3, 0.2), colorAt(-0.3, 0)]).toEqual([GROUND_RAMP[0], PAPER]);
 });
 

@@ -1,20 +1,20 @@
 import type { Cell } from '../topology/cell.js';
-import { BEFORE, type Color, PAPER, ROUTE, SMOOTHED } from './palette.js';
-import { cellsAlong, type Route, retraces } from './route.js';
+import { BEFORE, type Color, PAPER, PATH, SMOOTHED } from './palette.js';
 import { arrowhead, between, box, distance, heading, moved, type Point, type Shape } from './shapes.js';
 import type { Sheet } from './sheet.js';
+import { cellsAlong, retraces, type SplitPath } from './split-path.js';
 import { formatNumber } from './text.js';
 import type { View } from './view.js';
 
 const MOST_ARROWS = 150;
 
-/** The most corners of a route's line. One that winds more, as through a large maze, is painted cell by cell. */
+/** The most corners of a path's line. One that winds more, as through a large maze, is painted cell by cell. */
 const MOST_LINE_POINTS = 12000;
 
-/** The most turning points of a route whose unit's track is shown. */
+/** The most turning points of a path whose unit's track is shown. */
 const MOST_TRACK_POINTS = 2000;
 
-interface RouteStyle {
+interface PathStyle {
   color: Color;
   width: number;
   dashed?: boolean;
@@ -22,45 +22,45 @@ interface RouteStyle {
   waypoints?: boolean;
 }
 
-/** Draws the ground that a large unit sweeps, the way before, the route and its smoothed form. */
-export function drawRoutes(sheet: Sheet, view: View): void {
+/** Draws the ground that a large unit sweeps, the earlier path, the path and its smoothed form. */
+export function drawPaths(sheet: Sheet, view: View): void {
   const { path, before, smoothed, labels } = view;
   const width = sheet.scaled(0.16, 2.5, 5);
   drawTrack(sheet, view);
-  drawRoute(sheet, before, labels.before, { color: BEFORE, width: Math.max(2, width * 0.6), dashed: true });
-  drawRoute(sheet, path, labels.path, { color: ROUTE, width, arrows: true });
-  drawRoute(sheet, smoothed, labels.smoothed, { color: SMOOTHED, width: width * 0.8, waypoints: true });
+  drawPath(sheet, before, labels.before, { color: BEFORE, width: Math.max(2, width * 0.6), dashed: true });
+  drawPath(sheet, path, labels.path, { color: PATH, width, arrows: true });
+  drawPath(sheet, smoothed, labels.smoothed, { color: SMOOTHED, width: width * 0.8, waypoints: true });
   sheet.legend.reverse();
 }
 
-function drawRoute(sheet: Sheet, route: Route, label: string, style: RouteStyle): void {
-  if (route.walks.length === 0) return;
-  const lane = sheet.cellSize >= 14 && retraces(route) ? sheet.scaled(0.18, 0, 7) : 0;
-  const lines = route.walks
-    .filter((walk) => walk.length > 1)
-    .map((walk) => keepRight(thinned(walk.map((cell) => sheet.unitAt(cell))), lane));
+function drawPath(sheet: Sheet, path: SplitPath, label: string, style: PathStyle): void {
+  if (path.sections.length === 0) return;
+  const lane = sheet.cellSize >= 14 && retraces(path) ? sheet.scaled(0.18, 0, 7) : 0;
+  const lines = path.sections
+    .filter((section) => section.length > 1)
+    .map((section) => keepRight(thinned(section.map((cell) => sheet.unitAt(cell))), lane));
   if (lines.reduce((count, line) => count + line.length, 0) > MOST_LINE_POINTS) {
-    sheet.addCrowd(label, route.walks.flatMap(cellsAlong), style.color);
+    sheet.addCrowd(label, path.sections.flatMap(cellsAlong), style.color);
     return;
   }
-  const hops = route.hops.map(({ from, to }) => arc(sheet.unitAt(from), sheet.unitAt(to)));
+  const hops = path.hops.map(({ from, to }) => arc(sheet.unitAt(from), sheet.unitAt(to)));
   const arrowGap = sheet.scaled(3, 70, 110);
-  sheet.add(routeShapes(hops, { ...style, width: style.width * 0.7, dashed: true, waypoints: false }, arrowGap));
-  sheet.add(routeShapes(lines, style, arrowGap));
-  // A route may stop short of any goal.
-  const ends = style.arrows ? route.walks[route.walks.length - 1].slice(-1) : [];
+  sheet.add(pathShapes(hops, { ...style, width: style.width * 0.7, dashed: true, waypoints: false }, arrowGap));
+  sheet.add(pathShapes(lines, style, arrowGap));
+  // A path may stop short of any goal.
+  const ends = style.arrows ? path.sections[path.sections.length - 1].slice(-1) : [];
   sheet.add([
     { kind: 'discs', centers: ends.map((cell) => sheet.unitAt(cell)), radius: style.width * 1.5, color: style.color },
   ]);
   const sample = { ...style, width: Math.min(3, style.width) };
-  sheet.explain(label, (center) => routeShapes([[moved(center, -12, 0), moved(center, 12, 0)]], sample, 24), 26);
+  sheet.explain(label, (center) => pathShapes([[moved(center, -12, 0), moved(center, 12, 0)]], sample, 24), 26);
 }
 
-function routeShapes(lines: Point[][], style: RouteStyle, arrowGap: number): Shape[] {
+function pathShapes(lines: Point[][], style: PathStyle, arrowGap: number): Shape[] {
   const { color, width } = style;
   const dash: [number, number] | undefined = style.dashed ? [width * 1.6, width * 2.4] : undefined;
   const arrows = style.arrows ? placeArrows(lines, arrowGap) : [];
-  const heads = (size: number): Point[][] => arrows.map(({ at, way }) => arrowhead(at, way, size));
+  const heads = (size: number): Point[][] => arrows.map(({ at, direction }) => arrowhead(at, direction, size));
   const size = 3 + width * 0.9;
   return [
     { kind: 'lines', lines, width: width + 2, color: PAPER, opacity: 0.85, dash },
@@ -72,11 +72,11 @@ function routeShapes(lines: Point[][], style: RouteStyle, arrowGap: number): Sha
 }
 
 /** Spreads arrows evenly along lines, keeping them off the corners where a stretch has room. */
-function placeArrows(lines: readonly Point[][], leastGap: number): { at: Point; way: Point }[] {
+function placeArrows(lines: readonly Point[][], leastGap: number): { at: Point; direction: Point }[] {
   const lengthOf = (line: Point[]): number =>
     line.reduce((sum, point, i) => sum + distance(line[i - 1] ?? point, point), 0);
   const wanted = Math.max(leastGap, lines.reduce((sum, line) => sum + lengthOf(line), 0) / MOST_ARROWS);
-  const arrows: { at: Point; way: Point }[] = [];
+  const arrows: { at: Point; direction: Point }[] = [];
   for (const line of lines) {
     const total = lengthOf(line);
     if (total < 12 || (lines.length > MOST_ARROWS && total < wanted)) continue;
@@ -86,9 +86,12 @@ function placeArrows(lines: readonly Point[][], leastGap: number): { at: Point; 
       for (; next < length; next += gap) {
         const margin = Math.min(12, length / 2);
         const at = between(line[i - 1], line[i], Math.min(length - margin, Math.max(margin, next)) / length);
-        // A stretch shorter than the arrow says little about where the route is going.
+        // A stretch shorter than the arrow says little about where the path is going.
         const reach = length < 6 ? 3 : 0;
-        arrows.push({ at, way: heading(line[Math.max(0, i - 1 - reach)], line[Math.min(line.length - 1, i + reach)]) });
+        arrows.push({
+          at,
+          direction: heading(line[Math.max(0, i - 1 - reach)], line[Math.min(line.length - 1, i + reach)]),
+        });
       }
       next -= length;
     }
@@ -106,23 +109,24 @@ function thinned(line: Point[]): Point[] {
   });
 }
 
-/** Shifts a line to its right, so that the way out and the way back lie side by side. */
+/** Shifts a line to its right, so that the outward and return paths lie side by side. */
 function keepRight(line: Point[], shift: number): Point[] {
   if (shift === 0) return line;
   return line.flatMap((point, i) => {
     const inward = i > 0 ? heading(line[i - 1], point) : heading(point, line[1]);
     const outward = i + 1 < line.length ? heading(point, line[i + 1]) : inward;
     const mitre = 1 + inward.x * outward.x + inward.y * outward.y;
-    if (mitre < 0.5) return [inward, outward].map((way) => moved(point, -way.y * shift, way.x * shift));
+    if (mitre < 0.5)
+      return [inward, outward].map((direction) => moved(point, -direction.y * shift, direction.x * shift));
     return [moved(point, (-(inward.y + outward.y) * shift) / mitre, ((inward.x + outward.x) * shift) / mitre)];
   });
 }
 
 /** The curve of a portal. It bends to the left, so that the two directions between a pair of cells stay apart. */
 export function arc(from: Point, to: Point): Point[] {
-  const way = heading(from, to);
+  const direction = heading(from, to);
   const bend = Math.min(60, distance(from, to) * 0.3);
-  const control = moved(between(from, to, 0.5), way.y * bend, -way.x * bend);
+  const control = moved(between(from, to, 0.5), direction.y * bend, -direction.x * bend);
   return Array.from({ length: 17 }, (_, i) =>
     between(between(from, control, i / 16), between(control, to, i / 16), i / 16),
   );
@@ -130,10 +134,11 @@ export function arc(from: Point, to: Point): Point[] {
 
 function drawTrack(sheet: Sheet, view: View): void {
   const { unitSize, clearance } = view.grid.rules;
-  const walks: Cell[][] = view.path.walks.length > 0 ? view.path.walks : view.smoothed.walks;
-  if ((unitSize === 1 && clearance === 0) || walks.length === 0 || walks.flat().length > MOST_TRACK_POINTS) return;
-  const lines = walks.map((walk) => [walk[0], ...walk].map((cell) => sheet.unitAt(cell)));
-  const paint = { color: ROUTE, opacity: 0.18 };
+  const sections: Cell[][] = view.path.sections.length > 0 ? view.path.sections : view.smoothed.sections;
+  if ((unitSize === 1 && clearance === 0) || sections.length === 0 || sections.flat().length > MOST_TRACK_POINTS)
+    return;
+  const lines = sections.map((section) => [section[0], ...section].map((cell) => sheet.unitAt(cell)));
+  const paint = { color: PATH, opacity: 0.18 };
   if (clearance > 0) {
     sheet.add([{ kind: 'lines', lines, width: 2 * clearance * sheet.cellSize, ...paint }]);
     sheet.explain(`clearance ${formatNumber(clearance)}`, (center) => [
