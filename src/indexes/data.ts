@@ -8,6 +8,7 @@ import { Movement } from '../movement/movement.js';
 import { type FullRules, resolveRules } from '../movement/rules.js';
 import { cellOf, nodeAt } from '../topology/cell.js';
 import { checksum, deepCopy } from './plain-data.js';
+import { prepare } from './prepare.js';
 import { openIndex, type TableIndex, type Tables } from './tables.js';
 
 /** A grid in a form that `postMessage` can carry. Its other fields are private, and it is not a format to store. */
@@ -16,10 +17,13 @@ export interface GridData {
   readonly height: number;
 }
 
-/** Changes whenever the meaning of a parcel does, the tables of an index included. */
-const FORMAT = 'gridroute 1';
+/** Changes whenever the meaning of the data does, the tables of an index included. */
+const FORMAT = 'gridroute 2';
 
-interface Parcel extends GridData {
+/** The same map, with index tables in an older layout. Its index is built again. */
+const FORMAT_1 = 'gridroute 1';
+
+interface SerializedGrid extends GridData {
   format: string;
   checksum: number;
   rules: FullRules;
@@ -41,7 +45,7 @@ export function gridToData(grid: Grid): GridData {
   const { terrain, map } = movement;
   const portals: number[] = [];
   for (const { from, to, cost } of map.portals.all()) portals.push(from, to, cost);
-  const parcel = deepCopy<Parcel>({
+  const serialized = deepCopy<SerializedGrid>({
     format: FORMAT,
     checksum: 0,
     width: movement.width,
@@ -58,44 +62,48 @@ export function gridToData(grid: Grid): GridData {
     ]),
     tables: (movement.index as TableIndex | null)?.tables ?? null,
   });
-  parcel.checksum = checksum(parcel);
-  return parcel;
+  serialized.checksum = checksum(serialized);
+  return serialized;
 }
 
 /** A new grid from what {@link gridToData} returned, prepared if its source was. O(cells + index). */
 export function gridFromData(data: GridData): Grid {
-  const parcel = checkParcel(data);
-  const map = new GridMap(terrainOf(parcel), new Markers(deepCopy(parcel.text)));
-  const { blockedEdges, portals, tables } = parcel;
+  const serialized = checkData(data);
+  const map = new GridMap(terrainOf(serialized), new Markers(deepCopy(serialized.text)));
+  const { blockedEdges, portals, tables } = serialized;
   blockedEdges?.forEach((bits, node) => {
     for (let d = 0; bits >> d; d++) if (bits & (1 << d)) map.setBlocked(node, d, true);
   });
   for (let i = 0; i < portals.length; i += 3) map.setPortal(portals[i], portals[i + 1], portals[i + 2]);
-  const movement = new Movement(map, resolveRules(parcel.rules));
-  for (const [name, nodes] of parcel.named) for (const node of nodes) map.markers.add(name, cellOf(movement, node));
-  if (tables) movement.index = openIndex(movement, deepCopy(tables));
-  return new CheckedGrid(movement);
+  const movement = new Movement(map, resolveRules(serialized.rules));
+  for (const [name, nodes] of serialized.named) for (const node of nodes) map.markers.add(name, cellOf(movement, node));
+  const grid = new CheckedGrid(movement);
+  if (tables && serialized.format === FORMAT) movement.index = openIndex(movement, deepCopy(tables));
+  else if (tables) prepare(grid);
+  return grid;
 }
 
-function checkParcel(data: GridData): Parcel {
-  const parcel = data as Parcel;
-  if (typeof parcel?.format !== 'string' || !parcel.format.startsWith('gridroute ')) {
+function checkData(data: GridData): SerializedGrid {
+  const serialized = data as SerializedGrid;
+  if (typeof serialized?.format !== 'string' || !serialized.format.startsWith('gridroute ')) {
     throw badArgument('data', 'what gridToData returned', data);
   }
   const refuse = (cause: string): GridrouteError => new GridrouteError('BAD_FORMAT', `the grid's data ${cause}`);
-  if (parcel.format !== FORMAT) {
-    throw refuse(`is from another release (${show(parcel.format)}, not ${show(FORMAT)}); it is not a format to store`);
+  if (serialized.format !== FORMAT && serialized.format !== FORMAT_1) {
+    throw refuse(
+      `is from another release (${show(serialized.format)}, not ${show(FORMAT)}); it is not a format to store`,
+    );
   }
-  if (!ArrayBuffer.isView(parcel.open)) {
+  if (!ArrayBuffer.isView(serialized.open)) {
     throw refuse('has lost its typed arrays; send it by postMessage or structuredClone, not as JSON');
   }
-  if (checksum({ ...parcel, checksum: 0 }) !== parcel.checksum) {
+  if (checksum({ ...serialized, checksum: 0 }) !== serialized.checksum) {
     throw refuse('was changed, or its buffers were transferred away, after gridToData made it');
   }
-  return parcel;
+  return serialized;
 }
 
-function terrainOf({ width, height, open, costs }: Parcel): Terrain {
+function terrainOf({ width, height, open, costs }: SerializedGrid): Terrain {
   const terrain = new Terrain(width, height);
   for (let node = 0; node < open.length; node++) {
     if (open[node]) terrain.set(node, typeof costs === 'number' ? costs : costs[node]);

@@ -1,6 +1,4 @@
-/* Two walks over a tree of plain objects, lists, typed arrays and primitives. */
-
-type Numbers = Uint8Array | Uint16Array | Int32Array | Float64Array;
+/* Copying and hashing trees of plain objects, lists, typed arrays and primitives. ES2018 has neither built in. */
 
 /** Deeper than any grid's data, so that a cycle in damaged data ends the walk. */
 const MAX_DEPTH = 6;
@@ -15,11 +13,11 @@ export function deepCopy<Value>(value: Value): Value {
   return copy;
 }
 
-/** A 32-bit hash of every key, type and value. It shows accidents, not forgery. */
+/** A 32-bit hash of every key, type and value. It shows accidents, not forgery. Data of every version carries it. */
 export function checksum(value: unknown, seed = 0, depth = 0): number {
   if (typeof value !== 'object' || value === null) return mixText(seed, `${typeof value} ${String(value)}`);
   let hash = mixText(seed, Object.prototype.toString.call(value));
-  if (ArrayBuffer.isView(value)) return mixBytes(hash, value as Numbers);
+  if (ArrayBuffer.isView(value)) return mixBytes(hash, value);
   if (depth === MAX_DEPTH) return hash;
   for (const [key, item] of Object.entries(value)) hash = checksum(item, mixText(hash, key), depth + 1);
   return hash;
@@ -36,7 +34,7 @@ function mixText(seed: number, text: string): number {
   return hash;
 }
 
-function mixBytes(seed: number, { buffer, byteOffset, byteLength }: Numbers): number {
+function mixBytes(seed: number, { buffer, byteOffset, byteLength }: ArrayBufferView): number {
   let hash = mix(seed, byteLength);
   // A view of a buffer that was transferred away has no length, and may not be read.
   if (byteLength === 0) return hash;

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { deserialize } from 'node:v8';
 import {
   blockedEdgesOf,
   createGrid,
+  findPath,
   gridFromData,
   gridFromText,
   gridToData,
@@ -31,6 +34,15 @@ function buffersOf(value) {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(buffersOf) : [];
 }
 
+function storedGrid(cost) {
+  const grid = gridFromText('S..#\n.#..\n...F', { moves: 8 });
+  grid.setCost({ x: 1, y: 0 }, cost);
+  grid.addPortal({ x: 0, y: 1 }, { x: 3, y: 1 }, 2);
+  grid.blockEdge({ x: 0, y: 2 }, { x: 1, y: 2 });
+  grid.addMarker('home', { x: 2, y: 2 });
+  return grid;
+}
+
 function preparedRoom() {
   const grid = gridFromText('S..#\n.#..\n...F', { moves: 8 });
   prepare(grid);
@@ -47,6 +59,20 @@ test('a grid arrives whole, with a working index, under every rule and after edi
     expect(describeGrid(copy)).toEqual(describeGrid(grid));
     const movement = movementOf(copy);
     if (copy.prepared) expectExactFrom(roll, world, movement, movement.index, randomOpenCell(roll, world));
+  });
+});
+
+// Each file holds the data of storedGrid(4), storedGrid(1e13) and an unprepared storedGrid(4), from v8.serialize.
+test.each([1])('data of version %i opens whole, unless it is damaged', (version) => {
+  const stored = deserialize(readFileSync(new URL(`fixtures/grid-data-${version}.bin`, import.meta.url)));
+  expect(stored.map(({ format }) => format)).toEqual(Array(3).fill(`gridroute ${version}`));
+  [4, 1e13, 4].forEach((cost, i) => {
+    const [grid, copy] = [storedGrid(cost), gridFromData(stored[i])];
+    if (i < 2) prepare(grid);
+    expect(describeGrid(copy)).toEqual(describeGrid(grid));
+    const query = { from: { x: 0, y: 0 }, to: { x: 3, y: 2 } };
+    expect(findPath(copy, query)).toEqual(findPath(grid, query));
+    expect(() => gridFromData({ ...stored[i], width: 3 })).toThrow(/was changed/);
   });
 });
 
