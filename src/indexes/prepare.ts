@@ -2,12 +2,14 @@ import { type Board, createJob, drain, type Job, type Progress, type Task } from
 import { checkNoOptions } from '../core/no-options.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
-import { buildGuide } from './components/query.js';
+import { canJump } from '../search/jump/jump-search.js';
+import { findComponents } from './components/build.js';
+import { buildLandmarks } from './landmarks/build.js';
 import { buildHierarchy } from './subgoal-hierarchy/build.js';
-import { allowanceOf } from './subgoal-hierarchy/limits.js';
+import { limitsOf } from './subgoal-hierarchy/limits.js';
 import { openIndex, type Tables } from './tables.js';
 
-/** Indexes a grid, so that later calls get faster, with equal costs, until the next edit. Twice is the same as once. */
+/** Indexes a grid, so that calls are faster, with equal costs, until the next edit. A second call does nothing. */
 export function prepare(grid: Grid): void;
 export function prepare(grid: Grid, options?: unknown): void {
   checkNoOptions(options, 'prepare');
@@ -23,7 +25,13 @@ export function prepareJob(grid: Grid, options?: unknown): Job<void> {
 }
 
 function* buildTables(movement: Movement, progress: Progress): Task<Tables> {
-  return (yield* buildHierarchy(movement, allowanceOf(movement), progress)) ?? (yield* buildGuide(movement, progress));
+  const hierarchy = yield* buildHierarchy(movement, limitsOf(movement), progress);
+  if (hierarchy) return hierarchy;
+  progress.phase = 'regions';
+  progress.fraction = undefined;
+  const components = yield* findComponents(movement);
+  // Jump point search skips more cells than landmarks would.
+  return canJump(movement) ? components : yield* buildLandmarks(movement, components, progress);
 }
 
 function* buildIndex(movement: Movement, { progress }: Board<void>): Task<void> {

@@ -1,17 +1,19 @@
 import type { Movement } from '../movement/movement.js';
 import type { PathIndex } from '../movement/path-index.js';
-import { GuidedIndex, type GuidedTables } from './components/query.js';
-import { HierarchyIndex } from './subgoal-hierarchy/query.js';
+import type { ComponentTables } from './components/build.js';
+import { ComponentIndex } from './components/query.js';
+import type { LandmarkTables } from './landmarks/build.js';
+import { LandmarkIndex } from './landmarks/query.js';
+import { SubgoalHierarchy } from './subgoal-hierarchy/query.js';
 import type { HierarchyTables } from './subgoal-hierarchy/tables.js';
 
 /** All that preparing computes, as plain data that no query changes. */
-export type Tables = HierarchyTables | GuidedTables;
+export type Tables = HierarchyTables | LandmarkTables | ComponentTables;
 
-export interface TableIndex extends PathIndex {
-  readonly tables: Tables;
-}
+export type TableIndex = PathIndex & { readonly tables: Tables };
 
-/** Puts tables to work on the graph that they were built for, or on an equal one. */
+/** The index over some tables, for the movement that they were built for or an equal one. */
 export function openIndex(movement: Movement, tables: Tables): TableIndex {
-  return tables.kind === 'hierarchy' ? new HierarchyIndex(movement, tables) : new GuidedIndex(movement, tables);
+  if (tables.kind === 'subgoal-hierarchy') return new SubgoalHierarchy(movement, tables);
+  return tables.kind === 'landmarks' ? new LandmarkIndex(movement, tables) : new ComponentIndex(tables);
 }

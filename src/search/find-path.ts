@@ -65,7 +65,7 @@ export function findPathJob(grid: Grid, query: PathQuery, options: PathOptions =
   return createJob(function* ({ progress }): Task<Answer> {
     progress.phase = 'searching';
     const finder = finders.take(movement);
-    let answer = movement.index?.instant ? finder.lookUp(request) : null;
+    let answer = finder.lookUp(request);
     // Each slice shuts the avoided cells anew, so it grows with their number.
     const task = finder.solve(request, PATH_SLICE + 16 * request.avoid.length);
     while (!answer) {

@@ -1,11 +1,13 @@
 import { inSlices, type Task } from '../core/job.js';
 import { exceeds, ROUNDING } from '../core/tolerance.js';
 import type { Movement } from '../movement/movement.js';
+import type { LowerBounds } from '../movement/path-index.js';
 import { ScratchPool } from '../movement/scratch.js';
 import { cellOf } from '../topology/cell.js';
 import { NO_DIRECTION } from '../topology/directions.js';
 import { AStar } from './a-star.js';
 import { HeadingSearch } from './heading-search.js';
+import { IndexedAStar } from './indexed-a-star.js';
 import { canJump, JumpSearch } from './jump/jump-search.js';
 import { forEachWithin, nearestRing, nearestTarget } from './nearby.js';
 import { PathBuilder } from './path-builder.js';
@@ -38,8 +40,9 @@ class Finder {
     const { movement, builder } = this;
     const { index } = movement;
     const { from } = request;
-    if (!index || request.turnRules || request.within >= 1 || request.trace || request.avoid.length > 0) return null;
-    const goal = movement.stand[from] ? index.choose(from, request.targets, request.maxCost) : -1;
+    if (!index?.instant) return null;
+    if (request.turnRules || request.within >= 1 || request.trace || request.avoid.length > 0) return null;
+    const goal = movement.stand[from] ? index.choose(from, request.targets) : -1;
     if (goal < 0) return null;
     builder.nodes.length = 0;
     if (index.route(from, goal, builder.nodes) < Infinity) return this.describe(request, false);
@@ -91,8 +94,11 @@ class Finder {
     const { from, closest, turnRules } = request;
     // With maxCost alone, 'no-way' or 'max-cost' must depend on this search, not on what earlier ones left behind.
     const usesCache = closest || (request.maxCost === Infinity && !request.trace);
-    if (usesCache && this.isCutOff(from)) return 'no-way';
-    const search = this.choose(request, space);
+    if (usesCache && this.isCutOff((goal) => this.reachCache?.separates(this.movement, from, goal))) return 'no-way';
+    // `closest` needs the labels that a failed search leaves, so only other queries take the index's word.
+    const index = usesCache && !this.movement.index?.instant ? this.movement.index : null;
+    if (index && !closest && this.isCutOff((goal) => index.separates(from, goal))) return 'no-way';
+    const search = this.choose(request, space, index?.bounds);
     for (;;) {
       goals.seal(this.movement);
       search.start(from);
@@ -117,12 +123,13 @@ class Finder {
     return space.cutShort ? 'max-cost' : 'no-way';
   }
 
-  private choose({ turnRules }: Request, space: Workspace): Search {
+  private choose({ turnRules }: Request, space: Workspace, bounds?: LowerBounds | null): Search {
     if (turnRules) {
       this.headings ??= new HeadingSearch(space);
       this.headings.turnRules = turnRules;
       return this.headings;
     }
+    if (bounds && space.goals.nodes.length === 1) return new IndexedAStar(space, bounds);
     if (canJump(this.movement)) {
       if (this.jumps?.movement !== this.movement) this.jumps = new JumpSearch(space);
       return this.jumps;
@@ -131,10 +138,9 @@ class Finder {
     return this.aStar;
   }
 
-  private isCutOff(from: number): boolean {
+  private isCutOff(isSeparated: (goal: number) => boolean | undefined): boolean {
     const { nodes } = (this.space as Workspace).goals;
-    for (let i = 0; i < nodes.length; i++)
-      if (!this.reachCache?.separates(this.movement, from, nodes.items[i])) return false;
+    for (let i = 0; i < nodes.length; i++) if (!isSeparated(nodes.items[i])) return false;
     return true;
   }
 

@@ -12,7 +12,6 @@ import {
   prepare,
 } from 'gridroute';
 import { expect, test } from 'vitest';
-import { movementOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';
 import { allCells, gridOf, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
 import { expectExactFrom } from './support.ts';
@@ -57,13 +56,13 @@ test('a grid arrives whole, with a working index, under every rule and after edi
     if (roll.chance(0.8)) prepare(grid);
     const copy = gridFromData(structuredClone(gridToData(grid)));
     expect(describeGrid(copy)).toEqual(describeGrid(grid));
-    const movement = movementOf(copy);
-    if (copy.prepared) expectExactFrom(roll, world, movement, movement.index, randomOpenCell(roll, world));
+    if (copy.prepared) expect(gridToData(copy).tables).toEqual(gridToData(grid).tables);
+    expectExactFrom(roll, world, copy, randomOpenCell(roll, world));
   });
 });
 
 // Each file holds the data of storedGrid(4), storedGrid(1e13) and an unprepared storedGrid(4), from v8.serialize.
-test.each([1])('data of version %i opens whole, unless it is damaged', (version) => {
+test.each([1, 2])('data of version %i opens whole, unless it is damaged', (version) => {
   const stored = deserialize(readFileSync(new URL(`fixtures/grid-data-${version}.bin`, import.meta.url)));
   expect(stored.map(({ format }) => format)).toEqual(Array(3).fill(`gridroute ${version}`));
   [4, 1e13, 4].forEach((cost, i) => {

@@ -7,8 +7,7 @@ import { dice, forSeeds } from '../support/random.ts';
 import { expectRefusal } from '../support/refusal.ts';
 import { expectCost, expectRoute, fillTurns } from '../support/validate.ts';
 import { gridOf, randomCell, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
-
-const kindOf = (grid) => movementOf(grid).index.tables.kind;
+import { kindOf } from './support.ts';
 
 const noisyGrid = (side) => gridOf(randomWorld(dice(1), { ...square(side), density: 0.2, rules: { moves: 8 } }));
 
@@ -46,6 +45,7 @@ test('maps with a deep hierarchy give the costs of the unprepared search', () =>
     const world = randomWorld(roll, { width: 70, height: 60, weighted: roll.chance(0.2) });
     const grid = gridOf(world);
     prepare(grid);
+    if (movementOf(grid).uniform) expect(kindOf(grid)).toBe('subgoal-hierarchy');
     expectAsUnprepared(roll, world, grid, 25);
   });
 });
@@ -72,7 +72,7 @@ test('a grid with too many portals for a hierarchy is prepared all the same', ()
   }
   const grid = gridOf(world);
   prepare(grid);
-  expect(kindOf(grid)).toBe('guided');
+  expect(kindOf(grid)).toBe('landmarks');
   expectAsUnprepared(roll, world, grid, 20);
 });
 
@@ -112,7 +112,7 @@ test('a job pauses often, leaves plain calls alone, and prepares the grid in its
     phases.add(job.progress.phase);
   }
   expect([...phases]).toEqual(['subgoals', 'shortcuts', 'tables']);
-  expect([grid.prepared, kindOf(grid)]).toEqual([true, 'hierarchy']);
+  expect([grid.prepared, kindOf(grid)]).toEqual([true, 'subgoal-hierarchy']);
   expect(findPath(grid, query, { detail: 'cost' })).toEqual(before);
 });
 

@@ -1,37 +1,38 @@
-import { IntList } from '../../src/core/arrays.ts';
-import { cellOf, nodeAt } from '../../src/topology/cell.ts';
-import { naiveCosts } from '../support/naive.ts';
-import { expectCost, expectRoute, fillTurns } from '../support/validate.ts';
-import { allCells } from '../support/world.ts';
+import { findPath } from 'gridroute';
+import { movementOf } from '../../src/grid/grid.ts';
+import { canStand, naiveCosts } from '../support/naive.ts';
+import { expectCost, expectRoute } from '../support/validate.ts';
+import { allCells, worldOf } from '../support/world.ts';
 
-/** Every cell of a route as an index writes it. */
-function cellsOf(movement, route) {
-  const path = [cellOf(movement, route.items[0])];
-  for (const item of route.items.subarray(1, route.length)) {
-    if (item < 0) path.push(cellOf(movement, ~item));
-    else path.push(...fillTurns([path.at(-1), cellOf(movement, item)]).slice(1));
-  }
-  return path;
-}
+export const kindOf = (grid) => movementOf(grid).index.tables.kind;
 
-/** Throws unless the index gives the naive cost from `from` to every position, and a sound route to some. */
-export function expectExactFrom(roll, world, movement, index, from) {
-  const start = nodeAt(movement, from.x, from.y);
-  if (!movement.stand[start]) return;
+/** Throws unless the grid gives the naive cost from `from` to every position, and a sound path to some. */
+export function expectExactFrom(roll, world, grid, from) {
+  if (!canStand(world, from)) return;
   const costs = naiveCosts(world, from);
   for (const to of allCells(world)) {
-    const goal = nodeAt(movement, to.x, to.y);
-    if (!movement.stand[goal]) continue;
     const cost = costs[to.y][to.x];
-    expectCost(index.cost(start, goal), cost, `the cost from ${from.x},${from.y} to ${to.x},${to.y}`);
-    if (!roll.chance(12 / (world.width * world.height))) continue;
-    const route = new IntList();
-    expectCost(index.route(start, goal, route), cost);
-    if (cost === Infinity) continue;
-    const path = cellsOf(movement, route);
-    expectRoute(world, path, { from, to, cost });
-    if (new Set(path.map(({ x, y }) => `${x},${y}`)).size < path.length) throw new Error('the route has a loop');
+    const answer = findPath(grid, { from, to });
+    expectCost(answer.cost ?? Infinity, cost, `the cost from ${from.x},${from.y} to ${to.x},${to.y}`);
+    if (cost === Infinity || !roll.chance(12 / (world.width * world.height))) continue;
+    expectRoute(world, answer.path, { from, to, cost });
+    if (new Set(answer.path.map(({ x, y }) => `${x},${y}`)).size < answer.path.length) throw new Error('a loop');
   }
+}
+
+/** The work that a job reports once it is done. */
+export function workOf(job) {
+  job.step(Infinity);
+  return job.progress.work;
+}
+
+/** A square world of costs 1 to 3 in patches, where every path out of the top left cell enters one of cost `toll`. */
+export function worldWithToll(roll, { side, patch, toll, moves }) {
+  const patches = Array.from({ length: side }, () => Array.from({ length: side }, () => roll.between(1, 3)));
+  const costs = patches.map((row, y) => row.map((_, x) => patches[Math.floor(y / patch)][Math.floor(x / patch)]));
+  costs[0][1] = toll;
+  costs[1][0] = costs[1][1] = Infinity;
+  return worldOf(costs, { moves });
 }
 
 /** Runs a task to its end. */

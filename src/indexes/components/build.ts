@@ -1,41 +1,40 @@
 import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { Moves } from '../../movement/moves.js';
 
-export interface Regions {
-  /** By node: its region, from 1; 0 where the unit may not stand. */
-  regionOf: Int32Array;
-  /** The first node of each region, in order. */
+export interface ComponentTables {
+  kind: 'components';
+  /** By node: its component, from 1; 0 where the unit may not stand. */
+  componentOf: Int32Array;
+  /** The first node of each component, in order. */
   firsts: Int32Array;
 }
 
-/** Splits the positions into regions that no step or hop joins, in either direction. O(cells). */
-export function* findRegions(movement: Movement): Task<Regions> {
-  const { size, stand, exits, entries, offsets } = movement;
-  const { from: portalsFrom, to: portalsTo } = movement.map.portals;
-  const regionOf = new Int32Array(size);
+/** Labels the weakly connected components: no move joins two of them, in either direction. O(cells). */
+export function* findComponents(movement: Movement): Task<ComponentTables> {
+  const { size, stand, twoWay } = movement;
+  const componentOf = new Int32Array(size);
   const firsts = new IntList();
-  const waiting = new IntList();
-  const claim = (node: number): void => {
-    if (regionOf[node] || !stand[node]) return;
-    regionOf[node] = firsts.length;
-    waiting.push(node);
+  const stack = new IntList();
+  const moves = new Moves();
+  const label = (node: number): void => {
+    if (componentOf[node]) return;
+    componentOf[node] = firsts.length;
+    stack.push(node);
   };
-  const spread = (node: number): void => {
-    const steps = exits[node] | entries[node];
-    for (let d = 0; steps >> d; d++) if (steps & (1 << d)) claim(node + offsets[d]);
-    if (portalsFrom.size === 0) return;
-    for (const { to } of portalsFrom.get(node) ?? []) claim(to);
-    for (const { from } of portalsTo.get(node) ?? []) claim(from);
+  const labelNeighbours = (node: number): void => {
+    for (let i = movement.expand(node, moves); i-- > 0; ) label(moves.nodes[i]);
+    if (!twoWay) for (let i = movement.expandBack(node, moves); i-- > 0; ) label(moves.nodes[i]);
   };
-  for (let node = 0; node < size || waiting.length > 0; yield SLICE / 4) {
+  for (let node = 0; node < size || stack.length > 0; yield SLICE / 4) {
     for (let left = SLICE; left > 0; left--) {
-      if (waiting.length > 0) spread(waiting.items[--waiting.length]);
-      else if (node < size && stand[node++] && !regionOf[node - 1]) {
+      if (stack.length > 0) labelNeighbours(stack.items[--stack.length]);
+      else if (node < size && stand[node++] && !componentOf[node - 1]) {
         firsts.push(node - 1);
-        claim(node - 1);
+        label(node - 1);
       }
     }
   }
-  return { regionOf, firsts: firsts.items.slice(0, firsts.length) };
+  return { kind: 'components', componentOf, firsts: firsts.items.slice(0, firsts.length) };
 }

@@ -1,123 +1,111 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { addHops, addLegs } from './connect.js';
+import { Moves } from '../../movement/moves.js';
+import { addHops, addSegments } from './connect.js';
 import { contract } from './contract.js';
 import { solveCore } from './core.js';
 import { findLabels } from './hub-labels.js';
-import { castRays } from './jump-tables.js';
-import type { Allowance } from './limits.js';
-import { Network, packArcs } from './subgoal-graph.js';
-import { Atlas, placesOf } from './subgoal-heuristic.js';
+import { buildJumpTables } from './jump-tables.js';
+import type { HierarchyLimits } from './limits.js';
+import { packArcs, SubgoalGraph } from './subgoal-graph.js';
+import { coordinatesOf, SubgoalHeuristic } from './subgoal-heuristic.js';
 import { findSubgoals, type Subgoals } from './subgoals.js';
 import type { HierarchyTables } from './tables.js';
 
 /*
  * A contraction hierarchy over the subgoal graph (Uras and Koenig, "Understanding Subgoal Graphs by Augmenting
- * Contraction Hierarchies", 2018). Its top, the core, is not contracted but solved for all pairs. The ends of portals
- * stay in the core, so that all below it is plain walking. A small hierarchy has hub labels instead of a core.
+ * Contraction Hierarchies", 2018). Its top, the core, is not contracted but solved for all pairs. The ends of links
+ * stay in the core, so that every arc below it consists of steps. A small hierarchy has hub labels instead of a core.
+ *
+ * This is a kernel: it reads `exits` and prices steps itself, as their length times the cost of the cell entered.
+ * That holds on flat square cells without edge costs, so `buildHierarchy` refuses every other movement.
  */
 
-/** Past this ratio of costs the cheap steps vanish from sums, and a way with a loop would tie with one without. */
-const MOST_RATIO = 1e9;
+/** Past this ratio of costs the cheap steps vanish from sums, and a path with a loop would tie with one without. */
+const MAX_COST_RATIO = 1e9;
 
 /** Halving subtracts costs, which is safe only while none dwarfs another. */
-const MOST_HALVED_RATIO = 1e4;
+const MAX_HALVED_RATIO = 1e4;
 
-/** What the costs and links of a graph let a hierarchy assume. */
-interface Traits {
-  portalEnds: number[];
-  /** The highest cost of a cell or a portal. */
-  dearest: number;
-  /** See the tables. */
-  halved: boolean;
-  /** Whether every leg has an equal one back. */
-  twoWay: boolean;
-}
-
-/** A contracted network, before it is laid out for queries. */
+/** A contracted graph, before it is laid out for queries. */
 interface Ranking {
   subgoals: Subgoals;
   idOf: Int32Array;
-  network: Network;
+  graph: SubgoalGraph;
   order: Int32Array;
   coreSize: number;
+  /** See the tables. */
+  halved: boolean;
 }
 
-/** The tables of a hierarchy, or null if it would take more than is allowed. */
+/** The tables of a hierarchy, or null if the movement does not suit one or a limit is passed. */
 export function* buildHierarchy(
   movement: Movement,
-  allowance: Allowance,
+  limits: HierarchyLimits,
   progress: Progress,
 ): Task<HierarchyTables | null> {
-  const traits = traitsOf(movement);
-  const { portalEnds, dearest, halved, twoWay } = traits;
-  if (portalEnds.length > allowance.portalEnds || dearest > movement.terrain.minCost * MOST_RATIO) return null;
+  const { minCost, maxCost, uniform, reversible, hasLinks } = movement;
+  if (!movement.topology.flat || movement.edgeCosts || maxCost > minCost * MAX_COST_RATIO) return null;
+  const halved =
+    reversible && !uniform && !hasLinks && movement.rules.moves === 4 && maxCost <= minCost * MAX_HALVED_RATIO;
+  const symmetric = halved || (reversible && uniform);
 
   progress.phase = 'subgoals';
-  const subgoals = yield* findSubgoals(movement, allowance.subgoals);
+  const subgoals = yield* findSubgoals(movement, limits.subgoals);
   if (!subgoals) return null;
   const { nodes } = subgoals;
+  const linkEnds = hasLinks ? Array.from(nodes.filter((node) => movement.isLinked(node))) : [];
+  if (linkEnds.length > limits.linkEnds) return null;
+  const maxMoveCost = Math.max(maxCost, maxLinkCost(movement, linkEnds));
+  if (maxMoveCost > minCost * MAX_COST_RATIO) return null;
   const idOf = yield* numberNodes(movement, nodes);
-  const network = new Network(nodes.length, twoWay);
-  if (!(yield* addLegs(network, movement, nodes, idOf, halved, allowance))) return null;
+  const graph = new SubgoalGraph(nodes.length, symmetric);
+  if (!(yield* addSegments(graph, movement, nodes, idOf, halved, limits))) return null;
 
   progress.phase = 'shortcuts';
-  const pinned = new Set(portalEnds.map((node) => idOf[node]).filter((id) => id >= 0));
-  const labelled = twoWay && portalEnds.length === 0 && nodes.length <= allowance.labelled;
-  const coreSize = labelled ? 0 : Math.min(nodes.length, allowance.coreSize(nodes.length, pinned.size));
-  const atlas = new Atlas(movement, yield* placesOf(movement, nodes), movement.terrain.minCost);
-  const order = yield* contract(network, atlas, { coreSize, pinned, budget: allowance.work }, progress);
+  const pinned = new Set(linkEnds.map((node) => idOf[node]));
+  const labelled = symmetric && !hasLinks && nodes.length <= limits.labelled;
+  const coreSize = labelled ? 0 : Math.min(nodes.length, limits.coreSize(nodes.length, pinned.size));
+  const heuristic = new SubgoalHeuristic(movement, yield* coordinatesOf(movement, nodes), minCost);
+  const order = yield* contract(graph, heuristic, { coreSize, pinned, budget: limits.work }, progress);
   if (!order) return null;
-  addHops(network, movement, idOf);
+  addHops(graph, movement, linkEnds, idOf);
 
   progress.phase = 'tables';
   progress.fraction = undefined;
-  const tables = yield* layOut(movement, traits, { subgoals, idOf, network, order, coreSize });
-  if (labelled) tables.labels = yield* findLabels(tables.outgoing, allowance.labelEntries);
+  const tables = yield* layOut(movement, { subgoals, idOf, graph, order, coreSize, halved }, maxMoveCost);
+  if (labelled) tables.labels = yield* findLabels(tables.outgoing, limits.labelEntries);
   return tables;
 }
 
-function traitsOf(movement: Movement): Traits {
-  const { minCost, maxCost } = movement.terrain;
-  const portalEnds = [...new Set([...movement.map.portals.from.keys(), ...movement.map.portals.to.keys()])];
-  const dearest = movement.map.portals.all().reduce((most, { cost }) => Math.max(most, cost), maxCost);
-  const reversible = stepsAreReversible(movement);
-  const mayHalve = movement.rules.moves === 4 && portalEnds.length === 0 && maxCost <= minCost * MOST_HALVED_RATIO;
-  const halved = reversible && !movement.uniform && mayHalve;
-  return { portalEnds, dearest, halved, twoWay: halved || (reversible && movement.uniform) };
+function maxLinkCost(movement: Movement, linkEnds: number[]): number {
+  const moves = new Moves();
+  let max = 0;
+  for (const node of linkEnds) for (let i = movement.links(node, moves); i-- > 0; ) max = Math.max(max, moves.costs[i]);
+  return max;
 }
 
-function* layOut(
-  movement: Movement,
-  { portalEnds, dearest, halved, twoWay }: Traits,
-  ranking: Ranking,
-): Task<HierarchyTables> {
-  const { subgoals, idOf, network, order, coreSize } = ranking;
-  const onFoot = portalEnds.length === 0;
+function* layOut(movement: Movement, ranking: Ranking, maxMoveCost: number): Task<HierarchyTables> {
+  const { subgoals, idOf, graph, order, coreSize, halved } = ranking;
+  const { symmetric } = graph;
   const { ranked, forwardStops, backwardStops } = yield* renumber(subgoals, order, idOf);
   const rankOf = (id: number): number => idOf[subgoals.nodes[id]];
-  const outgoing = yield* packArcs(network.outgoing, order, rankOf);
+  const outgoing = yield* packArcs(graph.outgoing, order, rankOf);
   return {
-    kind: 'hierarchy',
+    kind: 'subgoal-hierarchy',
     idOf,
-    places: yield* placesOf(movement, ranked),
-    pieces: network.pieces.items.slice(0, network.pieces.length),
-    forward: yield* castRays(movement, false, idOf, forwardStops),
-    backward: yield* castRays(movement, true, idOf, backwardStops),
+    coordinates: yield* coordinatesOf(movement, ranked),
+    records: graph.records.items.slice(0, graph.records.length),
+    forward: yield* buildJumpTables(movement, false, idOf, forwardStops),
+    backward: yield* buildJumpTables(movement, true, idOf, backwardStops),
     outgoing,
-    incoming: twoWay ? null : yield* packArcs(network.incoming, order, rankOf),
-    core: yield* solveCore(outgoing, coreSize, twoWay && onFoot),
+    incoming: symmetric ? null : yield* packArcs(graph.incoming, order, rankOf),
+    core: yield* solveCore(outgoing, coreSize, symmetric),
     labels: null,
     halved,
-    leastRate: onFoot ? movement.terrain.minCost : 0,
-    noise: 1e-11 * movement.size * dearest,
+    minStepCost: movement.hasLinks ? 0 : movement.minCost,
+    maxRoundingError: 1e-11 * movement.size * maxMoveCost,
   };
-}
-
-function stepsAreReversible({ map: { blockedEdgeCount }, exits, entries }: Movement): boolean {
-  if (blockedEdgeCount === 0) return true;
-  for (let node = 0; node < exits.length; node++) if (exits[node] !== entries[node]) return false;
-  return true;
 }
 
 function* numberNodes(movement: Movement, nodes: Int32Array): Task<Int32Array> {

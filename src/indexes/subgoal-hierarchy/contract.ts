@@ -1,8 +1,8 @@
 import { Heap } from '../../core/heap.js';
 import { type Progress, SLICE, type Task } from '../../core/job.js';
-import type { ArcLists, Network } from './subgoal-graph.js';
-import type { Atlas } from './subgoal-heuristic.js';
-import { joinPieces } from './unpack-shortcuts.js';
+import type { ArcLists, SubgoalGraph } from './subgoal-graph.js';
+import type { SubgoalHeuristic } from './subgoal-heuristic.js';
+import { joinRecords } from './unpack-shortcuts.js';
 import { WitnessSearch } from './witness-search.js';
 
 /*
@@ -15,9 +15,9 @@ import { WitnessSearch } from './witness-search.js';
  */
 
 export interface Contraction {
-  /** How many subgoals stay. */
+  /** The number of subgoals that are not contracted. */
   coreSize: number;
-  /** Some that must. */
+  /** Subgoals that must be among those. */
   pinned: Set<number>;
   /** The most arcs to read. */
   budget: number;
@@ -28,13 +28,13 @@ const ARCS_PER_UNIT = 4;
 
 /** Returns every subgoal from the most important down, so the core first; or null, unfinished, past the budget. */
 export function* contract(
-  network: Network,
-  atlas: Atlas,
+  graph: SubgoalGraph,
+  heuristic: SubgoalHeuristic,
   { coreSize, pinned, budget }: Contraction,
   progress: Progress,
 ): Task<Int32Array | null> {
-  const { size, incoming, outgoing } = network;
-  const witnesses = new WitnessSearch(network, atlas);
+  const { size, incoming, outgoing } = graph;
+  const witnesses = new WitnessSearch(graph, heuristic);
   const heights = new Int32Array(size);
   const importanceOf = (id: number): number => (outgoing.counts[id] + incoming.counts[id]) / 2 + heights[id];
   const order = new Int32Array(size);
@@ -53,7 +53,7 @@ export function* contract(
       work += ARCS_PER_UNIT;
       continue;
     }
-    // It runs once even without arcs, so that a map of lone subgoals pauses too.
+    // The loop runs once even without arcs, so that the job also pauses on a map of isolated subgoals.
     for (let i = 0; i <= incoming.counts[id]; i++) {
       work += i < incoming.counts[id] ? witnesses.check(id, incoming.starts[id] + i) : ARCS_PER_UNIT;
       if (work < ARCS_PER_UNIT * SLICE) continue;
@@ -64,27 +64,27 @@ export function* contract(
       work = 0;
     }
     order[queue.size] = id;
-    addShortcuts(network, atlas.stride, witnesses);
+    addShortcuts(graph, heuristic.stride, witnesses);
     detach(outgoing, incoming, id, heights);
-    if (!network.twoWay) detach(incoming, outgoing, id, heights);
+    if (!graph.symmetric) detach(incoming, outgoing, id, heights);
   }
   while (queue.size > 0) order[queue.size - 1] = queue.pop();
   return order;
 }
 
-function addShortcuts(network: Network, stride: number, { needed }: WitnessSearch): void {
-  const { incoming, outgoing } = network;
+function addShortcuts(graph: SubgoalGraph, stride: number, { needed }: WitnessSearch): void {
+  const { incoming, outgoing } = graph;
   for (let i = 0; i < needed.length; i += 2) {
     const arrival = needed.items[i];
     const departure = needed.items[i + 1];
-    const piece = joinPieces(network.pieces, stride, incoming.pieces[arrival] ^ 1, outgoing.pieces[departure]);
+    const record = joinRecords(graph.records, stride, incoming.records[arrival] ^ 1, outgoing.records[departure]);
     const cost = incoming.costs[arrival] + outgoing.costs[departure];
-    network.link(incoming.ends[arrival], outgoing.ends[departure], cost, piece);
+    graph.addArc(incoming.ends[arrival], outgoing.ends[departure], cost, record);
   }
   needed.length = 0;
 }
 
-/** Removes a subgoal from the `opposite` lists of those in its `own`, which then rank above it. */
+/** Removes the arcs that lead back to a contracted subgoal from its neighbours, and raises them above it. */
 function detach(own: ArcLists, opposite: ArcLists, id: number, heights: Int32Array): void {
   for (let arc = own.starts[id], stop = arc + own.counts[id]; arc < stop; arc++) {
     const neighbour = own.ends[arc];

@@ -3,9 +3,9 @@ import type { Task } from '../../core/job.js';
 import type { Arcs, Core } from './tables.js';
 
 /** One Dijkstra's search from each subgoal of the core. O(size × arcs). */
-export function* solveCore(arcs: Arcs, size: number, twoWay: boolean): Task<Core> {
+export function* solveCore(arcs: Arcs, size: number, symmetric: boolean): Task<Core> {
   const owners = new Uint16Array(arcs.starts[size]);
-  const core = { size, twoWay, costs: new Float64Array(size * size), lastArcs: new Int32Array(size * size), owners };
+  const core = { size, symmetric, costs: new Float64Array(size * size), lastArcs: new Int32Array(size * size), owners };
   const heap = new Heap();
   for (let from = 0; from < size; from++) {
     owners.fill(from, arcs.starts[from], arcs.starts[from + 1]);

@@ -3,13 +3,13 @@ import type { Movement } from '../../movement/movement.js';
 import { directionOf } from '../../topology/directions.js';
 
 /**
- * Tries for a way as short as on an empty map: it takes leading steps while it can, then straight ones while it can,
- * and so on in turn. If the leg between the two ends is open, that is what it finds. O(steps).
+ * Greedily looks for a path as short as on an empty map, by alternating runs of leading and of straight steps (see
+ * subgoals.ts). If the segment between the two ends is open, it finds that segment. O(steps).
  */
-export class Beeline {
+export class DirectPath {
   /** Where each run of steps ends. */
   readonly corners: IntList = new IntList();
-  /** Infinity if it got stuck. */
+  /** Infinity if a wall stopped the attempt. Both start at 0.5 to keep V8's double representation (see OpenList). */
   cost = 0.5;
   length = 0.5;
   private readonly movement: Movement;
@@ -19,7 +19,7 @@ export class Beeline {
     this.movement = movement;
   }
 
-  lay(from: number, dx: number, dy: number): void {
+  attempt(from: number, dx: number, dy: number): void {
     const fourMoves = this.movement.rules.moves === 4;
     const across = Math.abs(dx);
     const down = Math.abs(dy);
@@ -42,13 +42,14 @@ export class Beeline {
   /** Takes up to `most` steps, and returns how many. */
   private run(d: number, most: number): number {
     if (most === 0) return 0;
-    const { exits, offsets, lengths, cost, terrain } = this.movement;
+    const { exits, offsets, lengths, minCost, uniform } = this.movement;
+    const cost = uniform ? null : this.movement.cost;
     const offset = offsets[d];
     let { node } = this;
     let taken = 0;
     for (; taken < most && exits[node] & (1 << d); taken++) node += offset;
     if (taken === 0) return 0;
-    let entered = cost ? 0 : taken * terrain.baseCost;
+    let entered = cost ? 0 : taken * minCost;
     for (let at = node; cost && at !== this.node; at -= offset) entered += cost[at];
     this.cost += entered * lengths[d];
     this.corners.push(node);

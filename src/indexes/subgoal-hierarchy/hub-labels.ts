@@ -1,12 +1,12 @@
 import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
+import { ROUNDING_MARGIN } from './rounding.js';
 import type { Arcs, Labels } from './tables.js';
-import { TIE } from './witness-search.js';
 
 /*
  * Hub labels (Abraham, Delling, Goldberg and Werneck, "Hierarchical Hub Labelings for Shortest Paths", 2012): the
- * result of each subgoal's climb, stored. Any two labels share a hub on a cheapest way between their subgoals, so a
- * query reads lists instead of searching. Only a small two-way hierarchy without a core has room for them.
+ * stored result of an upward search from each subgoal. Any two labels share a hub on a cheapest path between their
+ * subgoals, so a query reads lists instead of searching. Only a small symmetric hierarchy gets them, and has no core.
  */
 
 /** The cheapest costs to the hubs of some labels. */
@@ -30,7 +30,7 @@ export class HubCosts {
     reached.length = 0;
   }
 
-  /** Adds the label of `ids[source]`, which lies at `bases[source]`. */
+  /** Adds the label of `ids[source]`, which costs `bases[source]` to reach. */
   add(ids: Int32Array, bases: Float64Array, source: number): void {
     const { dist, sources } = this;
     const { starts, hubs, costs } = this.labels;
@@ -46,10 +46,10 @@ export class HubCosts {
   }
 }
 
-/** Makes each label from those of the subgoals above it. Returns null if they take more than `room` entries. */
-export function* findLabels(arcs: Arcs, room: number): Task<Labels | null> {
+/** Makes each label from those of the subgoals above it. Returns null if they take more than `capacity` entries. */
+export function* findLabels(arcs: Arcs, capacity: number): Task<Labels | null> {
   const size = arcs.starts.length - 1;
-  const most = Math.min(room, (size * (size + 1)) / 2);
+  const most = Math.min(capacity, (size * (size + 1)) / 2);
   const starts = new Int32Array(size + 1);
   const labels = { starts, hubs: new Uint16Array(most), costs: new Float64Array(most), slots: new Uint16Array(most) };
   const above = new HubCosts(labels);
@@ -69,12 +69,12 @@ export function* findLabels(arcs: Arcs, room: number): Task<Labels | null> {
   return { starts, hubs: hubs.slice(0, count), costs: costs.slice(0, count), slots: slots.slice(0, count) };
 }
 
-/** Lists the hubs that were reached, but for those reached as cheaply through a more important one; then `id` itself. */
+/** Writes the reached hubs, except those that are as cheap through a more important hub, and last `id` itself. */
 function writeLabel(labels: Labels, id: number, { reached, dist, sources }: HubCosts, firstArc: number): void {
   const { starts, hubs, costs, slots } = labels;
   let end = starts[id];
   for (const hub of reached.items.subarray(0, reached.length).sort()) {
-    const limit = dist[hub] * TIE;
+    const limit = dist[hub] * (1 + ROUNDING_MARGIN);
     const itself = starts[hub + 1] - 1;
     let entry = starts[hub];
     while (entry < itself && dist[hubs[entry]] + costs[entry] > limit) entry++;

@@ -1,58 +1,60 @@
 import { HubCosts } from './hub-labels.js';
 import type { Labels } from './tables.js';
-import type { Climb } from './upward-search.js';
+import type { UpwardSearch } from './upward-search.js';
 
-/** Finds where two climbs would meet, from the labels of the subgoals that they start at. O(legs × label). */
+/** Finds from hub labels where the two upward searches would meet. O(segments × label). */
 export class HubSearch {
-  /** The cost to beat; after `meet`, the cheapest. */
+  /** The cost to beat; after `meet`, the lowest. It starts at 0.5 to keep V8's double representation (see OpenList). */
   best = 0.5;
   private readonly labels: Labels;
-  private readonly forward: Climb;
-  private readonly backward: Climb;
+  private readonly forward: UpwardSearch;
+  private readonly backward: UpwardSearch;
   private readonly fromStart: HubCosts;
   private hub = -1;
-  private lastLeg = -1;
+  private lastSegment = -1;
 
-  constructor(labels: Labels, forward: Climb, backward: Climb) {
+  constructor(labels: Labels, forward: UpwardSearch, backward: UpwardSearch) {
     this.labels = labels;
     this.forward = forward;
     this.backward = backward;
     this.fromStart = new HubCosts(labels);
   }
 
-  /** Returns the top of the cheapest way, for both climbs to retrace; or -1 if none beats `best`. */
+  /** Returns the hub of the cheapest path, and leaves each half in its search; or -1 if no path beats `best`. */
   meet(): number {
     const { forward, backward, fromStart } = this;
     const { count, ids, costs } = forward.scanner;
     if (count === 0 || backward.scanner.count === 0) return -1;
     this.hub = -1;
     fromStart.clear();
-    // The way by the likeliest two legs rules out many of the others.
-    const likeliest = forward.likeliestLeg();
-    fromStart.add(ids, costs, likeliest);
-    this.tryLastLeg(backward.likeliestLeg());
-    for (let leg = 0; leg < count; leg++) {
-      if (forward.promises[leg] < this.best && costs[leg] < fromStart.dist[ids[leg]]) fromStart.add(ids, costs, leg);
+    // Trying the two segments with the lowest bounds first prunes many of the others.
+    const lowest = forward.bestSegment();
+    fromStart.add(ids, costs, lowest);
+    this.tryLastSegment(backward.bestSegment());
+    for (let segment = 0; segment < count; segment++) {
+      if (forward.bounds[segment] < this.best && costs[segment] < fromStart.dist[ids[segment]])
+        fromStart.add(ids, costs, segment);
     }
-    for (let leg = 0; leg < backward.scanner.count; leg++) if (backward.promises[leg] < this.best) this.tryLastLeg(leg);
+    for (let segment = 0; segment < backward.scanner.count; segment++)
+      if (backward.bounds[segment] < this.best) this.tryLastSegment(segment);
     if (this.hub < 0) return -1;
     forward.follow(this.labels, fromStart.sources[this.hub], this.hub);
-    backward.follow(this.labels, this.lastLeg, this.hub);
+    backward.follow(this.labels, this.lastSegment, this.hub);
     return this.hub;
   }
 
-  private tryLastLeg(leg: number): void {
+  private tryLastSegment(segment: number): void {
     const { starts, hubs, costs } = this.labels;
     const { dist } = this.fromStart;
-    const id = this.backward.scanner.ids[leg];
-    const base = this.backward.scanner.costs[leg];
+    const id = this.backward.scanner.ids[segment];
+    const base = this.backward.scanner.costs[segment];
     let { best } = this;
     for (let entry = starts[id], stop = starts[id + 1]; entry < stop; entry++) {
       const cost = dist[hubs[entry]] + costs[entry] + base;
       if (cost >= best) continue;
       best = cost;
       this.hub = hubs[entry];
-      this.lastLeg = leg;
+      this.lastSegment = segment;
     }
     this.best = best;
   }

@@ -2,11 +2,11 @@ import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 
 /*
- * Tables that let a scan for legs leap to what it will find, as in JPS+ (Harabor and Grastien, "Improving Jump Point
- * Search", 2014). A scan goes some way in a *first* direction and then some way in a *second*: out from a start the
+ * Tables that let a scan for segments jump over empty cells, as in JPS+ (Harabor and Grastien, "Improving Jump Point
+ * Search", 2014). A scan takes some steps in a *first* direction and then some in a *second*: out from a start the
  * leading steps are first, and back from a goal the straight ones are.
  *
- * The ray at `node * moves + d` is a count of steps, or 0 if there is nothing to find that way. In a second direction
+ * The ray at `node * moves + d` is a count of steps, or 0 if there is nothing to find there. In a second direction
  * it leads to the next stop. In a first direction it leads to the next node that is a stop or has a ray to one.
  */
 
@@ -28,8 +28,8 @@ export function secondsOf(fans: Fan[]): number[] {
   return [...new Set([...fans.map(({ one }) => one), ...fans.map(({ other }) => other)])];
 }
 
-/** What a scan reads. */
-export interface Sights {
+/** The tables for scans out from a start, or for those back from a goal. */
+export interface JumpTables {
   rays: Uint8Array;
   /** By subgoal: bit d is set if a scan that comes in direction d stops there. */
   stops: Uint8Array;
@@ -46,7 +46,12 @@ export function readRay(rays: Uint8Array, at: number, step: number): number {
 }
 
 /** The rays to the subgoals that `stops` marks. `idOf` is -1 at other nodes. O(cells). */
-export function* castRays(movement: Movement, backward: boolean, idOf: Int32Array, stops: Uint8Array): Task<Sights> {
+export function* buildJumpTables(
+  movement: Movement,
+  backward: boolean,
+  idOf: Int32Array,
+  stops: Uint8Array,
+): Task<JumpTables> {
   const { size, offsets } = movement;
   const { moves } = movement.rules;
   const steps = backward ? movement.entries : movement.exits;

@@ -1,32 +1,35 @@
 import { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import type { PathIndex } from '../../movement/path-index.js';
+import type { LookupIndex } from '../../movement/path-index.js';
 import { nodeAt } from '../../topology/cell.js';
-import { CLEARLY_LESS } from '../rounding.js';
-import { Beeline } from './direct-path.js';
+import { DirectPath } from './direct-path.js';
 import { HubSearch } from './hub-search.js';
+import { ROUNDING_MARGIN } from './rounding.js';
 import type { HierarchyTables } from './tables.js';
-import { unpack, walkTo } from './unpack-shortcuts.js';
-import { Climb } from './upward-search.js';
+import { appendNode, unpack } from './unpack-shortcuts.js';
+import { UpwardSearch } from './upward-search.js';
+
+/** A cost times this is lower by more than rounding. */
+const CLEARLY_LESS = 1 - ROUNDING_MARGIN;
 
 /** Up to this many goals, asking about each is quicker than one search for all. */
 const FEW_TARGETS = 4;
 
 /**
- * Answers a query from a hierarchy. A cheapest way is a beeline, or it climbs from the start to ever more important
- * subgoals, perhaps crosses the core, and comes down to the goal. So two climbs, one from each end, find it;
- * or their stored results, the labels.
+ * Answers a query from a hierarchy. A cheapest path is either direct, or it goes up from the start through ever more
+ * important subgoals, may cross the core, and comes down to the goal. An upward search from each end finds it. Where
+ * the hierarchy has hub labels, those replace the two searches.
  */
-export class HierarchyIndex implements PathIndex {
-  readonly instant: boolean = true;
+export class SubgoalHierarchy implements LookupIndex {
+  readonly instant = true;
   readonly tables: HierarchyTables;
   private readonly movement: Movement;
-  private readonly beeline: Beeline;
-  private readonly forward: Climb;
-  private readonly backward: Climb;
+  private readonly direct: DirectPath;
+  private readonly forward: UpwardSearch;
+  private readonly backward: UpwardSearch;
   private readonly hubs: HubSearch | null;
   private readonly stack: IntList = new IntList();
-  /** The cheapest way so far: its cost, and where each climb ends, or -1 for the beeline. */
+  /** The cheapest path so far: its cost, and the subgoal where each upward half ends, or -1 if it is direct. */
   private best = Infinity;
   private forwardTop = -1;
   private backwardTop = -1;
@@ -34,9 +37,9 @@ export class HierarchyIndex implements PathIndex {
   constructor(movement: Movement, tables: HierarchyTables) {
     this.movement = movement;
     this.tables = tables;
-    this.beeline = new Beeline(movement);
-    this.forward = new Climb(movement, tables, false);
-    this.backward = new Climb(movement, tables, true);
+    this.direct = new DirectPath(movement);
+    this.forward = new UpwardSearch(movement, tables, false);
+    this.backward = new UpwardSearch(movement, tables, true);
     this.hubs = tables.labels && new HubSearch(tables.labels, this.forward, this.backward);
   }
 
@@ -57,31 +60,31 @@ export class HierarchyIndex implements PathIndex {
   }
 
   cost(from: number, to: number): number {
-    const { movement, tables, beeline, forward, backward } = this;
+    const { movement, tables, direct, forward, backward } = this;
     const fromY = ((from / movement.stride) | 0) - 1;
     const toY = ((to / movement.stride) | 0) - 1;
     const fromX = from - nodeAt(movement, 0, fromY);
     const toX = to - nodeAt(movement, 0, toY);
     this.forwardTop = this.backwardTop = -1;
-    beeline.lay(from, toX - fromX, toY - fromY);
-    if (beeline.cost * CLEARLY_LESS <= beeline.length * tables.leastRate) return beeline.cost;
-    const lean = tables.halved ? (movement.enterCost(to) - movement.enterCost(from)) / 2 : 0;
-    this.best = beeline.cost - lean;
-    forward.place(from, toX, toY);
-    backward.place(to, fromX, fromY);
+    direct.attempt(from, toX - fromX, toY - fromY);
+    if (direct.cost * CLEARLY_LESS <= direct.length * tables.minStepCost) return direct.cost;
+    const shift = tables.halved ? (movement.potential(to) - movement.potential(from)) / 2 : 0;
+    this.best = direct.cost - shift;
+    forward.connect(from, toX, toY);
+    backward.connect(to, fromX, fromY);
     if (this.hubs) this.readLabels(this.hubs);
-    else this.climb();
-    return this.best + lean;
+    else this.searchUpward();
+    return this.best + shift;
   }
 
-  route(from: number, to: number, route: IntList): number {
+  route(from: number, to: number, path: IntList): number {
     const cost = this.cost(from, to);
     if (cost === Infinity) return cost;
-    route.push(from);
-    const { corners } = this.beeline;
-    if (this.forwardTop >= 0) this.writeClimbs(route);
-    else for (let i = 0; i < corners.length; i++) route.push(corners.items[i]);
-    walkTo(route, to);
+    path.push(from);
+    const { corners } = this.direct;
+    if (this.forwardTop >= 0) this.writeHalves(path);
+    else for (let i = 0; i < corners.length; i++) path.push(corners.items[i]);
+    appendNode(path, to);
     return cost;
   }
 
@@ -91,79 +94,79 @@ export class HierarchyIndex implements PathIndex {
     this.best = hubs.best;
   }
 
-  private climb(): void {
+  private searchUpward(): void {
     const { forward, backward } = this;
     forward.start();
     backward.start();
-    for (let climbing = true; climbing; ) {
-      climbing = this.advance(forward, backward);
-      climbing = this.advance(backward, forward) || climbing;
+    for (let searching = true; searching; ) {
+      searching = this.advance(forward, backward);
+      searching = this.advance(backward, forward) || searching;
     }
   }
 
-  /** Takes one step of a climb. Returns false once it can lead to nothing cheaper. */
-  private advance(climb: Climb, other: Climb): boolean {
-    if (climb.heap.size === 0 || climb.heap.leastKey >= this.best * CLEARLY_LESS) return false;
-    const id = climb.settleNext();
+  /** Settles one subgoal of an upward search. Returns false once that search can find nothing cheaper. */
+  private advance(search: UpwardSearch, other: UpwardSearch): boolean {
+    if (search.heap.size === 0 || search.heap.leastKey >= this.best * CLEARLY_LESS) return false;
+    const id = search.settleNext();
     if (id < 0) return true;
-    if (id < this.tables.core.size) this.enterCore(climb, other, id);
+    if (id < this.tables.core.size) this.enterCore(search, other, id);
     else {
-      const cost = climb.dist[id] + other.dist[id];
+      const cost = search.dist[id] + other.dist[id];
       if (cost < this.best) {
         this.best = cost;
         this.forwardTop = this.backwardTop = id;
       }
-      climb.expand(id);
+      search.expand(id);
     }
     return true;
   }
 
-  /** Joins a gate to each of the other climb's, unless it is as cheap to come through an earlier gate of its own. */
-  private enterCore(climb: Climb, other: Climb, gate: number): void {
-    const { size, costs, twoWay } = this.tables.core;
-    const outward = climb === this.forward;
-    // On two-way ground the gate's own row serves both directions, and lies together in memory.
-    const base = climb.dist[gate];
-    const ownStep = twoWay || !outward ? 1 : size;
-    const ownStart = twoWay || !outward ? gate * size : gate;
-    for (let i = 0; i < climb.gates.length; i++) {
-      const earlier = climb.gates.items[i];
-      if (climb.dist[earlier] + costs[ownStart + earlier * ownStep] <= base) return;
+  /** Pairs a core subgoal with each that the other search has settled, unless an earlier entry reaches it as cheaply. */
+  private enterCore(search: UpwardSearch, other: UpwardSearch, entry: number): void {
+    const { size, costs, symmetric } = this.tables.core;
+    const outward = search === this.forward;
+    // In a symmetric core the entry's own row serves both directions, and is contiguous in memory.
+    const base = search.dist[entry];
+    const ownStep = symmetric || !outward ? 1 : size;
+    const ownStart = symmetric || !outward ? entry * size : entry;
+    for (let i = 0; i < search.coreEntries.length; i++) {
+      const earlier = search.coreEntries.items[i];
+      if (search.dist[earlier] + costs[ownStart + earlier * ownStep] <= base) return;
     }
-    climb.gates.push(gate);
-    const step = twoWay || outward ? 1 : size;
-    const start = twoWay || outward ? gate * size : gate;
-    for (let i = 0; i < other.gates.length; i++) {
-      const far = other.gates.items[i];
+    search.coreEntries.push(entry);
+    const step = symmetric || outward ? 1 : size;
+    const start = symmetric || outward ? entry * size : entry;
+    for (let i = 0; i < other.coreEntries.length; i++) {
+      const far = other.coreEntries.items[i];
       const cost = base + costs[start + far * step] + other.dist[far];
       if (cost >= this.best) continue;
       this.best = cost;
-      this.forwardTop = outward ? gate : far;
-      this.backwardTop = outward ? far : gate;
+      this.forwardTop = outward ? entry : far;
+      this.backwardTop = outward ? far : entry;
     }
   }
 
-  /** Writes the way from the corner of its first leg to the corner of its last. */
-  private writeClimbs(route: IntList): void {
+  /** Writes the path from the corner of its first segment to the corner of its last. */
+  private writeHalves(path: IntList): void {
     const { forward, backward, stack, forwardTop, backwardTop } = this;
-    const { core, pieces, places } = this.tables;
+    const { core, records, coordinates } = this.tables;
     let last = backwardTop;
     for (; backward.parents[last] >= 0; last = backward.parents[last]) {
-      stack.push(backward.arcs.pieces[backward.arrivals[last]] ^ 1);
+      stack.push(backward.arcs.records[backward.arrivals[last]] ^ 1);
     }
     stack.reverse();
     for (let id = backwardTop; id !== forwardTop; ) {
       const arc = core.lastArcs[forwardTop * core.size + id];
-      stack.push(forward.arcs.pieces[arc]);
+      stack.push(forward.arcs.records[arc]);
       id = core.owners[arc];
     }
     let first = forwardTop;
     for (; forward.parents[first] >= 0; first = forward.parents[first]) {
-      stack.push(forward.arcs.pieces[forward.arrivals[first]]);
+      stack.push(forward.arcs.records[forward.arrivals[first]]);
     }
-    walkTo(route, forward.arrivals[first]);
-    walkTo(route, nodeAt(this.movement, places[2 * first], places[2 * first + 1]));
-    unpack(pieces, stack, route);
-    walkTo(route, backward.arrivals[last]);
+    appendNode(path, forward.arrivals[first]);
+    appendNode(path, nodeAt(this.movement, coordinates[2 * first], coordinates[2 * first + 1]));
+    unpack(records, stack, path);
+    appendNode(path, backward.arrivals[last]);
   }
 }

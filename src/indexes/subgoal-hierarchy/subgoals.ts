@@ -5,23 +5,23 @@ import { DX, DY, directionOf } from '../../topology/directions.js';
 
 /*
  * Subgoals (Uras, Koenig and Hernández, "Subgoal Graphs for Optimal Pathfinding in Eight-Neighbor Grids", 2013),
- * found from the steps that the graph allows, so that one definition serves every rule.
+ * found from the steps that the movement allows, so that one definition serves every rule on square cells.
  *
- * A *leg* makes all its leading steps first and then goes straight. With 8 moves the diagonals lead, with 4 moves
- * east and west. Any other pair of steps is a bend, and most bends can be swapped or cut short at no cost:
+ * A *segment* is a canonical path: all its leading steps come first, then straight ones. With 8 moves the diagonals
+ * lead, with 4 moves east and west. Any other pair of steps is a bend, which can mostly be swapped or cut short:
  *
  *     · · w        · a w             # # w
  *     u v ·   →    u · ·     but     u v ·      makes v a subgoal
  *
- * A subgoal is a position where some bend cannot, where a portal ends, or where costs change. Between any two
- * positions there is then a cheapest way made of legs that meet at subgoals, and all the cells inside a leg cost the same.
+ * A subgoal is a position where some bend cannot, where a link ends, or where costs change. Between any two
+ * positions some cheapest path then consists of segments that meet at subgoals, each with one cost for all its inner cells.
  */
 
 export interface Subgoals {
   nodes: Int32Array;
   /**
-   * For each, the directions from which a scan can need it: out from a start in the low byte, and back from a goal in
-   * the next. So a query passes over the corners that it cannot bend at, as jump point search does (Harabor, Uras,
+   * By subgoal: the directions in which a scan stops there; byte 0 for scans from a start, byte 1 for scans from a
+   * goal. So a query passes over the corners that it cannot bend at, as jump point search does (Harabor, Uras,
    * Stuckey and Koenig, "Regarding Jump Point Search and Subgoal Graphs", 2019).
    */
   stops: Int32Array;
@@ -29,7 +29,7 @@ export interface Subgoals {
 
 const ALWAYS = 0xffff;
 
-/** A pair of steps that is no part of a leg, and the way round it: `first`, then `second` unless that is -1. */
+/** A pair of steps that is no part of a segment, and its replacement: `first`, then `second` unless that is -1. */
 interface Bend {
   arrive: number;
   leave: number;
@@ -52,7 +52,7 @@ function bendsOf(moves: number): Bend[] {
   return bends;
 }
 
-/** For each bend at `node` with no way round: bit `arrive`, and bit 8 plus the opposite of `leave`. */
+/** For each bend at `node` whose replacement is blocked: bit `arrive`, and bit 8 plus the opposite of `leave`. */
 function forcedBends({ offsets, exits, entries }: Movement, bends: Bend[], node: number): number {
   let forced = 0;
   for (const { arrive, leave, first, second } of bends) {
@@ -64,7 +64,7 @@ function forcedBends({ offsets, exits, entries }: Movement, bends: Bend[], node:
   return forced;
 }
 
-/** With 4 moves a way hugs the cheap side of a change in cost. With 8 it matters which step crosses, so both count. */
+/** With 4 moves a path hugs the cheap side of a change in cost. With 8 it matters which step crosses, so both count. */
 function bordersCost({ stand, offsets, rules }: Movement, cost: Float64Array, node: number): boolean {
   for (let d = 0; d < 8; d++) {
     const next = node + offsets[d];
@@ -75,16 +75,15 @@ function bordersCost({ stand, offsets, rules }: Movement, cost: Float64Array, no
 
 /** Returns a function that gives a node's stops, the backward ones in the second byte: 0 unless it is a subgoal. */
 function stopFinder(movement: Movement): (node: number) => number {
-  const { exits, stride } = movement;
-  const { from: portalsFrom, to: portalsTo } = movement.map.portals;
+  const { exits, stride, hasLinks } = movement;
   const bends = bendsOf(movement.rules.moves);
   const everyStep = (1 << movement.rules.moves) - 1;
   const cost = movement.uniform ? null : movement.cost;
-  const noEdges = movement.map.blockedEdgeCount === 0;
+  const noBlockedEdges = movement.map.blockedEdgeCount === 0;
   return (node) => {
     if (cost && bordersCost(movement, cost, node)) return ALWAYS;
-    if (portalsFrom.size > 0 && (portalsFrom.has(node) || portalsTo.has(node))) return ALWAYS;
-    if (noEdges && (exits[node - stride] & exits[node] & exits[node + stride]) === everyStep) return 0;
+    if (hasLinks && movement.isLinked(node)) return ALWAYS;
+    if (noBlockedEdges && (exits[node - stride] & exits[node] & exits[node + stride]) === everyStep) return 0;
     return forcedBends(movement, bends, node);
   };
 }

@@ -1,22 +1,22 @@
-import type { Sights } from './jump-tables.js';
+import type { JumpTables } from './jump-tables.js';
 
 /** The arcs of subgoal `id` are those from `starts[id]` up to `starts[id + 1]`. */
 export interface Arcs {
   starts: Int32Array;
   ends: Int32Array;
   costs: Float64Array;
-  /** Each as walked from the arc's owner. */
-  pieces: Int32Array;
+  /** By arc: its record (see unpack-shortcuts.ts), in the direction away from the arc's owner. */
+  records: Int32Array;
 }
 
-/** The cheapest ways between all pairs of the `size` most important subgoals, which are numbered first. */
+/** The cheapest paths between all pairs of the `size` most important subgoals, which are numbered first. */
 export interface Core {
   size: number;
-  /** Whether each way costs what the way back does. */
-  twoWay: boolean;
+  /** Whether each path costs the same in both directions. */
+  symmetric: boolean;
   /** At `from * size + to`. */
   costs: Float64Array;
-  /** At the same place: the last arc of that way. */
+  /** At the same place: the last arc of that path. */
   lastArcs: Int32Array;
   /** By arc of the core: the subgoal that it leaves. */
   owners: Uint16Array;
@@ -32,28 +32,28 @@ export interface Labels {
 }
 
 export interface HierarchyTables {
-  kind: 'hierarchy';
+  kind: 'subgoal-hierarchy';
   /** By node: the number of its subgoal, or -1. The most important is 0. */
   idOf: Int32Array;
   /** By subgoal: its column and its row. */
-  places: Int32Array;
-  pieces: Int32Array;
+  coordinates: Int32Array;
+  records: Int32Array;
   /** What the scans out from a start and back from a goal read. */
-  forward: Sights;
-  backward: Sights;
+  forward: JumpTables;
+  backward: JumpTables;
   /** The arcs of each subgoal to more important ones, and those within the core. */
   outgoing: Arcs;
-  /** Those from more important ones. Null where every leg has an equal one back. */
+  /** The arcs from more important subgoals. Null if the graph is symmetric. */
   incoming: Arcs | null;
   core: Core;
   labels: Labels | null;
   /**
-   * Whether a leg is charged half the cost of each end cell, not the whole of its last. With 4 moves that makes uneven
-   * ground cost the same both ways, and changes the cost of a way only by what its two ends cost.
+   * Whether a segment is charged half the cost of each end cell, not the whole of its last. With 4 moves that makes a
+   * weighted map symmetric, and shifts the cost of every path by half the difference of the potentials of its ends.
    */
   halved: boolean;
-  /** No way is cheaper than this for each unit of distance between its ends. */
-  leastRate: number;
-  /** More than rounding can add to the cost of any way. */
-  noise: number;
+  /** No path is cheaper than this for each unit of distance between its ends. */
+  minStepCost: number;
+  /** An upper bound on the rounding error in the cost of any path. */
+  maxRoundingError: number;
 }

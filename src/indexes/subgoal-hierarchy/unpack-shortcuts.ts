@@ -2,36 +2,36 @@ import type { IntList } from '../../core/arrays.js';
 import { directionOf } from '../../topology/directions.js';
 
 /*
- * What each arc of a hierarchy stands for on the map. A piece is three integers:
+ * Each arc of a hierarchy has a record, from which its path on the map is unpacked. A record is three integers:
  *
- *     a leg       from    to       its corner
+ *     a segment       from    to       its corner
  *     a hop       from    to       HOP
- *     a shortcut  first   second   JOIN          two pieces, one after the other
+ *     a shortcut  first   second   JOIN          two records, one after the other
  *
- * A piece is named by twice its position in the list; one more names the same piece walked backwards.
+ * The id of a record is twice its position in the list. That id plus 1 stands for the same path, reversed.
  */
 
 export const HOP = -1;
 const JOIN = -2;
 
-/** Adds a piece, and returns its name. */
-export function addPiece(pieces: IntList, first: number, second: number, third: number): number {
-  pieces.push(first);
-  pieces.push(second);
-  pieces.push(third);
-  return 2 * (pieces.length - 3);
+/** Adds a record, and returns its id. */
+export function addRecord(records: IntList, first: number, second: number, third: number): number {
+  records.push(first);
+  records.push(second);
+  records.push(third);
+  return 2 * (records.length - 3);
 }
 
-/** Adds the piece that is one after another. Two legs with one turn in all become one leg, which is quicker to unpack. */
-export function joinPieces(pieces: IntList, stride: number, first: number, second: number): number {
-  const { items } = pieces;
+/** Adds the record of a shortcut. Two segments with at most one turn in all are merged, and so unpack faster. */
+export function joinRecords(records: IntList, stride: number, first: number, second: number): number {
+  const { items } = records;
   const early = items[(first >> 1) + 2];
   const late = items[(second >> 1) + 2];
-  if (early < 0 || late < 0) return addPiece(pieces, first, second, JOIN);
+  if (early < 0 || late < 0) return addRecord(records, first, second, JOIN);
   const from = items[(first >> 1) + (first & 1)];
   const to = items[(second >> 1) + 1 - (second & 1)];
   const turns = turnsAmong([from, early, items[(second >> 1) + (second & 1)], late, to], stride);
-  return turns.length > 1 ? addPiece(pieces, first, second, JOIN) : addPiece(pieces, from, to, turns[0] ?? to);
+  return turns.length > 1 ? addRecord(records, first, second, JOIN) : addRecord(records, from, to, turns[0] ?? to);
 }
 
 function turnsAmong(nodes: number[], stride: number): number[] {
@@ -46,40 +46,40 @@ function turnsAmong(nodes: number[], stride: number): number[] {
   return turns;
 }
 
-/** Appends a node unless the route is there already. */
-export function walkTo(route: IntList, node: number): void {
-  const last = route.items[route.length - 1];
-  if (last !== node && last !== ~node) route.push(node);
+/** Appends a node unless the path already ends there. */
+export function appendNode(path: IntList, node: number): void {
+  const last = path.items[path.length - 1];
+  if (last !== node && last !== ~node) path.push(node);
 }
 
-/** Appends a hop. Portals that cost nothing can make a loop of hops as cheap as none, and such a loop is cut out. */
-function hopTo(route: IntList, node: number): void {
-  for (let i = route.length - 1; i >= 0; i--) {
-    const item = route.items[i];
+/** Appends a hop. Links that cost nothing can form a loop that is free, so any loop of hops is cut out. */
+function appendHop(path: IntList, node: number): void {
+  for (let i = path.length - 1; i >= 0; i--) {
+    const item = path.items[i];
     if (item === node || item === ~node) {
-      route.length = i + 1;
+      path.length = i + 1;
       return;
     }
     if (item >= 0) break;
   }
-  route.push(~node);
+  path.push(~node);
 }
 
-/** Empties `stack`, which holds pieces with the first on top, onto the end of a route. O(legs). */
-export function unpack(pieces: Int32Array, stack: IntList, route: IntList): void {
+/** Empties `stack`, which holds records with the first on top, onto the end of a path. O(segments). */
+export function unpack(records: Int32Array, stack: IntList, path: IntList): void {
   while (stack.length > 0) {
-    let piece = stack.items[--stack.length];
-    while (pieces[(piece >> 1) + 2] === JOIN) {
-      const backwards = piece & 1;
-      stack.push(pieces[(piece >> 1) + 1 - backwards] ^ backwards);
-      piece = pieces[(piece >> 1) + backwards] ^ backwards;
+    let record = stack.items[--stack.length];
+    while (records[(record >> 1) + 2] === JOIN) {
+      const backwards = record & 1;
+      stack.push(records[(record >> 1) + 1 - backwards] ^ backwards);
+      record = records[(record >> 1) + backwards] ^ backwards;
     }
-    const corner = pieces[(piece >> 1) + 2];
-    const end = pieces[(piece >> 1) + 1 - (piece & 1)];
-    if (corner === HOP) hopTo(route, end);
+    const corner = records[(record >> 1) + 2];
+    const end = records[(record >> 1) + 1 - (record & 1)];
+    if (corner === HOP) appendHop(path, end);
     else {
-      walkTo(route, corner);
-      walkTo(route, end);
+      appendNode(path, corner);
+      appendNode(path, end);
     }
   }
 }

@@ -1,0 +1,39 @@
+import type { Movement } from '../../movement/movement.js';
+import type { LowerBounds, SearchIndex } from '../../movement/path-index.js';
+import { type LandmarkTables, MAX_UNITS } from './build.js';
+
+/**
+ * Lower bounds from the triangle inequality. For a landmark L, a path from A to B costs at least
+ * cost(L, B) - cost(L, A), and at least cost(A, L) - cost(B, L).
+ */
+export class LandmarkIndex implements SearchIndex {
+  readonly instant = false;
+  readonly bounds: LowerBounds = this;
+  readonly tables: LandmarkTables;
+  private readonly movement: Movement;
+
+  constructor(movement: Movement, tables: LandmarkTables) {
+    this.movement = movement;
+    this.tables = tables;
+  }
+
+  separates(from: number, to: number): boolean {
+    return this.tables.componentOf[from] !== this.tables.componentOf[to] || this.lowerBound(from, to) === Infinity;
+  }
+
+  lowerBound(from: number, to: number): number {
+    const { table, columns, reversible, unit, slack } = this.tables;
+    let fromLandmark = 0;
+    let toLandmark = 0;
+    for (let a = from * columns, b = to * columns, stop = a + columns; a < stop; ) {
+      const first = table[b++] - table[a++];
+      const second = table[a++] - table[b++];
+      fromLandmark = Math.max(fromLandmark, first, reversible ? -second | 0 : 0);
+      toLandmark = Math.max(toLandmark, second, reversible ? -first | 0 : 0);
+    }
+    // Only an entry of UNREACHED makes so large a difference.
+    if (fromLandmark > MAX_UNITS || toLandmark > MAX_UNITS) return Infinity;
+    const shift = reversible ? this.movement.potential(to) - this.movement.potential(from) : 0;
+    return Math.max((fromLandmark - slack) * unit, (toLandmark - slack) * unit + shift);
+  }
+}
