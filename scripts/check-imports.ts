@@ -1,8 +1,11 @@
-// Checks that imports point down the layout. Usage: check-imports.ts [ROOT]
+// Checks that imports point down the layout, and that no file imports itself through others.
+// Usage: check-imports.ts [ROOT]
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, posix } from 'node:path';
 import ts from 'typescript';
+
+const SOLVERS: readonly string[] = ['src/tour', 'src/fleet', 'src/crowd', 'src/blockade'];
 
 /** From the bottom up. A part may import its own row and those below. */
 const LAYERS: readonly (readonly string[])[] = [
@@ -13,13 +16,12 @@ const LAYERS: readonly (readonly string[])[] = [
   ['src/grid'],
   ['src/search'],
   ['src/indexes'],
-  ['src/tour', 'src/blockade'],
+  SOLVERS,
   ['src/index'],
   ['src/formats', 'src/render'],
   ['src/node', 'src/puzzles'],
   ['src/cli', 'playground', 'bench', 'examples'],
 ];
-const APART: readonly string[] = ['src/tour', 'src/blockade'];
 const ENTRY = /^src\/((formats|node|puzzles|render)\/)?index$/;
 
 const layerOf = (part: string): number => LAYERS.findIndex((layer) => layer.includes(part));
@@ -44,7 +46,8 @@ function faultOf(file: string, specifier: string): string | null {
   const target = partOf(module);
   if (target === part || module.endsWith('package.json')) return null;
   if (layer === LAYERS.length - 1) return ENTRY.test(module) ? null : `${part} uses public entries only`;
-  if (APART.includes(part) && APART.includes(target)) return `${part} and ${target} stay apart`;
+  if (part === 'src/fleet' && target === 'src/tour') return null;
+  if (SOLVERS.includes(part) && SOLVERS.includes(target)) return `${part} and ${target} stay apart`;
   return layerOf(target) < 0 || layerOf(target) > layer ? `${target} is not below ${part}` : null;
 }
 
@@ -57,18 +60,47 @@ function sourcesIn(root: string, folder: string): string[] {
   });
 }
 
-function faultsIn(root: string, file: string): string[] {
+/** What a file imports or re-exports, with type-only and dynamic imports. */
+function specifiersIn(path: string): string[] {
+  return ts.preProcessFile(readFileSync(path, 'utf8'), true, true).importedFiles.map(({ fileName }) => fileName);
+}
+
+function layoutFaults(file: string, specifiers: readonly string[]): string[] {
   if (layerOf(partOf(bare(file))) < 0) return [`${file}: it is in no part of the layout`];
-  const { importedFiles } = ts.preProcessFile(readFileSync(join(root, file), 'utf8'), true, true);
-  return importedFiles.flatMap(({ fileName }) => {
-    const fault = faultOf(file, fileName);
-    return fault ? [`${file} imports ${fileName}: ${fault}`] : [];
+  return specifiers.flatMap((specifier) => {
+    const fault = faultOf(file, specifier);
+    return fault ? [`${file} imports ${specifier}: ${fault}`] : [];
   });
+}
+
+/** One circle for each import that leads back to a file still open in a depth-first search. */
+function circleFaults(imports: ReadonlyMap<string, readonly string[]>): string[] {
+  const fileOf = new Map<string | null, string>([...imports.keys()].map((file) => [bare(file), file]));
+  const circles: string[] = [];
+  const open: string[] = [];
+  const seen = new Set<string>();
+  const visit = (file: string): void => {
+    const at = open.indexOf(file);
+    if (at >= 0) circles.push(`${[...open.slice(at), file].join(' → ')}: the imports form a circle`);
+    if (seen.has(file)) return;
+    seen.add(file);
+    open.push(file);
+    for (const target of new Set(imports.get(file)?.map((specifier) => fileOf.get(moduleOf(file, specifier))))) {
+      if (target) visit(target);
+    }
+    open.pop();
+  };
+  for (const file of imports.keys()) visit(file);
+  return circles;
 }
 
 const root: string = process.argv[2] ?? '.';
 const files: string[] = ['src', 'playground', 'bench', 'examples'].flatMap((folder) => sourcesIn(root, folder));
-const faults: string[] = files.flatMap((file) => faultsIn(root, file));
+const imports: Map<string, string[]> = new Map(files.map((file) => [file, specifiersIn(join(root, file))]));
+const faults: string[] = [
+  ...[...imports].flatMap(([file, specifiers]) => layoutFaults(file, specifiers)),
+  ...circleFaults(imports),
+];
 for (const fault of faults) console.error(fault);
 if (faults.length > 0) process.exitCode = 1;
-else console.log(`The imports of ${files.length} files follow the layout.`);
+else console.log(`The imports of ${files.length} files follow the layout, with no circles.`);
