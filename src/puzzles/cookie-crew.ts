@@ -1,5 +1,8 @@
+import { drain } from '../core/job.js';
 import { gridFromRows } from '../grid/create.js';
-import { chooseGroup, type GroupFound } from '../tour/index.js';
+import { chooseGroupWith } from '../tour/choose-group.js';
+import { SMALL_SOLVER } from '../tour/small-solver.js';
+import type { GroupFound } from '../tour/types.js';
 import type { PuzzleExplanation } from './puzzle.js';
 import { Reader } from './reader.js';
 
@@ -18,7 +21,7 @@ XXJXXXX#
 const LETTERS: readonly string[] = ['J', 'C', 'B', 'W'];
 const NAMES: readonly string[] = ['Assassin', 'Healer', 'Mage', 'Tanker'];
 
-/** Baekjoon 22939: which letter's three cells make the shortest walk from H to #? There are no walls. */
+/** Baekjoon 22939: which letter's three cells make the shortest path from H to #? There are no walls. */
 export function cookieCrew(input: string): PuzzleExplanation {
   const reader = new Reader(input);
   const size = reader.number('the size N', 4, 100);
@@ -29,7 +32,7 @@ export function cookieCrew(input: string): PuzzleExplanation {
   const groups = LETTERS.map((letter, group) => board.find(letter, 3, NAMES[group]));
 
   const grid = gridFromRows<string>(board.rows, { cost: () => 1 });
-  const best = chooseGroup(grid, { start, groups, end }) as GroupFound;
+  const best = drain(chooseGroupWith(SMALL_SOLVER, grid, { start, groups, end })) as GroupFound;
 
   const label = (group: number): string => `${NAMES[group]} (${LETTERS[group]})`;
   const stops = best.order.map((stop) => groups[best.group][stop]);

@@ -1,5 +1,7 @@
+import { drain } from '../core/job.js';
 import { gridFromRows } from '../grid/create.js';
-import { planTour } from '../tour/index.js';
+import { planTourWith } from '../tour/plan-tour.js';
+import { SMALL_SOLVER } from '../tour/small-solver.js';
 import type { PuzzleExplanation } from './puzzle.js';
 import { Reader } from './reader.js';
 
@@ -25,7 +27,7 @@ export function hideNSeek(input: string): PuzzleExplanation {
   const hiders = board.find('H', count, 'hiders', 'the header says');
 
   const grid = gridFromRows<string>(board.rows, { cost: (cell) => (cell === 'X' ? Infinity : 1) });
-  const tour = planTour(grid, { start, stops: hiders });
+  const tour = drain(planTourWith(SMALL_SOLVER, grid, { start, stops: hiders }));
   if (tour.status !== 'found') throw board.faultAt(hiders[tour.stops[0]], 'no way leads from "G" to this hider');
 
   const legs = tour.legs.map(({ to, cost }, i) => ({

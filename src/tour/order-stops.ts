@@ -1,13 +1,14 @@
 import { badArgument, checkKeys } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, type Job, type Task } from '../core/job.js';
-import { checkShape, copyCosts } from './matrix.js';
-import { Allowance } from './problem/budget-share.js';
+import { checkShape, copyCosts, unitOf } from './costs/matrix.js';
+import { BudgetShare } from './problem/budget-share.js';
 import { nearestFirst } from './problem/first-tour.js';
 import { Incumbent } from './problem/incumbent.js';
 import { type Costs, createProblem, type Problem } from './problem/problem.js';
 import { charged, watched } from './problem/run.js';
-import { solve } from './solvers/solve.js';
+import { searchTour } from './solvers/search-tour.js';
+import { ALWAYS_EXACT_STOPS, solve } from './solvers/solve.js';
 import type { CostMatrix, OrderFound, OrderQuery, OrderResult } from './types.js';
 
 /** By site: its index in the user's matrix. The last is -1 for an end that may be anywhere. */
@@ -25,7 +26,7 @@ function indexesOf(size: number, query: OrderQuery): number[] {
   return [start + 0, ...between, last + 0];
 }
 
-/** The sites that no chain of direct ways joins to both the start and the end. */
+/** The sites that no chain of finite entries joins to both the start and the end. */
 function* strandedSites(costs: Costs): Task<number[]> {
   const end = costs.size - 1;
   const stranded = new Set<number>();
@@ -46,7 +47,7 @@ function* strandedSites(costs: Costs): Task<number[]> {
 
 function* order(problem: Problem, indexes: number[], effort: Effort, board: Board<OrderResult>): Task<OrderResult> {
   const { progress } = board;
-  const budget = new Budget(effort, Infinity);
+  const budget = new Budget(problem.count - 2 > ALWAYS_EXACT_STOPS ? effort : {}, Infinity);
   const listed = (site: number): boolean => site < indexes.length - 1 || (!problem.closed && indexes[site] >= 0);
   const named = (sites: number[]): number[] => sites.filter(listed).map((site) => indexes[site]);
   const stranded = yield* charged(strandedSites(problem.costs), budget);
@@ -62,9 +63,9 @@ function* order(problem: Problem, indexes: number[], effort: Effort, board: Boar
   };
   board.best = found;
   progress.phase = 'improving';
-  const allowance = new Allowance(budget);
-  yield* watched(solve(best, allowance), () => {
-    progress.fraction = Math.min(1, allowance.used);
+  const share = new BudgetShare(budget);
+  yield* watched(solve(best, share, searchTour), () => {
+    progress.fraction = Math.min(1, share.used);
     if (best.cost < Infinity) progress.cost = best.cost;
     if (best.bound < Infinity) progress.bound = best.bound;
   });
@@ -78,7 +79,8 @@ export function orderStopsJob(costs: CostMatrix, query: OrderQuery = {}, effort?
   const limits = checkEffort(effort);
   const indexes = indexesOf(checkShape(costs), query);
   const closed = indexes[0] === indexes[indexes.length - 1];
-  const problem = createProblem(copyCosts(costs, indexes), new Array(indexes.length - 2).fill(1), [], closed);
+  const copy = copyCosts(costs, indexes);
+  const problem = createProblem(copy, new Array(indexes.length - 2).fill(1), [], closed, unitOf(copy));
   // Checking a large matrix takes a while, and that counts too.
   if (limits.timeLimitMs) limits.timeLimitMs = Math.max(0, limits.timeLimitMs - (Date.now() - calledAt));
   return createJob((board) => order(problem, indexes, limits, board));

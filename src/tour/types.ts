@@ -36,12 +36,12 @@ export interface TourOptions extends Effort {
   avoid?: readonly Cell[];
 }
 
-/** The way from one stop to the next. */
+/** The path from one stop to the next. */
 export interface Leg {
   from: Cell;
   /** The cell from which the stop is served. */
   to: Cell;
-  /** An index into the stops, or null on the way to the end. */
+  /** An index into the stops, or null for the leg to the end. */
   stop: number | null;
   cost: number;
 }
@@ -60,7 +60,7 @@ export interface TourFound extends Bounded {
   /** Indexes into the stops, in visiting order. */
   order: number[];
   legs: Leg[];
-  /** The whole walk, with both its ends. */
+  /** The whole path, with both its ends. */
   path: Cell[];
   /** The stops that `skipUnreachable` left out. */
   skipped: number[];
@@ -70,7 +70,7 @@ export interface TourFound extends Bounded {
  * Why there is no tour: the first of these that applies.
  * - 'start-blocked': the start is in a wall.
  * - 'goal-blocked': the end or a stop is in a wall.
- * - 'no-way': no way leads from the start to the end, or none passes some stop.
+ * - 'no-way': no path leads from the start to the end, or none passes some stop.
  * - 'no-order': each stop can be served, but no order serves them all.
  * - 'none-found': the search ended without an order that serves all, and without a proof that there is none.
  */
@@ -88,7 +88,7 @@ export type TourResult = TourFound | TourUnreachable;
 export interface GroupRank {
   /** An index into `groups`. */
   group: number;
-  /** Null if the group has no tour. */
+  /** The cost of the best tour found for the group, or null if none was. */
   cost: number | null;
   /** Whether `cost` is proved to be the least for this group. */
   optimal: boolean;
@@ -109,7 +109,7 @@ export interface GroupUnreachable extends TourUnreachable {
 
 export type GroupResult = GroupFound | GroupUnreachable;
 
-/** `costs[from][to]`. Infinity or null means that there is no direct way. The diagonal is ignored. */
+/** `costs[from][to]`. Infinity or null means that there is no direct step. The diagonal is ignored. */
 export type CostMatrix = readonly ArrayLike<number | null>[];
 
 export interface OrderQuery {

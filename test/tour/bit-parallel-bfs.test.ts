@@ -2,7 +2,7 @@ import { distanceField, distanceTable, gridFromRows } from 'gridroute';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/core/random.js';
 
-describe('distanceTable on even grids with four moves', () => {
+describe('distanceTable on uniform costs with four moves', () => {
   it.each([9, 29, 30, 31, 32, 33, 62, 63, 64, 130])('agrees with a flood at width %i', (width) => {
     const random = new Random(width);
     for (const walls of [0, 0.03, 0.1, 0.25, 0.4]) {

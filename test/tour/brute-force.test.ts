@@ -41,7 +41,7 @@ describe('against brute force', () => {
     expect([...seen]).toEqual(expect.arrayContaining(['proved', 'start-blocked', 'goal-blocked', 'no-way']));
   });
 
-  it('planTour is exact where ways lead one way only', () => {
+  it('planTour is exact where moves are one-way', () => {
     const seen = new Set();
     forSeeds(400, (roll) => {
       const world = ledges(roll, 9, roll.between(1, 2));
@@ -50,12 +50,12 @@ describe('against brute force', () => {
     expect([...seen]).toContain('no-order');
   });
 
-  it('planTour gives a legal tour and a true bound with next to no effort', () => {
+  it('planTour is exact for a few stops with next to no effort', () => {
     const seen = new Set();
     forSeeds(150, (roll) => {
       seen.add(checkTour(roll, randomWorld(roll, { maxSide: 8 }), { maxWork: roll.pick([0, 100, 400]) }));
     });
-    expect([...seen]).toContain('unproved');
+    expect([...seen]).not.toContain('unproved');
   });
 
   it('chooseGroup ranks every group, with ties to the first', () => {
@@ -80,7 +80,7 @@ describe('against brute force', () => {
     });
   });
 
-  it('distanceTable holds the cheapest ways', () => {
+  it('distanceTable holds the costs of the cheapest paths', () => {
     forSeeds(250, (roll) => {
       const world = randomWorld(roll, { maxSide: 9 });
       const cells = Array.from({ length: roll.between(0, 6) }, () => randomCell(roll, world));
@@ -92,7 +92,7 @@ describe('against brute force', () => {
     });
   });
 
-  it('orderStops is exact, with missing ways too', () => {
+  it('orderStops is exact, with missing entries too', () => {
     const seen = new Set();
     forSeeds(500, (roll) => {
       const size = roll.between(1, 8);

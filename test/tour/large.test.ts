@@ -11,8 +11,7 @@ import {
 import { describe, expect, it } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
 import { cellOf, nodeOf } from '../../src/topology/cell.ts';
-import { heightsOf } from '../../src/tour/costs/measure.ts';
-import { nearCosts } from '../../src/tour/solvers/index.ts';
+import { lazyCosts } from '../../src/tour/costs/lazy-costs.ts';
 import { dice, forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
 import { gridOf, randomCell, randomOpenCell, randomWorld, worldOf } from '../support/world.ts';
@@ -35,8 +34,8 @@ describe('costs on demand', () => {
         nodes.map((node) => cellOf(movement, node)),
       );
       const [fromStart, toEnd] = [Float64Array.from(table[0]), Float64Array.from(table, (row) => row[29])];
-      const sites = { nodes, stops: [...nodes.keys()], fromStart, toEnd, heights: heightsOf(movement, nodes) };
-      const costs = finish(nearCosts(movement, sites, () => {}));
+      const sites = { nodes, stops: [...nodes.keys()], fromStart, toEnd };
+      const costs = finish(lazyCosts(movement, sites, () => {}));
       expect(costs === null).toBe(table.slice(1, -1).some((row) => row.slice(1, -1).includes(Infinity)));
       for (let left = costs ? 200 : 0; left > 0; left--, checked++) {
         const [from, to] = [roll.between(1, 28), roll.between(1, 28)];
@@ -117,7 +116,7 @@ describe('jobs', () => {
   ])('%s shows a falling cost and a rising bound, undisturbed by another job', (_, open) => {
     const [job, other] = [open(), open()];
     const seen = [];
-    while (!job.step(500)) {
+    while (!job.step(seen.length > 0 ? 500 : 1)) {
       other.step(700);
       const { cost, bound } = job.progress;
       if (cost === undefined) continue;

@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { Budget } from '../../src/core/effort.ts';
 import { Random } from '../../src/core/random.ts';
-import { Allowance } from '../../src/tour/problem/budget-share.ts';
+import { BudgetShare } from '../../src/tour/problem/budget-share.ts';
+import { nearestSites } from '../../src/tour/problem/candidate-lists.ts';
 import { findPrices } from '../../src/tour/problem/prices.ts';
 import { charged, runUntil } from '../../src/tour/problem/run.ts';
-import { nearestSites } from '../../src/tour/problem/shortlists.ts';
 import { prove } from '../../src/tour/solvers/branch-and-cut/branch-and-cut.ts';
-import { searchTour } from '../../src/tour/solvers/index.ts';
 import { LinKernighan } from '../../src/tour/solvers/local-search/lin-kernighan.ts';
 import { OrOpt } from '../../src/tour/solvers/local-search/or-opt.ts';
 import { Ascent } from '../../src/tour/solvers/lower-bound/ascent.ts';
+import { searchTour } from '../../src/tour/solvers/search-tour.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
 import { expectLegal, finish, firstTour, optimumOf, randomProblem } from './problems.ts';
@@ -71,10 +71,10 @@ describe('the solvers for large problems, on problems small enough to check', ()
     forSeeds(80, (roll) => {
       const problem = randomProblem(roll, roll.between(2, 12));
       const best = firstTour(problem);
-      const allowance = new Allowance(new Budget({ maxWork: 1e8 }, Infinity));
-      const search = charged(searchTour(best, allowance), allowance.budget);
+      const share = new BudgetShare(new Budget({ maxWork: 1e8 }, Infinity));
+      const search = charged(searchTour(best, share), share.budget);
       finish(
-        runUntil(search, () => best.proved || allowance.used >= 1),
+        runUntil(search, () => best.proved || share.used >= 1),
         honest(best, optimumOf(problem)),
       );
       expect(best.proved).toBe(true);
@@ -109,7 +109,7 @@ describe('the solvers for large problems, on problems small enough to check', ()
       search.cost = price(best.tour);
       for (let kicks = 0; kicks < 8; kicks++) {
         for (let before = search.cost; search.improve(); before = search.cost) {
-          if (search.cost > before) throw new Error('a move made the tour dearer');
+          if (search.cost > before) throw new Error('a move made the tour more expensive');
           if (search.cost < before) check();
         }
         search.kick();

@@ -1,7 +1,7 @@
 /*
- * Costs from one node on an even grid with four moves, 32 cells at a time, by detour numbers (Hadlock, 1977). A way
- * takes as many steps as the Manhattan distance, and two more for each step back towards its source. So the cells are
- * found in rounds: all that steps away from the source lead to, and then, in the next round, those one step back.
+ * Costs from one node on a regular grid of uniform cost with four moves, 32 cells at a time, by detour numbers (Hadlock,
+ * 1977). A path takes as many steps as the Manhattan distance, and two more for each step back towards its source. So
+ * cells are found in rounds: all that steps away from the source lead to, and in the next round those one step back.
  */
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
@@ -24,15 +24,15 @@ interface Round {
   readonly seeds: Int32Array;
 }
 
-export class Sweeper {
-  /** False for good once a sweep takes longer than a flood, as in a maze, where a round finds few cells in a word. */
-  pays = true;
+export class BitParallelBfs {
+  /** False for good once a search takes longer than a flood, as in a maze, where a round finds few cells in a word. */
+  beatsFlood = true;
   private readonly movement: Movement;
-  /** Words in a row. Each row ends in a shut bit. */
+  /** Words in a row. Each row ends in a wall bit. */
   private readonly span: number;
   private readonly stand: Int32Array;
   private readonly standCount: number;
-  /** The cells that this sweep has yet to reach. */
+  /** The cells that this search has yet to reach. */
   private readonly open: Int32Array;
   private now: Round;
   private next: Round;
@@ -59,7 +59,7 @@ export class Sweeper {
 
   /** The costs between one node and several, in either direction; or null if it gives up. None is in a wall. */
   *measure(source: number, targets: readonly number[]): Task<number[] | null> {
-    const { stride, terrain } = this.movement;
+    const { stride, minCost } = this.movement;
     const { open, span } = this;
     const rowOf = (node: number): number => Math.floor(node / stride);
     const words = targets.map((node) => rowOf(node) * span + ((node % stride) >> 5));
@@ -69,13 +69,13 @@ export class Sweeper {
     this.enter(this.now, y * span + (x >> 5), 1 << x);
     let [left, work, reported] = [[...targets.keys()], 0, 0];
     for (let detour = 0; left.length > 0 && this.now.words.length > 0; detour += 2) {
-      this.pays = work < this.standCount;
-      if (!this.pays) return null;
-      work += WORD_WORK * this.sweep(x, y) + (left.length >> 1);
+      this.beatsFlood = work < this.standCount;
+      if (!this.beatsFlood) return null;
+      work += WORD_WORK * this.runRound(x, y) + (left.length >> 1);
       left = left.filter((i) => {
         const column = targets[i] % stride;
         if (open[words[i]] & (1 << column)) return true;
-        costs[i] = (Math.abs(column - x) + Math.abs(rowOf(targets[i]) - y) + detour) * terrain.baseCost;
+        costs[i] = (Math.abs(column - x) + Math.abs(rowOf(targets[i]) - y) + detour) * minCost;
         return false;
       });
       if (work - reported < SLICE) continue;
@@ -95,7 +95,7 @@ export class Sweeper {
   }
 
   /** Runs one round of a search from (x, y), and returns how many words it visited. */
-  private sweep(x: number, y: number): number {
+  private runRound(x: number, y: number): number {
     const { now, next, open, span } = this;
     const { words, seeds } = now;
     const home = x >> 5;
@@ -123,13 +123,13 @@ export class Sweeper {
   }
 }
 
-/** A sweep cannot stop near its source as a flood can, so it suits nodes that are spread over much of the map. */
-export function sweeperFor(movement: Movement, nodes: readonly number[]): Sweeper | null {
+/** This search cannot stop near its source as a flood can, so it suits nodes that are spread over much of the map. */
+export function bitParallelBfsFor(movement: Movement, nodes: readonly number[]): BitParallelBfs | null {
   const { uniform, regular, rules, index, size, stride } = movement;
   if (!uniform || !regular || rules.moves !== 4 || index?.instant) return null;
   if (nodes.length < MIN_NODES || size > MAX_GRAPH_SIZE) return null;
   const extent = (values: readonly number[]): number =>
     values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));
   const area = (extent(nodes.map((node) => node % stride)) * extent(nodes)) / stride;
-  return 8 * area >= size ? new Sweeper(movement) : null;
+  return 8 * area >= size ? new BitParallelBfs(movement) : null;
 }

@@ -8,23 +8,30 @@ import type { Movement } from '../../movement/movement.js';
 import { floods } from '../../search/flood/flood.js';
 import { costBetween } from '../../search/path-between.js';
 import type { Costs } from '../problem/problem.js';
-import { measure, pairWork, type Sites } from './measure.js';
+import { fitsSubsets } from '../solvers/subsets.js';
+import { fastestMeasure, pairWork } from './fastest-measure.js';
+import { potentialsOf, type Sites } from './measure.js';
+
+/** Up to the first number of sites every cost is measured, and beyond the second never. Between, the work decides. */
+const FEW_SITES = 100;
+const MANY_SITES = 1000;
+const MAX_TABLE_WORK = 1e7;
 
 const NEIGHBOURS = 64;
-/** Mazes need many: a landmark tells two sites apart only if one lies on the way to the other. */
+/** Mazes need many: a landmark tells two sites apart only if one lies on the path to the other. */
 const SITES_PER_LANDMARK = 32;
 const LEAST_LANDMARKS = 10;
-/** Beyond the least, they are placed on even costs alone, where a flood is quick. */
+/** Beyond the least, they are placed only on uniform costs, where a flood is quick. */
 const MOST_LANDMARKS = 64;
 const STRIDE = 64;
 
-class NearCosts implements Costs {
+class LazyCosts implements Costs {
   readonly size: number;
   readonly matrix: null = null;
-  readonly heights: Float64Array | null;
+  readonly potentials: Float64Array | null;
   private readonly movement: Movement;
   private readonly sites: Sites;
-  /** By site: the costs from it that are known, and a bound below which there are no others but to its own stop. */
+  /** By site: the costs from it that are known, and a radius: every unknown cost to another stop is at least that. */
   private readonly known: Map<number, number>[];
   private readonly radius: Float64Array;
   private readonly landmarks: number;
@@ -41,7 +48,7 @@ class NearCosts implements Costs {
   constructor(movement: Movement, sites: Sites) {
     const size = sites.nodes.length;
     this.size = size;
-    this.heights = sites.heights;
+    this.potentials = potentialsOf(movement, sites.nodes);
     this.movement = movement;
     this.sites = sites;
     this.known = sites.nodes.map(() => new Map());
@@ -67,10 +74,10 @@ class NearCosts implements Costs {
     if (pairWork(movement) < Infinity) {
       const cost = costBetween(movement, sites.nodes[from], sites.nodes[to]);
       this.note(from, to, cost);
-      this.work += Math.ceil(Math.min(pairWork(movement), 50 + (4 * cost) / movement.enterCost(sites.nodes[to])));
+      this.work += Math.ceil(Math.min(pairWork(movement), 50 + (4 * cost) / movement.minCost));
     } else {
-      // No search between two cells is much better than a flood here, and a flood learns more on its way.
-      for (const work of this.spread(from, Infinity, to)) this.work += work;
+      // No search between two cells is much better than a flood here, and a flood finds other costs as well.
+      for (const work of this.floodFrom(from, Infinity, to)) this.work += work;
     }
     return this.least(from, to);
   }
@@ -88,8 +95,8 @@ class NearCosts implements Costs {
       if (back[a + k] - back[b + k] > rise) rise = back[a + k] - back[b + k];
     }
     this.work += landmarks >> 4;
-    const { radius, heights } = this;
-    const reversed = heights ? radius[to] + (heights[to] - heights[from]) : 0;
+    const { radius, potentials } = this;
+    const reversed = potentials ? radius[to] + (potentials[to] - potentials[from]) : 0;
     return Math.max(rise - this.rounding, radius[from], reversed);
   }
 
@@ -112,15 +119,16 @@ class NearCosts implements Costs {
 
   /** Places each landmark on the site furthest from those before. False if two sites do not reach each other. */
   *placeLandmarks(): Task<boolean> {
-    const { movement, sites, heights, landmarks } = this;
+    const { movement, sites, potentials, landmarks } = this;
     const nodes = sites.nodes.slice(1, -1);
+    const measure = fastestMeasure(movement, []);
     const gaps = sites.fromStart.slice(1, -1);
     for (let k = 0; k < landmarks; k++) {
       const landmark = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b)));
-      const there = yield* measure(movement, nodes[landmark], nodes, 'forward');
-      const back = heights
-        ? there.map((cost, i) => cost + (heights[landmark + 1] - heights[i + 1]))
-        : yield* measure(movement, nodes[landmark], nodes, 'backward');
+      const there = yield* measure(nodes[landmark], nodes, 'forward');
+      const back = potentials
+        ? there.map((cost, i) => cost + (potentials[landmark + 1] - potentials[i + 1]))
+        : yield* measure(nodes[landmark], nodes, 'backward');
       for (let i = 0; i < nodes.length; i++) {
         if (there[i] + back[i] === Infinity) return false;
         this.there[landmarks * (i + 1) + k] = there[i];
@@ -133,7 +141,7 @@ class NearCosts implements Costs {
   }
 
   /** Floods from a site until it has met `count` sites of other stops, or the site `goal`. */
-  *spread(from: number, count: number, goal = -1): Task<void> {
+  *floodFrom(from: number, count: number, goal = -1): Task<void> {
     const { movement, firstOn, nextOn } = this;
     const { nodes, stops } = this.sites;
     const flood = floods.take(movement);
@@ -159,21 +167,33 @@ class NearCosts implements Costs {
 
   /** The first value found stands, so that no cost changes in its last digit while a search relies on it. */
   private note(from: number, to: number, cost: number): void {
-    const { known, heights } = this;
+    const { known, potentials } = this;
     if (known[from].has(to)) return;
     known[from].set(to, cost);
-    if (heights) known[to].set(from, cost + (heights[from] - heights[to]));
+    if (potentials) known[to].set(from, cost + (potentials[from] - potentials[to]));
   }
 }
 
 /** Costs that are found on demand; or null if one-way moves keep some sites apart, which only a full table can show. */
-export function* nearCosts(movement: Movement, sites: Sites, onProgress: (share: number) => void): Task<Costs | null> {
-  const costs = new NearCosts(movement, sites);
+export function* lazyCosts(movement: Movement, sites: Sites, onProgress: (share: number) => void): Task<Costs | null> {
+  const costs = new LazyCosts(movement, sites);
   if (!(yield* costs.placeLandmarks())) return null;
   const several = sites.stops[sites.stops.length - 1] > 0;
   for (let site = 1; several && site < costs.size - 1; site++) {
-    yield* costs.spread(site, Math.min(movement.uniform ? NEIGHBOURS : NEIGHBOURS / 2, 8 + (costs.size >> 4)));
+    yield* costs.floodFrom(site, Math.min(movement.uniform ? NEIGHBOURS : NEIGHBOURS / 2, 8 + (costs.size >> 4)));
     onProgress(site / costs.size);
   }
   return costs;
+}
+
+/** {@link lazyCosts}, or null where a full table is quick, or is needed for the table of subsets. */
+export function* lazyCostsIfQuicker(
+  movement: Movement,
+  sites: Sites,
+  onProgress: (share: number) => void,
+): Task<Costs | null> {
+  const count = sites.nodes.length - 2;
+  const tableWork = count * Math.min(movement.size, (count * pairWork(movement)) / 2);
+  const tableSuits = count <= FEW_SITES || fitsSubsets(sites.stops[count] + 1, count) || tableWork <= MAX_TABLE_WORK;
+  return tableSuits && count <= MANY_SITES ? null : yield* lazyCosts(movement, sites, onProgress);
 }

@@ -1,65 +1,58 @@
+import type { Budget } from '../../core/effort.js';
 import type { Progress, Task } from '../../core/job.js';
-import type { Movement } from '../../movement/movement.js';
-import { sweeperFor } from '../costs/bit-parallel-bfs.js';
-import { fillTables, heightsOf, isReversible, measure, pairWork, type Sites, type Table } from '../costs/measure.js';
+import { canReverse, fillTables, potentialsOf, reverseCost, type Table } from '../costs/measure.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
-import { type Costs, MatrixCosts } from '../problem/problem.js';
-import { nearCosts } from '../solvers/index.js';
-import { fitsSubsets } from '../solvers/subsets.js';
+import { MatrixCosts } from '../problem/problem.js';
+import { runUntil } from '../problem/run.js';
 import type { TourUnreachable } from '../types.js';
-import { ANYWHERE, type Request } from './request.js';
-import { type Errand, sitesOf, startErrand, unreachable, type Visit, visitsOf } from './tour-instance.js';
+import { ANYWHERE, type TourRequest } from './request.js';
+import { type Draft, detourBound, type Entry, sitesOf, startInstance, unreachable, visitsOf } from './tour-instance.js';
+import type { TourSolver } from './tour-solver.js';
 
-/** Up to the first number of sites every cost is measured, and beyond the second never. Between, the work decides. */
-const FEW_SITES = 100;
-const MANY_SITES = 1000;
-const MAX_TABLE_WORK = 1e7;
+/** With several lists, measuring ends at this share of a limit, which leaves time to solve those that are measured. */
+const MEASURING_SHARE = 0.9;
 
 /** By node of a stop, and for the end: the cost from the start, and the cost to the end. */
 type EndCosts = Map<number, { fromStart: number; toEnd: number }>;
 
-/** The stops of one list that lie on some way from the start to the end, and the others. */
-interface Draft {
-  readonly visits: Visit[];
-  readonly skipped: number[];
-}
-
-function* measureEnds({ movement, start, end, lists }: Request): Task<EndCosts> {
+function* measureEnds({ movement, start, end, lists }: TourRequest, solver: TourSolver): Task<EndCosts> {
   const distinct = new Set<number>(end === ANYWHERE ? [] : [end]);
   for (const stops of lists) for (const nodes of stops) for (const node of nodes) distinct.add(node);
   const nodes = [...distinct];
-  const sweeper = sweeperFor(movement, nodes);
-  const there = yield* measure(movement, start, nodes, 'forward', sweeper);
+  const measure = solver.measurerFor(movement, nodes);
+  const there = yield* measure(start, nodes, 'forward');
   let back = there.map(() => 0);
-  if (end === start && isReversible(movement, nodes)) {
-    back = there.map((cost, i) => cost + (movement.enterCost(start) - movement.enterCost(nodes[i])));
-  } else if (end !== ANYWHERE) back = yield* measure(movement, end, nodes, 'backward', sweeper);
+  if (end === start && canReverse(movement, nodes)) {
+    back = there.map((cost, i) => reverseCost(movement, start, nodes[i], cost));
+  } else if (end !== ANYWHERE) back = yield* measure(end, nodes, 'backward');
   const ends: EndCosts = new Map(nodes.map((node, i) => [node, { fromStart: there[i], toEnd: back[i] }]));
   return ends.set(ANYWHERE, { fromStart: 0, toEnd: 0 });
 }
 
-const indexesOf = (stops: number[][], test: (nodes: number[]) => boolean): number[] =>
-  [...stops.keys()].filter((stop) => test(stops[stop]));
+const indexesOfEmpty = (stops: number[][]): number[] => [...stops.keys()].filter((stop) => stops[stop].length === 0);
 
-function draft(request: Request, stops: number[][], ends: EndCosts): Draft | TourUnreachable {
+function draftOf(request: TourRequest, list: number[][], ends: EndCosts): Draft | TourUnreachable {
   const { movement, start, end, before, skipUnreachable } = request;
-  const onTheWay = (node: number): boolean => {
+  const isOnSomePath = (node: number): boolean => {
     const costs = ends.get(node);
     return !!costs && costs.fromStart + costs.toEnd < Infinity;
   };
-  const serving = stops.map((nodes) => nodes.filter(onTheWay));
-  const skipped = indexesOf(serving, (nodes) => nodes.length === 0);
-  if (onTheWay(end) && (skipUnreachable || skipped.length === 0)) {
-    return { visits: visitsOf(serving, before, start === end || movement.twoWay), skipped };
+  const serving = list.map((nodes) => nodes.filter(isOnSomePath));
+  const skipped = indexesOfEmpty(serving);
+  if (!isOnSomePath(end) || (!skipUnreachable && skipped.length > 0)) {
+    return unreachable(!skipUnreachable && indexesOfEmpty(list).length > 0 ? 'goal-blocked' : 'no-way', skipped);
   }
-  return unreachable(
-    !skipUnreachable && stops.some((nodes) => nodes.length === 0) ? 'goal-blocked' : 'no-way',
-    skipped,
+  const visits = visitsOf(serving, before, start === end || movement.twoWay);
+  const { nodes, stops } = sitesOf(request, visits);
+  const [fromStart, toEnd] = (['fromStart', 'toEnd'] as const).map((key) =>
+    new Float64Array(nodes.length).map((_, site) => (site > 0 && ends.get(nodes[site])?.[key]) || 0),
   );
+  const bound = detourBound(stops, (site) => fromStart[site] + toEnd[site]);
+  return { visits, skipped, nodes, stops, fromStart, toEnd, bound };
 }
 
-/** A table with its first row and last column filled. Its ends are on the border, so that no search starts there. */
-function emptyTable({ nodes, fromStart, toEnd }: Sites): Table {
+/** A table with its first row and last column filled. Its ends are node 0, a wall, so that no search starts there. */
+function emptyTable({ nodes, fromStart, toEnd }: Draft): Table {
   const size = nodes.length;
   checkLimit(size - 2, MAX_TABLE_CELLS, 'cells that serve stops, on a map whose one-way moves keep some apart,');
   const matrix = new Float64Array(size * size).fill(Infinity);
@@ -68,66 +61,78 @@ function emptyTable({ nodes, fromStart, toEnd }: Sites): Table {
   return { nodes: [0, ...nodes.slice(1, -1), 0], matrix };
 }
 
-function locate(request: Request, visits: Visit[], ends: EndCosts): Sites {
-  const nodes = sitesOf(request, visits);
-  const stops = [-1];
-  for (const [stop, visit] of visits.entries()) for (const _ of visit.nodes) stops.push(stop);
-  const along = (way: 'fromStart' | 'toEnd'): Float64Array =>
-    Float64Array.from(nodes, (node, site) => (site > 0 && ends.get(node)?.[way]) || 0);
-  return {
-    nodes,
-    stops,
-    fromStart: along('fromStart'),
-    toEnd: along('toEnd'),
-    heights: heightsOf(request.movement, nodes),
-  };
-}
+/**
+ * Measures the lists, in their order, and finds a first tour for each. If `isLate` turns true first, the lists that
+ * are left get tours that need few searches.
+ */
+function* startAll(
+  request: TourRequest,
+  solver: TourSolver,
+  drafts: Draft[],
+  isLate: () => boolean,
+  onProgress: (share: number) => void,
+): Task<Map<Draft, Entry>> {
+  const { movement } = request;
+  const { large } = solver;
+  const entries = new Map<Draft, Entry>();
+  const tables = new Map<Draft, Table>();
+  const fromTable = (draft: Draft, { matrix, nodes }: Table): Task<Entry> =>
+    startInstance(request, draft, new MatrixCosts(matrix, nodes.length, potentialsOf(movement, draft.nodes)));
+  function* measureAll(): Task<void> {
+    for (const draft of drafts) {
+      if (entries.has(draft)) continue;
+      const costs = large ? yield* large.lazyCosts(movement, draft, onProgress) : null;
+      if (costs) entries.set(draft, yield* startInstance(request, draft, costs));
+      else tables.set(draft, emptyTable(draft));
+      yield 16 * draft.nodes.length;
+    }
+    yield* fillTables(movement, [...tables.values()], solver.measurerFor, onProgress);
+  }
 
-/** Whether to measure only between near stops at first. A table of subsets needs every cost. */
-function isSprawling(movement: Movement, stops: number, sites: number): boolean {
-  if (sites <= FEW_SITES || (fitsSubsets(stops, sites) && sites <= MANY_SITES)) return false;
-  return sites > MANY_SITES || sites * Math.min(movement.size, (sites * pairWork(movement)) / 2) > MAX_TABLE_WORK;
+  // A list without stops needs no more than the costs of the ends.
+  for (const draft of drafts) if (!draft.visits.length) entries.set(draft, yield* fromTable(draft, emptyTable(draft)));
+  const measuring = measureAll();
+  const isMeasured = (draft: Draft): boolean => entries.has(draft) || !!tables.get(draft)?.filled;
+  if (!(yield* runUntil(measuring, () => !!large && isLate())) && large) {
+    if (!drafts.some(isMeasured)) {
+      const first = yield* large.nearestNeighbourTour(request, drafts[0]);
+      if (first) entries.set(drafts[0], first);
+      // One-way moves keep the stops apart, and only the table shows whether some order serves them all.
+      else yield* runUntil(measuring, () => isMeasured(drafts[0]));
+    }
+    const left = drafts.filter((draft) => !isMeasured(draft));
+    for (const [i, entry] of (yield* large.toursViaStart(request, left)).entries()) entries.set(left[i], entry);
+  }
+  for (const [draft, table] of tables) {
+    if (table.filled) entries.set(draft, yield* fromTable(draft, table));
+    yield 32 * table.nodes.length;
+  }
+  return entries;
 }
 
 /** Measures what each list of a request needs, sharing the searches, and finds a first tour for each. */
-export function* survey(request: Request, progress: Progress): Task<(Errand | TourUnreachable)[]> {
+export function* buildInstances(
+  request: TourRequest,
+  solver: TourSolver,
+  budget: Budget,
+  progress: Progress,
+): Task<Entry[]> {
   const { movement, start, end, lists } = request;
   if (!movement.stand[start]) return lists.map((stops) => unreachable('start-blocked', [...stops.keys()]));
   if (end !== ANYWHERE && !movement.stand[end]) {
-    return lists.map((stops) =>
-      unreachable(
-        'goal-blocked',
-        indexesOf(stops, (nodes) => nodes.length === 0),
-      ),
-    );
+    return lists.map((stops) => unreachable('goal-blocked', indexesOfEmpty(stops)));
   }
   progress.phase = 'measuring';
-  const onProgress = (share: number): void => {
-    progress.fraction = share;
-  };
-  const ends = yield* measureEnds(request);
-  const tables: Table[] = [];
-  const drafts: ((Draft & { costs: Costs }) | TourUnreachable)[] = [];
+  const ends = yield* measureEnds(request, solver);
+  const drafts: (Draft | TourUnreachable)[] = [];
   for (const stops of lists) {
-    const list = draft(request, stops, ends);
-    if ('status' in list) {
-      drafts.push(list);
-      continue;
-    }
-    const sites = locate(request, list.visits, ends);
-    const sprawling = isSprawling(movement, list.visits.length, sites.nodes.length - 2);
-    let costs = sprawling ? yield* nearCosts(movement, sites, onProgress) : null;
-    if (!costs) {
-      const table = emptyTable(sites);
-      tables.push(table);
-      costs = new MatrixCosts(table.matrix, sites.nodes.length, sites.heights);
-    }
-    drafts.push({ ...list, costs });
+    drafts.push(draftOf(request, stops, ends));
+    yield 64 * (stops.length + 1);
   }
-  yield* fillTables(movement, tables, onProgress);
-  const errands: (Errand | TourUnreachable)[] = [];
-  for (const list of drafts) {
-    errands.push('status' in list ? list : yield* startErrand(request, list.visits, list.costs, list.skipped));
-  }
-  return errands;
+  const likeliestFirst = drafts.filter((draft): draft is Draft => 'bound' in draft).sort((a, b) => a.bound - b.bound);
+  const isLate = (): boolean => likeliestFirst.length > 0 && budget.used >= (lists.length > 1 ? MEASURING_SHARE : 1);
+  const entries = yield* startAll(request, solver, likeliestFirst, isLate, (share) => {
+    progress.fraction = share;
+  });
+  return drafts.map((draft) => ('bound' in draft ? (entries.get(draft) as Entry) : draft));
 }

@@ -1,19 +1,17 @@
 import { badArgument, checkFlag, checkKeys } from '../../core/check.js';
 import { checkEffort, type Effort } from '../../core/effort.js';
-import { snapshot } from '../../grid/copy.js';
 import type { Movement } from '../../movement/movement.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../../topology/cell.js';
 import { checkLimit, MAX_STOP_CELLS, MAX_STOPS } from '../limits.js';
 import type { Pair } from '../problem/problem.js';
 import type { Stop, TourOptions, WalkQuery } from '../types.js';
-import { servingNodes } from './adjacent.js';
 
 /** The `end` of a tour that may end anywhere. */
 export const ANYWHERE = -1;
 
 /** A checked question about one list of stops or several, in nodes. */
-export interface Request {
-  /** The grid's own graph, or a copy in which the cells to avoid are shut. */
+export interface TourRequest {
+  /** The grid's own movement, or a fork of it in which the cells to avoid are shut. */
   readonly movement: Movement;
   readonly start: number;
   readonly end: number;
@@ -25,12 +23,12 @@ export interface Request {
   skipUnreachable: boolean;
 }
 
-/** The graph, or a copy of it in which the cells of these lists are walls. */
+/** The movement, or a fork of it in which the cells of these lists are walls. */
 export function avoiding(movement: Movement, ...lists: (readonly Cell[] | undefined)[]): Movement {
   let result = movement;
   for (const cells of lists) {
     for (const node of cells === undefined ? [] : nodesOfList(movement, cells, 'avoid')) {
-      if (result === movement) result = snapshot(movement);
+      if (result === movement) result = movement.fork();
       result.shut(node);
     }
   }
@@ -56,7 +54,7 @@ function checkLists(movement: Movement, lists: NamedStops[], adjacent: boolean):
     const serving = new Set<number>();
     for (const node of nodesOf(movement, stop, name)) {
       if (movement.stand[node]) serving.add(node);
-      else if (adjacent) for (const near of servingNodes(movement, node)) serving.add(near);
+      else if (adjacent) for (const near of movement.touches(node)) serving.add(near);
     }
     cellCount += serving.size;
     checkLimit(cellCount, MAX_STOP_CELLS, 'cells that serve stops');
@@ -71,7 +69,12 @@ export type NamedStops = [name: string, stops: readonly Stop[]];
 /** The keys of a {@link WalkQuery}. */
 export const WALK_KEYS: readonly string[] = ['start', 'end', 'adjacent', 'avoid'];
 
-export function checkRequest(own: Movement, query: WalkQuery, lists: NamedStops[], options: TourOptions = {}): Request {
+export function checkRequest(
+  own: Movement,
+  query: WalkQuery,
+  lists: NamedStops[],
+  options: TourOptions = {},
+): TourRequest {
   checkKeys(options, ['timeLimitMs', 'maxWork', 'seed', 'avoid'], 'the options of a tour');
   const effort = checkEffort({ timeLimitMs: options.timeLimitMs, maxWork: options.maxWork, seed: options.seed });
   const start = nodeOf(own, query.start, 'start');

@@ -1,10 +1,11 @@
 import type { Task } from '../../core/job.js';
+import type { Sites } from '../costs/measure.js';
 import { nearestFirst } from '../problem/first-tour.js';
-import { Incumbent, TOLERANCE } from '../problem/incumbent.js';
+import { type BestTour, Incumbent, TOLERANCE } from '../problem/incumbent.js';
 import { type Costs, createProblem, MatrixCosts, type Pair, type Problem } from '../problem/problem.js';
 import type { TourFailure, TourUnreachable } from '../types.js';
 import { coverStops } from './one-way.js';
-import type { Request } from './request.js';
+import type { TourRequest } from './request.js';
 
 /** A stop as the solvers see it. It stands for all the caller's stops that are served from the same nodes. */
 export interface Visit {
@@ -12,15 +13,22 @@ export interface Visit {
   readonly nodes: number[];
 }
 
-/** One list of stops, ready to be solved. */
-export interface Errand {
-  /** By stop of the problem, less one for its start. */
+/** One list of stops, before the costs between them are measured. */
+export interface Draft extends Sites {
   readonly visits: Visit[];
-  /** By site. The last is the request's `end`. */
-  readonly nodes: number[];
+  /** The caller's stops that lie on no path from the start to the end. */
   readonly skipped: number[];
-  readonly best: Incumbent;
+  /** No tour is cheaper. */
+  readonly bound: number;
 }
+
+/** One list of stops and its best tour. The solvers can improve `best` if it is an {@link Incumbent}. */
+export interface TourInstance extends Pick<Draft, 'visits' | 'nodes' | 'stops' | 'skipped'> {
+  readonly best: BestTour;
+}
+
+/** What is known of one list of stops. */
+export type Entry = TourInstance | TourUnreachable;
 
 export function unreachable(reason: TourFailure, stops: number[]): TourUnreachable {
   return { status: 'unreachable', reason, stops };
@@ -40,21 +48,36 @@ export function visitsOf(serving: number[][], before: readonly Pair[], merge: bo
   return [...visits.values()];
 }
 
-/** The node of each site. */
-export function sitesOf({ start, end }: Request, visits: Visit[]): number[] {
-  const nodes = [start];
-  for (const visit of visits) for (const node of visit.nodes) nodes.push(node);
+export function sitesOf({ start, end }: TourRequest, visits: Visit[]): Pick<Sites, 'nodes' | 'stops'> {
+  const [nodes, stops] = [[start], [-1]];
+  visits.forEach((visit, stop) => {
+    for (const node of visit.nodes) stops[nodes.push(node) - 1] = stop;
+  });
   nodes.push(end);
-  return nodes;
+  return { nodes, stops };
 }
 
-function problemOf(request: Request, visits: Visit[], costs: Costs): Problem {
+/** A first bound: no tour is cheaper than the detour to any one of its stops. */
+export function detourBound(stops: readonly number[], detour: (site: number) => number): number {
+  const least: number[] = [];
+  for (let site = 1; site < stops.length; site++) {
+    least[stops[site]] = Math.min(least[stops[site]] ?? Infinity, detour(site));
+  }
+  return least.reduce((a, b) => Math.max(a, b), 0) * (1 - TOLERANCE / 2);
+}
+
+/** The request's order rules, as pairs of indexes into `visits`. */
+export function orderRules({ before }: TourRequest, visits: Visit[]): Pair[] {
   const visitOf = new Map(visits.map(({ stops }, visit) => [stops[0], visit]));
-  const before = request.before
+  return before
     .map(([first, second]): Pair => [visitOf.get(first) ?? -1, visitOf.get(second) ?? -1])
     .filter((pair) => !pair.includes(-1));
+}
+
+function problemOf(request: TourRequest, visits: Visit[], costs: Costs): Problem {
   const sizes = visits.map(({ nodes }) => nodes.length);
-  return createProblem(costs, sizes, before, request.start === request.end);
+  const { start, end, movement } = request;
+  return createProblem(costs, sizes, orderRules(request, visits), start === end, movement.minCost);
 }
 
 /** The costs between some of the sites. */
@@ -64,40 +87,26 @@ function narrowed(costs: Costs, sites: number[]): Costs {
   return new MatrixCosts(matrix, size);
 }
 
-/** A first tour, and the first bound: no walk is cheaper than the detour to any one of its stops. */
-function begin(problem: Problem, tour: ArrayLike<number>): Incumbent {
-  const { costs, count, stopOf } = problem;
-  const end = costs.size - 1;
-  const detours = new Float64Array(count).fill(Infinity, 1, count - 1);
-  for (let site = 1; site < end; site++) {
-    detours[stopOf[site]] = Math.min(detours[stopOf[site]], costs.at(0, site) + costs.at(site, end));
-  }
-  const best = new Incumbent(problem);
-  best.offer(tour);
-  best.raise(detours.reduce((a, b) => Math.max(a, b)) * (1 - TOLERANCE / 2));
-  return best;
-}
-
 /** Finds a first tour of the visits, or of as many as one-way moves allow if the request may skip stops. */
-export function* startErrand(
-  request: Request,
-  visits: Visit[],
-  costs: Costs,
-  skipped: number[],
-): Task<Errand | TourUnreachable> {
+export function* startInstance(request: TourRequest, draft: Draft, costs: Costs): Task<Entry> {
+  const { visits } = draft;
   const problem = problemOf(request, visits, costs);
   const coverage = costs.matrix && !request.movement.twoWay ? yield* coverStops(problem) : null;
   if (!coverage || coverage.tour.length === problem.count) {
-    const best = begin(problem, yield* nearestFirst(problem));
+    const best = new Incumbent(problem);
+    best.offer(yield* nearestFirst(problem));
     if (coverage) best.offer(coverage.tour);
-    return { visits, nodes: sitesOf(request, visits), skipped, best };
+    best.raise(draft.bound);
+    return { ...draft, best };
   }
   const served = new Set(coverage.tour.map((site) => problem.stopOf[site]));
   const missed = visits.filter((_, visit) => !served.has(visit + 1)).map(({ stops }) => stops[0]);
   if (!request.skipUnreachable) return unreachable(coverage.certain ? 'no-order' : 'none-found', missed);
   const kept = visits.filter((_, visit) => served.has(visit + 1));
   const sites = [...problem.stopOf.keys()].filter((site) => served.has(problem.stopOf[site]));
-  const tour = coverage.tour.map((site) => sites.indexOf(site));
-  const best = begin(problemOf(request, kept, narrowed(costs, sites)), tour);
-  return { visits: kept, nodes: sitesOf(request, kept), skipped: [...skipped, ...missed].sort((a, b) => a - b), best };
+  const { nodes, stops } = sitesOf(request, kept);
+  const best = new Incumbent(problemOf(request, kept, narrowed(costs, sites)));
+  best.offer(coverage.tour.map((site) => sites.indexOf(site)));
+  best.raise(detourBound(stops, (site) => draft.fromStart[sites[site]] + draft.toEnd[sites[site]]));
+  return { visits: kept, nodes, stops, skipped: [...draft.skipped, ...missed].sort((a, b) => a - b), best };
 }

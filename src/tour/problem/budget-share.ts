@@ -4,30 +4,30 @@ import type { Budget } from '../../core/effort.js';
 const SOLVING_SHARE = 0.98;
 
 /** The part of a call's budget that one problem may use. */
-export class Allowance {
+export class BudgetShare {
   readonly budget: Budget;
-  /** What holds when the caller sets no limit. The solver sets it once it knows the problem. */
+  /** The work allowed when the caller sets no limit. The solver sets it once it knows the problem. */
   defaultWork = Infinity;
   private readonly workBefore: number;
   private readonly usedBefore: number;
-  private readonly share: number;
+  private readonly size: number;
 
   /** Takes one of `parts` equal parts of what is left. */
   constructor(budget: Budget, parts = 1) {
     this.budget = budget;
     this.workBefore = budget.work;
     this.usedBefore = budget.used;
-    this.share = (SOLVING_SHARE - this.usedBefore) / parts;
+    this.size = (SOLVING_SHARE - this.usedBefore) / parts;
   }
 
-  /** The work done since this allowance began. */
+  /** The work done since this share began. */
   get work(): number {
     return this.budget.work - this.workBefore;
   }
 
-  /** The share that is gone: 1 or more when it is time to stop. */
+  /** The part of this share that is gone: 1 or more when it is time to stop. */
   get used(): number {
     if (!this.budget.limited) return this.work / this.defaultWork;
-    return this.share > 0 ? (this.budget.used - this.usedBefore) / this.share : 1;
+    return this.size > 0 ? (this.budget.used - this.usedBefore) / this.size : 1;
   }
 }

@@ -2,7 +2,7 @@ import type { Task } from '../../core/job.js';
 import { type Incumbent, TOLERANCE } from './incumbent.js';
 import type { Problem } from './problem.js';
 
-/** Always goes to the nearest stop whose turn may come. O(stops × sites). */
+/** Always goes to the nearest stop that the order rules allow. O(stops × sites). */
 export function* nearestFirst({ costs, count, stopOf, earlier, later }: Problem): Task<Int32Array> {
   const end = costs.size - 1;
   const tour = new Int32Array(count);

@@ -4,10 +4,10 @@ export interface Costs {
   /** Every cost, row by row, if all are known. */
   readonly matrix: Float64Array | null;
   /**
-   * If the source of the costs vouches for it: heights by site such that `at(a, b) - at(b, a)` is
-   * `heights[b] - heights[a]`, so that the direction of a tour matters only at its ends.
+   * If they are known to exist: potentials by site such that `at(a, b) - at(b, a)` is
+   * `potentials[b] - potentials[a]`, so that the direction of a tour matters only at its ends.
    */
-  readonly heights: Float64Array | null;
+  readonly potentials: Float64Array | null;
   /** The exact cost, or Infinity. */
   at(from: number, to: number): number;
   /** A lower bound on `at` that takes no search. */
@@ -21,11 +21,11 @@ export interface Costs {
 export class MatrixCosts implements Costs {
   readonly size: number;
   readonly matrix: Float64Array;
-  readonly heights: Float64Array | null;
+  readonly potentials: Float64Array | null;
 
-  constructor(matrix: Float64Array, size: number, heights: Float64Array | null = null) {
+  constructor(matrix: Float64Array, size: number, potentials: Float64Array | null = null) {
     this.size = size;
-    this.heights = heights;
+    this.potentials = potentials;
     this.matrix = matrix;
   }
 
@@ -67,12 +67,20 @@ export interface Problem {
   /** Whether any stop must come before another. */
   readonly ordered: boolean;
   readonly closed: boolean;
+  /** The cost of a cheap step. However much a tour costs, a saving of this size is never put down to rounding. */
+  readonly unit: number;
 }
 
 export type Pair = readonly [number, number];
 
 /** `sizes` counts the sites of each stop but the ends, and `before` holds indexes into it. */
-export function createProblem(costs: Costs, sizes: number[], before: readonly Pair[], closed: boolean): Problem {
+export function createProblem(
+  costs: Costs,
+  sizes: number[],
+  before: readonly Pair[],
+  closed: boolean,
+  unit: number = Number.MAX_VALUE,
+): Problem {
   const all = [1, ...sizes, 1];
   const firstSite = new Int32Array(all.length + 1);
   const stopOf = new Int32Array(costs.size);
@@ -86,7 +94,7 @@ export function createProblem(costs: Costs, sizes: number[], before: readonly Pa
     later[first + 1].push(second + 1);
     earlier[second + 1].push(first + 1);
   }
-  return { costs, count: all.length, firstSite, stopOf, earlier, later, ordered: before.length > 0, closed };
+  return { costs, count: all.length, firstSite, stopOf, earlier, later, ordered: before.length > 0, closed, unit };
 }
 
 export function tourCost(costs: Costs, tour: ArrayLike<number>): number {

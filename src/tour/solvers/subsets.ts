@@ -1,13 +1,13 @@
 /*
  * Dynamic programming over subsets (Bellman, 1962; Held and Karp, 1962). For each set of stops, and each site of one
- * of them, it keeps the cost of the cheapest walk that serves the set and ends on that site. Exact under any costs,
+ * of them, it keeps the cost of the cheapest path that serves the set and ends on that site. Exact under any costs,
  * choice of sites and order rules, in O(2^stops × sites²) time and 2^(stops - 1) × sites numbers.
  */
 import { SLICE, type Task } from '../../core/job.js';
 import { cheapestEntries } from '../problem/first-tour.js';
 import type { Problem } from '../problem/problem.js';
 
-/** Sixteen stops of four cells, each served from any of its eight neighbours. */
+/** The table always takes sixteen stops of four cells, each served from any of its eight neighbours. */
 const PROMISED_STOPS = 16;
 const PROMISED_SITES = 512;
 const MAX_STATES = 2 ** 24;
@@ -27,7 +27,7 @@ export function fitsSubsets(stops: number, sites: number): boolean {
 const setOf = (stops: readonly number[]): number => stops.reduce((set, stop) => set | (1 << (stop - 1)), 0);
 
 class SubsetTable {
-  /** The ends of the walks that `gather` found, and their costs. */
+  /** The ends of the paths that `gather` found, and their costs. */
   readonly sites: Int32Array;
   readonly values: Float64Array;
   length = 0;
@@ -49,7 +49,7 @@ class SubsetTable {
     }
   }
 
-  /** Lists the walks that serve `set` for less than `limit`. */
+  /** Lists the paths that serve `set` for less than `limit`. */
   gather(set: number, limit: number): void {
     const { table, sites, values } = this;
     const { firstSite } = this.problem;
@@ -67,14 +67,14 @@ class SubsetTable {
     this.length = length;
   }
 
-  /** Extends the gathered walks, which serve `set`, to each site of one more stop. */
+  /** Extends the gathered paths, which serve `set`, to each site of one more stop. */
   extend(set: number, stop: number): void {
     const { firstSite } = this.problem;
     const row = this.rowOf(set, stop);
     for (let site = firstSite[stop]; site < firstSite[stop + 1]; site++) this.table[row + site] = this.costTo(site);
   }
 
-  /** The least cost of a gathered walk and one more step. */
+  /** The least cost of a gathered path and one more step. */
   costTo(site: number): number {
     const { into, sites, values, length } = this;
     const row = site * sites.length;
@@ -100,7 +100,7 @@ class SubsetTable {
     return tour;
   }
 
-  /** A walk's last stop is always in its set, so that bit is left out of the row number. */
+  /** A path's last stop is always in its set, so that bit is left out of the row number. */
   private rowOf(set: number, stop: number): number {
     const below = (1 << (stop - 1)) - 1;
     return ((set & below) | ((set >> 1) & ~below)) * this.sites.length;

@@ -5,12 +5,12 @@
  */
 import { Heap } from '../../../core/heap.js';
 import type { Task } from '../../../core/job.js';
-import { type Incumbent, TOLERANCE } from '../../problem/incumbent.js';
+import { type Incumbent, TOLERANCE, tieLimit } from '../../problem/incumbent.js';
 import type { Prices } from '../../problem/prices.js';
 import { runUntil } from '../../problem/run.js';
 import type { Step } from '../lower-bound/ascent.js';
 import { chooseSplit, type Split } from './branching.js';
-import { findGrain } from './cost-granularity.js';
+import { costGranularity } from './cost-granularity.js';
 import { findCuts } from './cuts.js';
 import { Model } from './model.js';
 import { findParityCuts } from './parity-cuts.js';
@@ -21,10 +21,11 @@ import { type Fixing, Simplex } from './simplex.js';
 const ROOT_ROUNDS = 8;
 const BRANCH_ROUNDS = 2;
 const WORTHWHILE = 0.05;
+/** A row is dropped once it has had slack in this many solutions. */
 const IDLE_PATIENCE = 6;
-/** As shares of a mean step. The second is for costs that prove to differ by less than the first. */
-const DISTURBANCE = 2e-7;
-const FINE_DISTURBANCE = 1e-11;
+/** How much the costs are perturbed, as shares of a mean step. The second takes over after a few near ties. */
+const PERTURBATION = 2e-7;
+const FINE_PERTURBATION = 1e-11;
 
 interface Branch {
   readonly parent: Branch | null;
@@ -33,16 +34,16 @@ interface Branch {
 }
 
 class Prover {
-  /** How often the disturbed costs have picked a tour that the true costs do not prove to be the best of its branch. */
-  misled = 0;
-  /** The steps for a new program, if the root ruled out most columns or the best tour outgrew this one's scale. */
+  /** How often the perturbed costs have picked a tour that the true costs do not prove to be the best of its branch. */
+  nearTies = 0;
+  /** The steps for a new program, if the root ruled out most columns or the best tour fell far below `scale`. */
   rest: Step[] | null = null;
   private readonly best: Incumbent;
   private readonly model: Model;
   private readonly simplex: Simplex;
   /** What a cost of 1 in the program stands for. */
   private readonly scale: number;
-  private readonly grain: number;
+  private readonly granularity: number;
   private readonly branches: Branch[] = [];
   private readonly open: Heap = new Heap();
   /** The least bound of the branches that were given up unsolved. */
@@ -50,15 +51,15 @@ class Prover {
   /** The bound of the last solution. */
   private solved = 0;
 
-  constructor(model: Model, best: Incumbent, disturbance: number) {
+  constructor(model: Model, best: Incumbent, perturbation: number) {
     const mean = model.costs.reduce((sum, cost) => sum + Math.abs(cost), 0) / model.costs.length;
     this.best = best;
     this.model = model;
     this.scale = (best.cost < Infinity ? best.cost / model.count : mean) || 1;
-    this.grain = findGrain(model);
+    this.granularity = costGranularity(model);
     this.simplex = new Simplex(
       model.costs.map((cost) => cost / this.scale),
-      disturbance,
+      perturbation,
     );
   }
 
@@ -83,8 +84,8 @@ class Prover {
 
   /** The bound from which a branch holds no better tour. */
   private get cutoff(): number {
-    const { cost } = this.best;
-    return Math.min(cost * (1 - TOLERANCE / 2), cost * (1 + TOLERANCE) - this.grain * (1 - 1e-6));
+    const { cost, problem } = this.best;
+    return Math.min((cost + tieLimit(cost, problem.unit)) / 2, cost * (1 + TOLERANCE) - this.granularity * (1 - 1e-6));
   }
 
   private isBeaten(bound: number): boolean {
@@ -93,12 +94,17 @@ class Prover {
 
   /** Raises the bound of the whole problem, given that of the branch in hand. */
   private report(inHand: number): void {
-    const { best, grain, open } = this;
+    const { best, granularity, open } = this;
     const bound = Math.min(inHand, this.abandoned, open.size > 0 ? open.leastKey : Infinity);
     if (this.isBeaten(bound)) best.raise(Infinity);
-    else if (grain === 0 || best.cost === Infinity) best.raise(bound);
+    else if (granularity === 0 || best.cost === Infinity) best.raise(bound);
     else
-      best.raise(Math.max(bound, best.cost - grain * Math.floor((best.cost * (1 + TOLERANCE) - bound) / grain + 1e-6)));
+      best.raise(
+        Math.max(
+          bound,
+          best.cost - granularity * Math.floor((best.cost * (1 + TOLERANCE) - bound) / granularity + 1e-6),
+        ),
+      );
   }
 
   private *addRows(rows: Iterable<Row>): Task<void> {
@@ -173,8 +179,8 @@ class Prover {
     if (split) return split;
     best.offer(model.readTour(simplex.x));
     if (this.isBeaten(branch.bound)) return null;
-    // Another tour may be a hair cheaper. Any free step of this one splits those off.
-    this.misled++;
+    // Another tour may be cheaper by less than the perturbation. Splitting on any free step of this one finds it.
+    this.nearTies++;
     const column = simplex.x.findIndex((value, at) => at < simplex.width && value > 0.5 && simplex.lower[at] === 0);
     return column < 0 ? null : [[2 * column], [2 * column + 1]];
   }
@@ -196,14 +202,14 @@ export function* prove(prices: Prices, best: Incumbent, steps: Step[]): Task<voi
     costs.at(from, to);
     yield costs.takeWork();
   }
-  // The best tour's own steps are kept so that its cost is on the grain too.
+  // The best tour's own steps are kept so that the granularity covers its cost too.
   let left: Step[] | null = [...steps, ...stepsOf(best.tour)];
-  for (let disturbance = DISTURBANCE; left && !best.proved; ) {
+  for (let perturbation = PERTURBATION; left && !best.proved; ) {
     const affordable: Step[] = left.filter(({ from, to }) => costs.at(from, to) <= best.cost);
-    const prover = new Prover(new Model(prices, affordable), best, disturbance);
-    const tooCoarse = (): boolean => disturbance === DISTURBANCE && prover.misled > 2;
+    const prover = new Prover(new Model(prices, affordable), best, perturbation);
+    const tooCoarse = (): boolean => perturbation === PERTURBATION && prover.nearTies > 2;
     const ended: boolean = yield* runUntil(prover.run(), tooCoarse);
     if (ended) left = prover.rest;
-    else disturbance = FINE_DISTURBANCE;
+    else perturbation = FINE_PERTURBATION;
   }
 }

@@ -5,7 +5,7 @@ function greatestDivisor(a: number, b: number): number {
 }
 
 /** Whether the sites can be coloured so that the odd columns are just those that join different colours. */
-function isChequered({ from, to, problem }: Model, odd: readonly number[]): boolean {
+function isBipartiteByParity({ from, to, problem }: Model, odd: readonly number[]): boolean {
   const colours = new Int8Array(problem.costs.size).fill(-1);
   colours[0] = 0;
   for (let changed = true; changed; ) {
@@ -25,14 +25,14 @@ function isChequered({ from, to, problem }: Model, odd: readonly number[]): bool
 
 /**
  * A number that divides the difference between the costs of any two tours of a model, or 0. Costs in whole or half
- * units have their common divisor, and twice that if they are chequered, as those of a grid with four moves are.
+ * units have their common divisor, and twice that if all tours have the same parity, as on a grid with four moves.
  */
-export function findGrain(model: Model): number {
+export function costGranularity(model: Model): number {
   const halves = Array.from(model.costs, (cost) => Math.abs(2 * cost));
   if (!halves.every((cost) => Number.isInteger(cost) && cost < 2 ** 38)) return 0;
   const unit = halves.reduce(greatestDivisor, 0);
   if (unit === 0) return 0;
-  return isChequered(
+  return isBipartiteByParity(
     model,
     halves.map((cost) => (cost / unit) % 2),
   )

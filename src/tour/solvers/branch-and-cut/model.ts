@@ -40,11 +40,11 @@ export class Model {
       if (this.directed && prices.symmetric && from !== 0 && to !== size - 1) add(to, from);
     }
     const columns = this.merged ? this.steps : [{ from: size - 1, to: 0 }, ...this.steps];
-    const { lift } = prices;
+    const { halfPotential } = prices;
     this.from = Int32Array.from(columns, ({ from }) => from);
     this.to = Int32Array.from(columns, ({ to }) => to);
     this.costs = Float64Array.from(columns, ({ from, to }) =>
-      to === 0 ? 0 : problem.costs.at(from, to) + (lift[from] - lift[to]),
+      to === 0 ? 0 : problem.costs.at(from, to) + (halfPotential[from] - halfPotential[to]),
     );
   }
 

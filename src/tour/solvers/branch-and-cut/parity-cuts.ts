@@ -62,7 +62,7 @@ function priceOf({ bits }: Sum, prices: readonly number[], words: number): numbe
   return price;
 }
 
-/** Clears the dearest columns first, and collects each sum that is cheap and odd on the way. */
+/** Clears the columns of highest price first, and collects each sum that is cheap and odd on the way. */
 function eliminate(sums: Sum[], prices: readonly number[], words: number): Sum[] {
   const found: (Sum & { price: number })[] = [];
   let open = sums;

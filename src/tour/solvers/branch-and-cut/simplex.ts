@@ -1,7 +1,7 @@
 /*
  * The dual simplex method (Lemke, 1954), with the steepest-edge rule (Forrest and Goldfarb, 1992) and Harris's ratio
- * test (1973). It works on costs that are slightly disturbed, since grids tie everywhere and ties make it stall.
- * Nothing that it computes is trusted: `bound` checks its multipliers against the true costs.
+ * test (1973). It works on costs that are slightly perturbed, since grids tie everywhere and ties make it stall.
+ * Nothing that it computes is trusted: `bound` checks the multipliers against the true costs.
  */
 import type { Task } from '../../../core/job.js';
 import { Random } from '../../../core/random.js';
@@ -19,9 +19,9 @@ export type Fixing = number;
 
 type Pivot = 'moved' | 'solved' | 'blocked';
 
-function disturbed(costs: Float64Array, disturbance: number): Float64Array {
+function perturbed(costs: Float64Array, perturbation: number): Float64Array {
   const random = new Random(1);
-  return costs.map((cost) => cost + disturbance * random.fraction());
+  return costs.map((cost) => cost + perturbation * random.fraction());
 }
 
 export class Simplex extends Basis {
@@ -38,8 +38,8 @@ export class Simplex extends Basis {
   private pivots = 0;
 
   /** The tolerances suit costs of about 1. */
-  constructor(costs: Float64Array, disturbance: number) {
-    super(disturbed(costs, disturbance));
+  constructor(costs: Float64Array, perturbation: number) {
+    super(perturbed(costs, perturbation));
     this.trueCosts = costs;
     this.margins = costs.slice();
   }
@@ -98,7 +98,7 @@ export class Simplex extends Basis {
     return dualBound(this.rows, this.multipliers(this.trueCosts), this.margins, this);
   }
 
-  /** Whether the row that no pivot could mend proves that there is no solution (Farkas's lemma). */
+  /** Whether the row that no pivot could repair proves that there is no solution (Farkas's lemma). */
   private isInfeasible(): boolean {
     const { entries, stride, size } = this.inverse;
     const row = this.worstRow();

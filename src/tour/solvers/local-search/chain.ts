@@ -8,7 +8,7 @@ import type { Random } from '../../../core/random.js';
 import type { Incumbent } from '../../problem/incumbent.js';
 import type { Prices } from '../../problem/prices.js';
 
-/** A tour under repair. */
+/** A tour, and the moves that improve it. */
 export interface LocalSearch {
   /** The tour's cost, as far as the moves have tracked it. */
   cost: number;
@@ -16,18 +16,18 @@ export interface LocalSearch {
   work: number;
   /** Whether it prices by `link`, and so does not care which way round the tour goes. */
   readonly undirected: boolean;
-  /** Takes a tour, and marks all of it for a look. */
+  /** Takes a tour, and makes all of it active. */
   load(tour: Int32Array): void;
   read(): Int32Array;
-  /** Improves near one marked place. False when none is left. */
+  /** Improves near one active place. False when none is left. */
   improve(): boolean;
   kick(): void;
   save(): void;
   restore(): void;
 }
 
-/** Sites that wait for a look, first in first out, each at most once. */
-export class Agenda {
+/** The sites near which a move may still gain (Bentley's don't-look bits): first in first out, each at most once. */
+export class ActiveQueue {
   length = 0;
   private head = 0;
   private readonly ring: Int32Array;
@@ -54,8 +54,8 @@ export class Agenda {
 }
 
 /** Once a search has stalled, it may keep a tour that is worse by this many mean steps. Weaker moves need more. */
-const UNDIRECTED_HEAT = 1;
-const DIRECTED_HEAT = 6;
+const UNDIRECTED_TEMPERATURE = 1;
+const DIRECTED_TEMPERATURE = 6;
 
 export class Chain {
   kicks = 0;
@@ -80,17 +80,17 @@ export class Chain {
   *run(): Task<void> {
     const { search, best, prices, random } = this;
     const { costs, count } = best.problem;
-    const fullHeat = search.undirected ? UNDIRECTED_HEAT : DIRECTED_HEAT;
+    const maxTemperature = search.undirected ? UNDIRECTED_TEMPERATURE : DIRECTED_TEMPERATURE;
     yield* this.adopt();
     for (let [left, period] = [0, 8 * count]; ; this.kicks++) {
       if (best.cost < this.seen) yield* this.adopt();
       search.kick();
       do if (search.work >= SLICE) yield this.takeWork();
       while (search.improve());
-      // The search runs cold until it stalls. Then it cools from full heat over a period, each longer than the last.
+      // Only gains are kept until the search stalls. Then it anneals, over a longer period each time.
       if (--left < -period / 4) left = period = Math.ceil(1.5 * period);
-      const heat = (Math.max(0, left / period) * fullHeat * this.record) / count;
-      const limit = this.kept + heat * random.fraction() * random.fraction() + prices.noise;
+      const temperature = (Math.max(0, left / period) * maxTemperature * this.record) / count;
+      const limit = this.kept + temperature * random.fraction() * random.fraction() + prices.noise;
       const same = Math.abs(search.cost - this.kept) <= prices.noise;
       if (!costs.matrix && search.cost <= limit) search.cost = same ? Infinity : yield* this.price(search.read());
       if (left < 0 && search.cost < this.record - prices.noise) left = 0;
@@ -139,7 +139,7 @@ export class Chain {
     const { prices, search } = this;
     let cost = 0;
     for (let i = 1; i < tour.length; i++) {
-      prices.learn(tour[i - 1], tour[i], search.undirected);
+      prices.makeExact(tour[i - 1], tour[i], search.undirected);
       cost += search.undirected ? prices.link(tour[i - 1], tour[i]) : prices.step(tour[i - 1], tour[i]);
       search.work += 1 + prices.problem.costs.takeWork();
       if (search.work >= SLICE) yield this.takeWork();

@@ -9,9 +9,9 @@
  * The tour is a cycle here, in which the link from the end back to the start is never cut.
  */
 import type { Random } from '../../../core/random.js';
+import { Neighbours } from '../../problem/candidate-lists.js';
 import type { Prices } from '../../problem/prices.js';
-import { Neighbours } from '../../problem/shortlists.js';
-import { Agenda, type LocalSearch } from './chain.js';
+import { ActiveQueue, type LocalSearch } from './chain.js';
 import { MAX_TRIALS, Ring } from './ring.js';
 
 /** How many joins are tried at each depth. Deeper steps try only the best. */
@@ -28,7 +28,7 @@ export class LinKernighan implements LocalSearch {
   private readonly near: Neighbours;
   private readonly random: Random;
   private readonly ring: Ring;
-  private readonly agenda: Agenda;
+  private readonly active: ActiveQueue;
   private readonly saved: Int32Array;
   private savedCost = 0;
   private readonly end: number;
@@ -50,7 +50,7 @@ export class LinKernighan implements LocalSearch {
     this.near = new Neighbours(lists, (a, b) => prices.link(a, b));
     this.random = random;
     this.ring = new Ring(count, costs.size);
-    this.agenda = new Agenda(costs.size);
+    this.active = new ActiveQueue(costs.size);
     this.saved = this.ring.state.slice();
     this.end = costs.size - 1;
     this.maxDepth = Math.min(MAX_DEPTH, 2 + (count >> 4));
@@ -60,7 +60,7 @@ export class LinKernighan implements LocalSearch {
 
   load(tour: Int32Array): void {
     this.ring.load(tour);
-    for (const site of tour) this.agenda.add(site);
+    for (const site of tour) this.active.add(site);
   }
 
   read(): Int32Array {
@@ -83,8 +83,8 @@ export class LinKernighan implements LocalSearch {
   }
 
   improve(): boolean {
-    if (this.agenda.length === 0) return false;
-    const free = this.agenda.take();
+    if (this.active.length === 0) return false;
+    const free = this.active.take();
     if (!this.improveFrom(free, 1)) this.improveFrom(free, -1);
     return true;
   }
@@ -109,7 +109,7 @@ export class LinKernighan implements LocalSearch {
     }
     for (let i = 0; i < 3; i++) ring.reverse(cuts[i], cuts[i + 1] - 1);
     ring.reverse(cuts[0], cuts[3] - 1);
-    this.work += ring.commit(4, this.agenda) >> 3;
+    this.work += ring.commit(4, this.active) >> 3;
   }
 
   private wander(from: number): number {
@@ -139,7 +139,7 @@ export class LinKernighan implements LocalSearch {
     if (this.bestTrials === 0) this.moveStretch(free, gain);
     if (this.bestTrials === 0) return false;
     this.cost -= this.bestGain;
-    this.work += ring.commit(this.bestTrials, this.agenda) >> 3;
+    this.work += ring.commit(this.bestTrials, this.active) >> 3;
     return true;
   }
 

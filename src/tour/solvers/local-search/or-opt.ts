@@ -5,8 +5,8 @@
  * stops that lie together and put each back where it is cheapest (Schrimpf and others, 2000).
  */
 import type { Random } from '../../../core/random.js';
+import { Neighbours } from '../../problem/candidate-lists.js';
 import type { Prices } from '../../problem/prices.js';
-import { Neighbours } from '../../problem/shortlists.js';
 import type { LocalSearch } from './chain.js';
 import { Sequence } from './sequence.js';
 
@@ -23,9 +23,9 @@ export class OrOpt extends Sequence implements LocalSearch {
   private readonly random: Random;
   private readonly saved: Int32Array;
   private savedCost = 0;
-  /** The best insertion seen so far. */
+  /** The best insertion seen so far. `loss` starts as a fraction so that V8 stores it as a double from the start. */
   private readonly insertion: { loss: number; place: number; site: number } = { loss: 0.5, place: 0, site: 0 };
-  /** By site: the cheapest way to it through a window, and the site before it. */
+  /** By site: the cheapest path to it through a window, and the site before it. */
   private readonly reach: Float64Array;
   private readonly via: Int32Array;
 
@@ -54,8 +54,8 @@ export class OrOpt extends Sequence implements LocalSearch {
   }
 
   improve(): boolean {
-    if (this.agenda.length === 0) return false;
-    const stop = this.agenda.take();
+    if (this.active.length === 0) return false;
+    const stop = this.active.take();
     const place = this.places[stop];
     if (place === this.length - 1 || this.tryExchange(place) || this.tryReversal(place)) return true;
     if (place > 0 && !this.tryMove(stop) && this.problem.firstSite[stop + 1] - this.problem.firstSite[stop] > 1) {

@@ -1,4 +1,4 @@
-import type { Agenda } from './chain.js';
+import type { ActiveQueue } from './chain.js';
 
 /** The most reversals on trial at once. */
 export const MAX_TRIALS = 32;
@@ -65,17 +65,17 @@ export class Ring {
     this.highs[this.trials++] = high;
   }
 
-  /** Carries out the first `trials` reversals, adds the sites at their ends to `agenda`, and returns the swaps made. */
-  commit(trials: number, agenda: Agenda): number {
+  /** Carries out the first `trials` reversals, adds the sites at their ends to `active`, and returns the swaps made. */
+  commit(trials: number, active: ActiveQueue): number {
     const { length, sites } = this;
     let swaps = 0;
     for (let i = 0; i < trials; i++) {
       const low = this.lows[i];
       const high = this.highs[i];
-      agenda.add(sites[this.slotOf(low - 1)]);
-      agenda.add(sites[this.slotOf(low)]);
-      agenda.add(sites[this.slotOf(high)]);
-      agenda.add(sites[this.slotOf(high + 1)]);
+      active.add(sites[this.slotOf(low - 1)]);
+      active.add(sites[this.slotOf(low)]);
+      active.add(sites[this.slotOf(high)]);
+      active.add(sites[this.slotOf(high + 1)]);
       const span = high - low + 1;
       if (2 * span <= length) swaps += this.swap(low, high, span >> 1);
       else {

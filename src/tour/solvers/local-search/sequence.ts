@@ -1,10 +1,10 @@
 import type { Prices } from '../../problem/prices.js';
 import type { Problem } from '../../problem/problem.js';
-import { Agenda } from './chain.js';
+import { ActiveQueue } from './chain.js';
 
 /**
  * A tour in visiting order, with the edits that a directed search makes. Each edit keeps `cost` up to date and puts
- * the stops at its seams on the agenda. Whether the order rules allow an edit is a separate question.
+ * the stops beside each changed step in the active queue. Whether the order rules allow an edit is a separate question.
  */
 export class Sequence {
   cost = 0;
@@ -15,7 +15,7 @@ export class Sequence {
   readonly state: Int32Array;
   readonly sites: Int32Array;
   readonly places: Int32Array;
-  readonly agenda: Agenda;
+  readonly active: ActiveQueue;
   protected readonly problem: Problem;
   protected readonly prices: Prices;
   /** By stop: the number of the last `limit` search that passed it. */
@@ -30,14 +30,14 @@ export class Sequence {
     this.state = new Int32Array(2 * count);
     this.sites = this.state.subarray(0, count);
     this.places = this.state.subarray(count);
-    this.agenda = new Agenda(count);
+    this.active = new ActiveQueue(count);
     this.passed = new Float64Array(count);
   }
 
   load(tour: Int32Array): void {
     this.sites.set(tour);
     this.renumber(0, tour.length - 1);
-    for (const site of tour) this.agenda.add(this.problem.stopOf[site]);
+    for (const site of tour) this.active.add(this.problem.stopOf[site]);
   }
 
   /** The place of a site, or -1 if the tour does not use it. */
@@ -83,7 +83,7 @@ export class Sequence {
 
   /** Exchanges the stretch after place `p`, up to `q`, with the one that follows it, up to `r`. */
   exchange(p: number, q: number, r: number): void {
-    this.cost -= this.seam(p) + this.seam(q) + this.seam(r);
+    this.cost -= this.cutAfter(p) + this.cutAfter(q) + this.cutAfter(r);
     this.mirror(p + 1, q);
     this.mirror(q + 1, r);
     this.mirror(p + 1, r);
@@ -91,10 +91,10 @@ export class Sequence {
     this.cost += this.stepAfter(p) + this.stepAfter(p + r - q) + this.stepAfter(r);
   }
 
-  /** How much dearer the steps within the places `low` to `high` are when taken backwards. */
+  /** How much more expensive the steps within the places `low` to `high` are when taken backwards. */
   reversalLoss(low: number, high: number): number {
     const { sites, prices } = this;
-    if (prices.symmetric) return 2 * (prices.lift[sites[low]] - prices.lift[sites[high]]);
+    if (prices.symmetric) return 2 * (prices.halfPotential[sites[low]] - prices.halfPotential[sites[high]]);
     let loss = 0;
     for (let place = low; place < high; place++)
       loss += prices.step(sites[place + 1], sites[place]) - this.stepAfter(place);
@@ -104,14 +104,14 @@ export class Sequence {
 
   /** Reverses the stretch after place `p`, up to `q`. */
   reverse(p: number, q: number): void {
-    this.cost += this.reversalLoss(p + 1, q) - this.seam(p) - this.seam(q);
+    this.cost += this.reversalLoss(p + 1, q) - this.cutAfter(p) - this.cutAfter(q);
     this.mirror(p + 1, q);
     this.renumber(p + 1, q);
     this.cost += this.stepAfter(p) + this.stepAfter(q);
   }
 
   remove(place: number): void {
-    this.cost -= this.seam(place - 1) + this.seam(place);
+    this.cost -= this.cutAfter(place - 1) + this.cutAfter(place);
     this.places[this.problem.stopOf[this.sites[place]]] = -1;
     this.sites.copyWithin(place, place + 1, this.length--);
     this.renumber(place, this.length - 1);
@@ -119,25 +119,25 @@ export class Sequence {
   }
 
   insertAfter(place: number, site: number): void {
-    this.cost -= this.seam(place);
+    this.cost -= this.cutAfter(place);
     this.sites.copyWithin(place + 2, place + 1, this.length++);
     this.sites[place + 1] = site;
     this.renumber(place + 1, this.length - 1);
-    this.cost += this.seam(place) + this.stepAfter(place + 1);
+    this.cost += this.cutAfter(place) + this.stepAfter(place + 1);
   }
 
   /** Serves the stop in a place from another of its sites. */
   replace(place: number, site: number): void {
-    this.cost -= this.seam(place - 1) + this.seam(place);
+    this.cost -= this.cutAfter(place - 1) + this.cutAfter(place);
     this.sites[place] = site;
     this.cost += this.stepAfter(place - 1) + this.stepAfter(place);
   }
 
-  /** Puts both ends of a step on the agenda, and returns its cost. */
-  private seam(place: number): number {
+  /** Puts both ends of a step in the active queue, and returns its cost. */
+  private cutAfter(place: number): number {
     const { stopOf } = this.problem;
-    this.agenda.add(stopOf[this.sites[place]]);
-    this.agenda.add(stopOf[this.sites[place + 1]]);
+    this.active.add(stopOf[this.sites[place]]);
+    this.active.add(stopOf[this.sites[place + 1]]);
     this.work += 2;
     return this.stepAfter(place);
   }

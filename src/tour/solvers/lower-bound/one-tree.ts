@@ -41,10 +41,10 @@ export class OneTree {
   /** The weight of the cheapest 1-tree, less the penalties of a tour. `slope` gets its excess for each penalty. */
   evaluate(penalties: Float64Array, slope: Float64Array): number {
     const { leave, enter, tree } = this;
-    const { problem, symmetric, lift } = this.prices;
+    const { problem, symmetric, halfPotential } = this.prices;
     const { count, stopOf } = problem;
     for (let site = 1; site < leave.length - 1; site++) {
-      const tilt = symmetric ? lift[site] : penalties[count + site];
+      const tilt = symmetric ? halfPotential[site] : penalties[count + site];
       leave[site] = penalties[stopOf[site]] + tilt;
       enter[site] = penalties[stopOf[site]] - tilt;
     }

@@ -1,6 +1,6 @@
 import type { SpanningTree } from './spanning-tree.js';
 
-/** A lone stop's penalty moves at least at this share of the median pace. */
+/** A single stop's penalty moves at least as if the gap around it were this share of the median gap. */
 const LEAST_WIDTH = 0.5;
 
 /** How much branches count beside clusters. */
@@ -12,7 +12,7 @@ const BRANCH_WEIGHT = 2;
  * differ little. So each *cluster* that forms as the tree's steps are joined, lightest first, moves by the sum of its
  * slopes, in proportion to the gap around it; and so does each *branch*, in proportion to the step that it hangs from.
  */
-export class Steering {
+export class Preconditioner {
   /** The tree, with the length of each stop's step to its parent. */
   private readonly order: Int32Array;
   private readonly hangsFrom: Int32Array;
@@ -27,7 +27,7 @@ export class Steering {
     const count = weight.length;
     const parent = new Int32Array(2 * count).fill(-1);
     const width = new Float64Array(2 * count);
-    const height = new Float64Array(2 * count);
+    const joinWeight = new Float64Array(2 * count);
     const top = parent.map((_, cluster) => cluster);
     const topOf = (stop: number): number => {
       let cluster = stop;
@@ -36,18 +36,18 @@ export class Steering {
     };
     const stops = Array.from(order.subarray(1)).sort((a, b) => weight[a] - weight[b] || a - b);
     for (const [i, stop] of stops.entries()) {
-      height[count + i] = Math.max(0, weight[stop]);
+      joinWeight[count + i] = Math.max(0, weight[stop]);
       for (const part of [topOf(stop), topOf(hangsFrom[stop])]) {
         parent[part] = top[part] = count + i;
-        width[part] = height[count + i] - height[part];
+        width[part] = joinWeight[count + i] - joinWeight[part];
       }
     }
-    const apart = height.filter((value) => value > 0);
+    const apart = joinWeight.filter((value) => value > 0);
     const median = apart[apart.length >> 1] ?? 1;
     for (let stop = 0; stop < count; stop++) width[stop] = Math.max(width[stop], LEAST_WIDTH * median);
     this.parent = parent;
     this.width = width.map((value) => value / median);
-    this.sums = height;
+    this.sums = joinWeight;
     this.count = count;
     this.order = order.slice();
     this.hangsFrom = hangsFrom.slice();
@@ -55,7 +55,7 @@ export class Steering {
   }
 
   /** The direction in which to move the penalties, given their slopes. Those of the sites are left as they are. */
-  steer(slope: Float64Array, direction: Float64Array): void {
+  apply(slope: Float64Array, direction: Float64Array): void {
     const { parent, width, sums, count } = this;
     sums.fill(0, count).set(slope.subarray(0, count));
     for (let cluster = 0; cluster < parent.length; cluster++)

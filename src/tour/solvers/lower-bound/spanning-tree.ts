@@ -39,12 +39,12 @@ export class SpanningTree {
   add(from: number, to: number): void {
     const end = this.prices.problem.costs.size - 1;
     if (from % end === 0 || to % end === 0) return;
-    this.prices.learn(from, to, false);
-    this.sketch(from, to);
+    this.prices.makeExact(from, to, false);
+    this.addUnpriced(from, to);
   }
 
   /** Adds a step between the ends at what is known of its cost. */
-  sketch(from: number, to: number): void {
+  addUnpriced(from: number, to: number): void {
     const { size } = this.prices.problem.costs;
     const key = this.prices.symmetric && from > to ? to * size + from : from * size + to;
     this.indexed = false;

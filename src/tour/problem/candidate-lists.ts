@@ -2,7 +2,7 @@ import type { Task } from '../../core/job.js';
 import type { Prices } from './prices.js';
 
 /** For each site, the few other sites with the least keys that were offered, least first. */
-export class Shortlists {
+export class CandidateLists {
   readonly width: number;
   /** By site: the key that an offer must beat. */
   readonly worst: Float64Array;
@@ -40,17 +40,17 @@ export class Shortlists {
 }
 
 /** For each site but the end, the sites of other stops that are cheapest to step to. O(sites²). */
-export function* nearestSites({ problem, lift }: Prices, width: number): Task<Shortlists> {
+export function* nearestSites({ problem, halfPotential }: Prices, width: number): Task<CandidateLists> {
   const { costs, stopOf } = problem;
   const { size } = costs;
-  const nearest = new Shortlists(size, width);
+  const nearest = new CandidateLists(size, width);
   const { worst } = nearest;
   for (let from = 0; from < size - 1; from++) {
     const row = costs.row(from);
     // Each scan begins after its own site, so that among many equal costs the lists do not all name the same few.
     for (let i = 1, to = from + 1; i < size; i++, to = to === size - 1 ? 0 : to + 1) {
-      if (row[to] - lift[to] >= worst[from] || to === 0 || stopOf[to] === stopOf[from]) continue;
-      nearest.offer(from, to, costs.least(from, to) - lift[to]);
+      if (row[to] - halfPotential[to] >= worst[from] || to === 0 || stopOf[to] === stopOf[from]) continue;
+      nearest.offer(from, to, costs.least(from, to) - halfPotential[to]);
     }
     yield (size >> 2) + costs.takeWork();
   }

@@ -1,8 +1,8 @@
-import { GridrouteError, show } from '../core/errors.js';
-import { MAX_COST } from '../core/limits.js';
-import { checkLimit, MAX_STOPS } from './limits.js';
-import { MatrixCosts } from './problem/problem.js';
-import type { CostMatrix } from './types.js';
+import { GridrouteError, show } from '../../core/errors.js';
+import { MAX_COST } from '../../core/limits.js';
+import { checkLimit, MAX_STOPS } from '../limits.js';
+import { MatrixCosts } from '../problem/problem.js';
+import type { CostMatrix } from '../types.js';
 
 const badMatrix = (message: string): GridrouteError => new GridrouteError('BAD_MATRIX', message);
 
@@ -46,4 +46,16 @@ export function copyCosts(rows: CostMatrix, indexes: readonly number[]): MatrixC
     if (closed) matrix[first + size - 1] = matrix[first];
   }
   return new MatrixCosts(matrix, size);
+}
+
+/** `Problem.unit` for a matrix: 1 if its entries are whole, and otherwise the median of each row's least positive entry. */
+export function unitOf({ matrix, size }: MatrixCosts): number {
+  let whole = 0;
+  while (whole < matrix.length && matrix[whole] === Math.floor(matrix[whole])) whole++;
+  if (whole === matrix.length) return 1;
+  const least = new Float64Array(size - 1).fill(Number.MAX_VALUE);
+  for (let from = 0, at = 0; from < size - 1; from++) {
+    for (let to = 0; to < size; to++, at++) if (matrix[at] > 0 && matrix[at] < least[from]) least[from] = matrix[at];
+  }
+  return least.sort()[least.length >> 1];
 }

@@ -1,0 +1,30 @@
+import type { Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { costBetween } from '../../search/path-between.js';
+import { bitParallelBfsFor } from './bit-parallel-bfs.js';
+import { type Measure, measureByFlood } from './measure.js';
+
+/** About what one search between two cells costs, in nodes of a flood. Infinity where it is no better than a flood. */
+export function pairWork(movement: Movement): number {
+  if (movement.index?.instant) return 200;
+  return movement.uniform && movement.regular ? 1000 + (movement.size >> 4) : Infinity;
+}
+
+/** Measures among `nodes` by whichever is quickest: the bit-parallel search, a search for each pair, or a flood. */
+export function fastestMeasure(movement: Movement, nodes: readonly number[]): Measure {
+  const bfs = bitParallelBfsFor(movement, nodes);
+  const flood = measureByFlood(movement);
+  const each = pairWork(movement);
+  return function* (source, targets, direction): Task<number[]> {
+    const found = bfs?.beatsFlood ? yield* bfs.measure(source, targets) : null;
+    if (found) return found;
+    if (targets.length > 0 && targets.length * each >= movement.size) return yield* flood(source, targets, direction);
+    const costs: number[] = [];
+    for (const target of targets) {
+      const [from, to] = direction === 'forward' ? [source, target] : [target, source];
+      costs.push(costBetween(movement, from, to));
+      yield each;
+    }
+    return costs;
+  };
+}
