@@ -1,5 +1,8 @@
 import { chooseGroup, distanceTable, orderStops, planTour } from 'gridroute';
 import { describe, expect, it } from 'vitest';
+import { drain } from '../../src/core/job.ts';
+import { planTourWith } from '../../src/tour/plan-tour.ts';
+import { SMALL_SOLVER } from '../../src/tour/small-solver.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost, near } from '../support/validate.ts';
 import { gridOf, randomCell, randomWorld } from '../support/world.ts';
@@ -35,6 +38,17 @@ function checkTour(roll, world, effort = undefined) {
 }
 
 describe('against brute force', () => {
+  it('the small solver is exact under every rule', () => {
+    forSeeds(100, (roll) => {
+      const world = randomWorld(roll, { maxSide: 8 });
+      const query = { ...randomWalk(roll, world), stops: randomStops(roll, world, 4), skipUnreachable: true };
+      const tour = drain(planTourWith(SMALL_SOLVER, gridOf(world), query));
+      if (tour.status !== 'found') return expect(tour).toEqual(planTour(gridOf(world), query));
+      expectTour(world, query, tour);
+      expectCost(tour.cost, bruteForce(world, query).cost);
+    });
+  });
+
   it('planTour is exact under every rule', () => {
     const seen = new Set();
     forSeeds(500, (roll) => seen.add(checkTour(roll, randomWorld(roll, { maxSide: 8 }))));

@@ -1,8 +1,33 @@
-import type { Task } from '../../core/job.js';
+import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { floods } from '../../search/flood/flood.js';
 import { costBetween } from '../../search/path-between.js';
 import { bitParallelBfsFor } from './bit-parallel-bfs.js';
-import { type Measure, measureByFlood } from './measure.js';
+import type { Measure } from './measure.js';
+
+/** A flood looks at its targets after settling this many nodes. */
+const STRIDE = 256;
+
+/** Measures with Dijkstra's search, which stops at the last target. It suits every map. */
+function measureByFlood(movement: Movement): Measure {
+  return function* (source, targets, direction): Task<number[]> {
+    const flood = floods.take(movement);
+    flood.start([source], direction);
+    let reported = 0;
+    for (let found = 0; found < targets.length && !flood.run(STRIDE); ) {
+      const { dist, order, count } = flood;
+      while (found < targets.length && dist[targets[found]] <= dist[order[count - 1]]) found++;
+      if (count - reported < SLICE) continue;
+      yield count - reported;
+      reported = count;
+    }
+    const costs = targets.map((target) => flood.dist[target]);
+    const work = flood.count - reported;
+    floods.give(movement, flood);
+    yield work + targets.length;
+    return costs;
+  };
+}
 
 /** About what one search between two cells costs, in nodes of a flood. Infinity where it is no better than a flood. */
 export function pairWork(movement: Movement): number {

@@ -1,36 +1,11 @@
-import { SLICE, type Task } from '../../core/job.js';
+import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { floods } from '../../search/flood/flood.js';
-
-/** A flood looks at its targets after settling this many nodes. */
-const STRIDE = 256;
 
 /** Reversing a cost adds a difference of potentials. Beyond this many times the cheapest cell, it would lose digits. */
 const MAX_POTENTIAL_SPREAD = 1000;
 
 /** Finds the costs from one node to several, or 'backward' from several to one. The unit may stand on all of them. */
 export type Measure = (source: number, targets: readonly number[], direction: 'forward' | 'backward') => Task<number[]>;
-
-/** Measures with Dijkstra's search, which stops at the last target. It suits every map. */
-export function measureByFlood(movement: Movement): Measure {
-  return function* (source, targets, direction): Task<number[]> {
-    const flood = floods.take(movement);
-    flood.start([source], direction);
-    let reported = 0;
-    for (let found = 0; found < targets.length && !flood.run(STRIDE); ) {
-      const { dist, order, count } = flood;
-      while (found < targets.length && dist[targets[found]] <= dist[order[count - 1]]) found++;
-      if (count - reported < SLICE) continue;
-      yield count - reported;
-      reported = count;
-    }
-    const costs = targets.map((target) => flood.dist[target]);
-    const work = flood.count - reported;
-    floods.give(movement, flood);
-    yield work + targets.length;
-    return costs;
-  };
-}
 
 /** Whether {@link reverseCost} holds between any two of these nodes. */
 export function canReverse(movement: Movement, nodes: readonly number[]): boolean {
