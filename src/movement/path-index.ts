@@ -15,7 +15,7 @@ export interface LookupIndex {
   route(from: number, to: number, path: IntList): number;
 }
 
-/** An index that speeds up a search of the cells. It keeps no state, so any number of paused searches may share it. */
+/** An index that speeds up a search of the cells. It keeps no state of a search, so any number of paused searches may share it. */
 export interface SearchIndex {
   readonly instant: false;
   /** True only if there is no path. False proves nothing. O(1). */
@@ -26,5 +26,7 @@ export interface SearchIndex {
 
 export interface LowerBounds {
   /** No path costs less; Infinity if the index proves that there is none. Trial walls leave the bound valid. */
-  lowerBound(from: number, to: number): number;
+  readonly bound: number;
+  /** Sets `bound` for a pair of nodes. Returning the number instead would allocate it. */
+  measure(from: number, to: number): void;
 }

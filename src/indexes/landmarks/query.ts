@@ -10,6 +10,8 @@ export class LandmarkIndex implements SearchIndex {
   readonly instant = false;
   readonly bounds: LowerBounds = this;
   readonly tables: LandmarkTables;
+  /** It starts at 0.5 to keep V8's double representation (see OpenList). */
+  bound = 0.5;
   private readonly movement: Movement;
 
   constructor(movement: Movement, tables: LandmarkTables) {
@@ -18,10 +20,11 @@ export class LandmarkIndex implements SearchIndex {
   }
 
   separates(from: number, to: number): boolean {
-    return this.tables.componentOf[from] !== this.tables.componentOf[to] || this.lowerBound(from, to) === Infinity;
+    this.measure(from, to);
+    return this.bound === Infinity || this.tables.componentOf[from] !== this.tables.componentOf[to];
   }
 
-  lowerBound(from: number, to: number): number {
+  measure(from: number, to: number): void {
     const { table, columns, reversible, unit, slack } = this.tables;
     let fromLandmark = 0;
     let toLandmark = 0;
@@ -31,9 +34,9 @@ export class LandmarkIndex implements SearchIndex {
       fromLandmark = Math.max(fromLandmark, first, reversible ? -second | 0 : 0);
       toLandmark = Math.max(toLandmark, second, reversible ? -first | 0 : 0);
     }
-    // Only an entry of UNREACHED makes so large a difference.
-    if (fromLandmark > MAX_UNITS || toLandmark > MAX_UNITS) return Infinity;
     const shift = reversible ? this.movement.potential(to) - this.movement.potential(from) : 0;
-    return Math.max((fromLandmark - slack) * unit, (toLandmark - slack) * unit + shift);
+    this.bound = Math.max((fromLandmark - slack) * unit, (toLandmark - slack) * unit + shift);
+    // Only an entry of UNREACHED makes so large a difference.
+    if (fromLandmark > MAX_UNITS || toLandmark > MAX_UNITS) this.bound = Infinity;
   }
 }
