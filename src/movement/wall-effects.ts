@@ -1,4 +1,4 @@
-// Which positions and moves one wall takes away. All of it asks the topology, and none of it adds offsets to nodes.
+// Which positions and moves one wall takes away. It holds for every topology.
 import type { IntList } from '../core/arrays.js';
 import { nodeAt } from '../topology/cell.js';
 import type { Movement } from './movement.js';
@@ -45,16 +45,18 @@ export function forCellsNeeded(movement: Movement, path: IntList, visit: (cell: 
 
 /** Visits the positions that a wall on `cell` would shut, and both ends of each step that it could stop from beside. */
 export function forNodesAffected(movement: Movement, cell: number, visit: (node: number) => void): void {
-  const { stand, topology } = movement;
+  const { stand } = movement;
   const sides = cornersMatter(movement) ? FIRST_DIAGONAL : 0;
   forFootprint(movement, cell, -1, (position) => {
     if (!stand[position]) return;
     visit(position);
-    for (let d = 0; d < sides; d++) {
-      const node = topology.neighbour(position, d);
-      if (node >= 0) visit(node);
-    }
+    for (let d = 0; d < sides; d++) visit(cellBeside(movement, position, d));
   });
+}
+
+/** The neighbour of a cell in direction `d`. Where there is none, a node of the border, which is never open. */
+export function cellBeside({ topology }: Movement, cell: number, d: number): number {
+  return topology.flat ? cell + topology.offsets[d] : Math.max(0, topology.neighbour(cell, d));
 }
 
 /** One of each two opposite directions in which this topology's cells, and so walls, can line up. */

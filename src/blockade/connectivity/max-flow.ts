@@ -6,6 +6,10 @@ import type { Leg } from '../problem.js';
 /** The level of a state from which no more flow can reach a goal. */
 const FAR = 0x7fffffff;
 
+/** The last bit of a state. */
+const ENTRANCE = 0;
+const EXIT = 1;
+
 /*
  * Maximum flow where a blockable cell carries one unit, and other cells and all moves carry any number. By Menger's
  * theorem the flow equals the fewest cells that block every path. Ford and Fulkerson, "Maximal flow through a network",
@@ -44,7 +48,7 @@ export class MaxFlow {
     this.goals = to.filter((goal) => movement.stand[goal]);
     this.forward = new EssentialMoves(movement, 'forward');
     this.back = new EssentialMoves(movement, 'backward');
-    this.sources = from.filter((start) => movement.stand[start]).map((start) => 2 * start + 1);
+    this.sources = from.filter((start) => movement.stand[start]);
     this.isGoal = new Uint8Array(movement.size);
     for (const goal of to) this.isGoal[goal] = 1;
     this.through = new Int32Array(movement.size);
@@ -55,27 +59,36 @@ export class MaxFlow {
 
   /** The smallest cut nearest the starts, or null if a path needs no blockable cell. */
   cut(): number[] | null {
-    const { marks, through, sources } = this;
+    const { marks, levels, through, sources } = this;
     // With every blockable cell taken as full, a path that remains cannot be cut.
     through.set(this.blockable);
     if (this.computeLevels()) return null;
     through.fill(0);
     for (; this.computeLevels(); this.rounds++) {
       marks.fill(0);
-      for (const source of sources) while (this.findAugmentingPath(source)) this.augment();
+      for (const source of sources) while (this.findAugmentingPath(2 * source + EXIT)) this.augment();
     }
-    // With all levels equal, a last search visits every state it can reach, and so marks the starts' side of the cut.
-    marks.fill(0);
-    this.levels.fill(1, 1);
-    for (const source of sources) this.findAugmentingPath(source);
+    this.search(this.sources, ENTRANCE);
     const cut: number[] = [];
-    for (let state = 0; state < marks.length; state += 2) if (marks[state] > marks[state + 1]) cut.push(state >> 1);
+    for (let state = 0; state < levels.length; state += 2) {
+      if (levels[state] !== FAR && levels[state + 1] === FAR) cut.push(state >> 1);
+    }
     return cut;
   }
 
   /** Fills in `levels`, and returns whether more flow can leave some start. */
   private computeLevels(): boolean {
-    const { levels, through, forward, back, stack: queue } = this;
+    this.search(this.goals, EXIT);
+    return this.sources.some((source) => this.levels[2 * source + EXIT] !== FAR);
+  }
+
+  /**
+   * A breadth-first search into `levels`, by the moves that have room for flow. From the entrances of `nodes` it goes
+   * forwards, and from their exits backwards: each is the mirror image of the other.
+   */
+  private search(nodes: readonly number[], side: number): void {
+    const { levels, through, stack: queue } = this;
+    const [ahead, behind] = side === ENTRANCE ? [this.forward, this.back] : [this.back, this.forward];
     const reach = (state: number, level: number): void => {
       if (levels[state] !== FAR) return;
       levels[state] = level;
@@ -83,23 +96,24 @@ export class MaxFlow {
     };
     levels.fill(FAR);
     queue.length = 0;
-    for (const goal of this.goals) reach(2 * goal + 1, 0);
+    for (const node of nodes) reach(2 * node + side, 0);
     for (let head = 0; head < queue.length; head++) {
       const state = queue.items[head];
       const node = state >> 1;
       const level = levels[state] + 1;
-      if (state & 1) {
-        if (this.hasRoom(node)) reach(state - 1, level);
-        for (let i = through[node] > 0 ? forward.list(node) - 1 : -1; i >= 0; i--) {
-          const next = forward.nodes[i];
-          if (through[next] > 0 && this.send(node, next, 0) > 0) reach(2 * next, level);
+      if ((state & 1) === side) {
+        if (this.hasRoom(node)) reach(state ^ 1, level);
+        for (let i = through[node] > 0 ? behind.list(node) - 1 : -1; i >= 0; i--) {
+          const other = behind.nodes[i];
+          if (through[other] === 0) continue;
+          const flow = side === ENTRANCE ? this.send(other, node, 0) : this.send(node, other, 0);
+          if (flow > 0) reach((2 * other + side) ^ 1, level);
         }
         continue;
       }
-      if (through[node] > 0) reach(state + 1, level);
-      for (let i = back.list(node) - 1; i >= 0; i--) reach(2 * back.nodes[i] + 1, level);
+      if (through[node] > 0) reach(state ^ 1, level);
+      for (let i = ahead.list(node) - 1; i >= 0; i--) reach(2 * ahead.nodes[i] + side, level);
     }
-    return this.sources.some((source) => levels[source] !== FAR);
   }
 
   private hasRoom(node: number): boolean {

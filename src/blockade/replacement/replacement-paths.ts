@@ -87,7 +87,10 @@ export class ReplacementPaths {
     const { movement } = this;
     const { exits, entries, offsets, hasLinks } = movement;
     const labels = this.trees.prefixIntactFrom;
-    const [offset0, offset1, , , offset4, offset5] = offsets;
+    const offset0 = offsets[0];
+    const offset1 = offsets[1];
+    const offset4 = offsets[4];
+    const offset5 = offsets[5];
     for (let node = first; node < end; node++) {
       const steps = exits[node] | entries[node];
       if (steps === 0) continue;

@@ -1,5 +1,6 @@
 import type { Task } from '../../core/job.js';
 import type { Random } from '../../core/random.js';
+import { cellBeside } from '../../movement/wall-effects.js';
 import { DX } from '../../topology/directions.js';
 import { findBarriers } from './barriers.js';
 import type { BestWalls } from './best-walls.js';
@@ -197,10 +198,6 @@ export class Annealer {
   }
 
   private countNeighbour(cell: number, change: number): void {
-    const { topology } = this.evaluator.movement;
-    for (let d = 0; d < DX.length; d++) {
-      const next = topology.neighbour(cell, d);
-      if (next >= 0) this.neighbours[next] += change;
-    }
+    for (let d = 0; d < DX.length; d++) this.neighbours[cellBeside(this.evaluator.movement, cell, d)] += change;
   }
 }

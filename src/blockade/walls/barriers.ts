@@ -1,4 +1,4 @@
-import { barrierAxes } from '../../movement/wall-effects.js';
+import { barrierAxes, cellBeside } from '../../movement/wall-effects.js';
 import type { WallEvaluator } from './evaluator.js';
 
 /** The longest barrier. Each wall of an answer takes a search to check, so one move must not add very many. */
@@ -28,29 +28,29 @@ export function findBarriers(evaluator: WallEvaluator, most: number): number[][]
 
 /** The shortest run of open cells through `cell` along any axis, if they are all blockable and no more than `most`. */
 function shortestLine(evaluator: WallEvaluator, axes: readonly number[], cell: number, most: number): number[] | null {
-  const { blockable } = evaluator;
-  const { open, topology } = evaluator.movement;
+  const { blockable, movement } = evaluator;
+  const { open } = movement;
   if (!blockable[cell]) return null;
   let width = most + 1;
   let first = -1;
   let direction = 0;
   for (const axis of axes) {
     let low = cell;
-    let before = topology.neighbour(cell, axis ^ 2);
-    let after = topology.neighbour(cell, axis);
+    let before = cellBeside(movement, cell, axis ^ 2);
+    let after = cellBeside(movement, cell, axis);
     let cells = 1;
-    for (; cells < width && before >= 0 && blockable[before]; cells++) {
+    for (; cells < width && blockable[before]; cells++) {
       low = before;
-      before = topology.neighbour(low, axis ^ 2);
+      before = cellBeside(movement, low, axis ^ 2);
     }
-    for (; cells < width && after >= 0 && blockable[after]; cells++) after = topology.neighbour(after, axis);
-    if (cells === width || (before >= 0 && open[before]) || (after >= 0 && open[after])) continue;
+    for (; cells < width && blockable[after]; cells++) after = cellBeside(movement, after, axis);
+    if (cells === width || open[before] || open[after]) continue;
     width = cells;
     first = low;
     direction = axis;
   }
   if (first < 0) return null;
   const line = [first];
-  while (line.length < width) line.push(topology.neighbour(line[line.length - 1], direction));
+  while (line.length < width) line.push(cellBeside(movement, line[line.length - 1], direction));
   return line;
 }
