@@ -78,5 +78,5 @@ test('walls on a small map of uniform cost are evaluated by breadth-first search
 });
 
 test('the proof for several walls prunes', () => {
-  expect(proofWork(randomGrid(16, [1, 2, 3]), { from: at(2, 2), to: at(13, 13), count: 3 })).toBeLessThan(330_000);
+  expect(proofWork(createGrid(20, 20), { from: at(3, 3), to: at(16, 16), count: 2 })).toBeLessThan(4000);
 });
