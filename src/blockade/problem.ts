@@ -1,4 +1,5 @@
-import { checkFlag, checkKeys } from '../core/check.js';
+import { checkKeys } from '../core/check.js';
+import type { Task } from '../core/job.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, cellOf, nodesOf, nodesOfList } from '../topology/cell.js';
 import type { BlockUnreachable, WorstBlocksQuery } from './types.js';
@@ -15,7 +16,8 @@ export interface Problem {
   readonly legs: readonly Leg[];
   /** By node: 1 where a wall may go. */
   readonly blockable: Uint8Array;
-  readonly keepAllStarts: boolean;
+  /** A further rule: the cells where it forbids one more wall, or null if the view's trial walls break it already. */
+  readonly forbiddenCells?: (movement: Movement, blockable: Uint8Array) => Task<Iterable<number> | null>;
 }
 
 /** Checks the query of `call`, which takes `from`, `to` and the keys in `others`. */
@@ -36,7 +38,6 @@ export function readProblem(movement: Movement, query: WorstBlocksQuery, call: s
   return {
     legs: stages.slice(1).map((to, i) => ({ from: stages[i], to })),
     blockable,
-    keepAllStarts: checkFlag(query.keepAllStarts, 'keepAllStarts'),
   };
 }
 

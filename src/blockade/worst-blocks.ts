@@ -1,14 +1,15 @@
 import { IntList } from '../core/arrays.js';
-import { checkWhole } from '../core/check.js';
+import { checkFlag, checkWhole } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
 import { snapshot } from '../grid/copy.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { Flood } from '../search/flood/flood.js';
-import { findFullPath, finish, runFlood } from './cheapest-path.js';
+import { findFullPath, finish } from './cheapest-path.js';
+import { keepingAllStarts } from './connectivity/cut-cells.js';
 import { type Problem, readProblem, unreachable } from './problem.js';
-import type { WorstBlocksFound, WorstBlocksQuery, WorstBlocksResult } from './types.js';
+import type { MinimumCutQuery, WorstBlocksFound, WorstBlocksQuery, WorstBlocksResult } from './types.js';
 import { BestWalls } from './walls/best-walls.js';
 import { GeneralEvaluator } from './walls/evaluator.js';
 import { searchManyWalls } from './walls/many-walls.js';
@@ -29,11 +30,16 @@ export function worstBlocks(grid: Grid, query: WorstBlocksQuery, effort?: Effort
 
 /** {@link worstBlocks} in slices. `best` and `progress.cost` rise as it runs. */
 export function worstBlocksJob(grid: Grid, query: WorstBlocksQuery, effort?: Effort): Job<WorstBlocksResult> {
-  return jobWith(searchAnyCount, grid, query, effort);
+  const keepAllStarts = checkFlag(query?.keepAllStarts, 'keepAllStarts');
+  const search: WallSearch = function* (movement, asked, record, count, seed) {
+    const problem = keepAllStarts ? yield* keepingAllStarts(movement, asked) : asked;
+    yield* (count > 1 ? searchManyWalls : searchOneWall)(movement, problem, record, count, seed);
+  };
+  return jobWith(search, grid, query, effort);
 }
 
-/** {@link worstBlocks} for one wall or none. A bundle that calls only this leaves out the search for several walls. */
-export function worstSingleBlock(grid: Grid, query: WorstBlocksQuery & { count?: 0 | 1 }): WorstBlocksResult {
+/** {@link worstBlocks} for one wall or none, without `keepAllStarts`. A bundle that calls only this is much smaller. */
+export function worstSingleBlock(grid: Grid, query: MinimumCutQuery & { count?: 0 | 1 }): WorstBlocksResult {
   return drain(jobWith(searchOneWall, grid, query));
 }
 
@@ -42,9 +48,6 @@ type WallSearch = (movement: Movement, problem: Problem, record: BestWalls, coun
 
 const searchOneWall: WallSearch = (movement, problem, record) =>
   record.tryOneMore(new GeneralEvaluator(movement, problem));
-
-const searchAnyCount: WallSearch = (movement, problem, record, count, seed) =>
-  (count > 1 ? searchManyWalls : searchOneWall)(movement, problem, record, count, seed);
 
 function jobWith(search: WallSearch, grid: Grid, query: WorstBlocksQuery, effort?: Effort): Job<WorstBlocksResult> {
   const movement = movementOf(grid);
@@ -57,22 +60,21 @@ function jobWith(search: WallSearch, grid: Grid, query: WorstBlocksQuery, effort
 function* solve(
   search: WallSearch,
   usersMovement: Movement,
-  query: Problem,
+  problem: Problem,
   count: number,
   effort: Effort,
   board: Board<WorstBlocksResult>,
 ): Task<WorstBlocksResult> {
   const { progress } = board;
-  const searchWork = query.legs.length * usersMovement.openCount;
+  const searchWork = problem.legs.length * usersMovement.openCount;
   const budget = new Budget(effort, count > 1 ? Math.max(DEFAULT_WORK, MIN_SEARCHES * searchWork) : Infinity);
   // A copy, so that `best` stays right after the grid is edited.
   const movement = snapshot(usersMovement);
   const flood = new Flood(movement);
   const path = new IntList();
   progress.phase = 'finding the way';
-  const baseCost = yield* findFullPath(flood, query.legs, path);
-  if (baseCost === Infinity) return unreachable(movement, query.legs);
-  const problem = query.keepAllStarts ? yield* withConnectedStarts(flood, query) : query;
+  const baseCost = yield* findFullPath(flood, problem.legs, path);
+  if (baseCost === Infinity) return unreachable(movement, problem.legs);
   const record = new BestWalls(movement, baseCost, path.length);
   board.best = bestOf(record, problem);
   progress.cost = baseCost;
@@ -105,14 +107,6 @@ function* runWithin(
     if (used > 0) progress.fraction = Math.min(1, used);
   }
   return false;
-}
-
-/** The problem without the starts that have no path to keep. */
-function* withConnectedStarts(flood: Flood, problem: Problem): Task<Problem> {
-  const [{ from, to }, ...later] = problem.legs;
-  flood.start(to, 'backward');
-  yield* runFlood(flood);
-  return { ...problem, legs: [{ from: from.filter((start) => flood.dist[start] < Infinity), to }, ...later] };
 }
 
 /** Reads the record as an answer, which is built once for each new record. */

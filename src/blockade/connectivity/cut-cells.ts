@@ -1,7 +1,7 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { wallRemovesOneNode } from '../../movement/wall-effects.js';
-import type { Leg } from '../problem.js';
+import type { Leg, Problem } from '../problem.js';
 import { replacementPaths } from '../replacement/replacement-paths.js';
 import { type DepthFirstTree, depthFirstTrees, ROOT } from './depth-first-tree.js';
 import { findDominators } from './dominators.js';
@@ -11,6 +11,18 @@ export interface CutCells {
   connected: number[];
   /** The blockable cells whose loss would cut one of them off, in no order. */
   cells: Set<number>;
+}
+
+/** The problem with the rule that every start that now has a path keeps one. */
+export function* keepingAllStarts(movement: Movement, problem: Problem): Task<Problem> {
+  const [leg] = problem.legs;
+  if (leg.from.length === 1) return problem;
+  const { connected } = yield* findCutCells(movement, leg, problem.blockable);
+  function* forbiddenCells(view: Movement, blockable: Uint8Array): Task<Set<number> | null> {
+    const now = yield* findCutCells(view, leg, blockable);
+    return now.connected.length < connected.length ? null : now.cells;
+  }
+  return { ...problem, forbiddenCells };
 }
 
 /** Finds the cells that some start cannot do without. */

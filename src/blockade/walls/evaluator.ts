@@ -3,7 +3,6 @@ import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { Flood } from '../../search/flood/flood.js';
 import { findFullPath } from '../cheapest-path.js';
-import { findCutCells } from '../connectivity/cut-cells.js';
 import type { Leg, Problem } from '../problem.js';
 import { CandidateCells } from '../replacement/candidate-cells.js';
 import { ReplacementPaths } from '../replacement/replacement-paths.js';
@@ -58,16 +57,15 @@ export abstract class WallEvaluator {
     return findFullPath(this.flood, this.problem.legs, this.path);
   }
 
-  /** With `keepAllStarts`, the problem must hold only starts that had a path. */
   *evaluate(): Task<void> {
-    const { legs, keepAllStarts } = this.problem;
+    const { legs, forbiddenCells } = this.problem;
     this.candidates.clear();
     this.cost = 0;
     yield* this.evaluateLegs(legs);
-    if (!keepAllStarts || legs[0].from.length === 1 || this.cost === Infinity) return;
-    const { connected, cells } = yield* findCutCells(this.movement, legs[0], this.blockable);
-    if (connected.length < legs[0].from.length) this.cost = Infinity;
-    for (const cell of cells) this.added[cell] = Infinity;
+    if (!forbiddenCells || this.cost === Infinity) return;
+    const cells = yield* forbiddenCells(this.movement, this.blockable);
+    if (!cells) this.cost = Infinity;
+    else for (const cell of cells) this.added[cell] = Infinity;
   }
 
   /** The allowed candidate that adds most, or 0. Of those within `margin` of each other, the first in reading order. */
