@@ -10,12 +10,12 @@ export interface LookupIndex {
   choose(from: number, targets: readonly number[]): number;
   /**
    * The cost of the cheapest path, or Infinity. It appends that path to `path`, which is empty: `from`, then nodes that
-   * each lie in one of the eight directions from the one before, then `to`. A node reached by a link is written `~node`.
+   * each lie in one of the eight directions from the one before, then `to`. A node after a link is written `~node`.
    */
   route(from: number, to: number, path: IntList): number;
 }
 
-/** An index that speeds up a search of the cells. It keeps no state of a search, so any number of paused searches may share it. */
+/** An index that speeds up a search of the cells. Any number of paused searches may share it. */
 export interface SearchIndex {
   readonly instant: false;
   /** True only if there is no path. False proves nothing. O(1). */

@@ -6,7 +6,7 @@ import { dxOf, dyOf, firstDirection } from '../topology/directions.js';
 import { AStar } from './a-star.js';
 import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from './search.js';
 
-/** A* to one goal, with the lower bounds of an index. They are rounded, so a closed node may have to be opened again. */
+/** A* to one goal, with the lower bounds of an index. They are rounded, so a closed node may have to be reopened. */
 export class IndexedAStar implements Search {
   private readonly space: Workspace;
   private readonly bounds: LowerBounds;

@@ -1,6 +1,6 @@
 import type { Movement } from '../../movement/movement.js';
 
-/** The size and work past which a hierarchy is given up. Each limit is a count, so that a grid gets the same index on every machine. */
+/** When a hierarchy is given up. Each limit is a count, so that a grid gets the same index on every machine. */
 export interface HierarchyLimits {
   subgoals: number;
   linkEnds: number;

@@ -121,7 +121,7 @@ export class SubgoalHierarchy implements LookupIndex {
     return true;
   }
 
-  /** Pairs a core subgoal with each that the other search has settled, unless an earlier entry reaches it as cheaply. */
+  /** Pairs a core subgoal with each of the other search's, unless an earlier entry reaches it as cheaply. */
   private enterCore(search: UpwardSearch, other: UpwardSearch, entry: number): void {
     const { size, costs, symmetric } = this.tables.core;
     const outward = search === this.forward;

@@ -100,7 +100,7 @@ export class SegmentScanner {
     return length;
   }
 
-  /** Whether `count` steps in direction `d` lead to `end`, through no cell more expensive than those of the segments. */
+  /** Whether `count` steps in direction `d` lead to `end`, through no cell that costs more than the segments'. */
   private leadsTo(end: number, d: number, count: number): boolean {
     const { steps, cost } = this;
     const offset = this.movement.offsets[d];

@@ -19,7 +19,7 @@ export class SubgoalHeuristic {
     this.perDiagonal = minStepCost * (rules.moves === 8 ? rules.diagonalCost - 1 : 1);
   }
 
-  /** A lower bound on the cost between a subgoal and a cell. It has no branches, which the processor could not predict. */
+  /** A lower bound on the cost between a subgoal and a cell. It avoids branches, which would be unpredictable. */
   estimate(id: number, x: number, y: number): number {
     const dx = this.coordinates[2 * id] - x;
     const dy = this.coordinates[2 * id + 1] - y;

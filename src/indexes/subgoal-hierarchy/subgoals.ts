@@ -14,7 +14,8 @@ import { DX, DY, directionOf } from '../../topology/directions.js';
  *     u v ·   →    u · ·     but     u v ·      makes v a subgoal
  *
  * A subgoal is a position where some bend cannot, where a link ends, or where costs change. Between any two
- * positions some cheapest path then consists of segments that meet at subgoals, each with one cost for all its inner cells.
+ * positions some cheapest path then consists of segments that meet at subgoals. All the cells inside one segment
+ * cost the same.
  */
 
 export interface Subgoals {

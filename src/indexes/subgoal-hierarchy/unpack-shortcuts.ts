@@ -4,7 +4,7 @@ import { directionOf } from '../../topology/directions.js';
 /*
  * Each arc of a hierarchy has a record, from which its path on the map is unpacked. A record is three integers:
  *
- *     a segment       from    to       its corner
+ *     a segment   from    to       its corner
  *     a hop       from    to       HOP
  *     a shortcut  first   second   JOIN          two records, one after the other
  *

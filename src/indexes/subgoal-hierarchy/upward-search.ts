@@ -65,7 +65,7 @@ export class UpwardSearch {
     return lowest;
   }
 
-  /** Fills `parents` and `arrivals` from the labels, without a search: from a segment's subgoal up to one of its hubs. */
+  /** Fills `parents` and `arrivals` from the labels: from a segment's subgoal up to one of its hubs. */
   follow({ starts, hubs, slots }: Labels, segment: number, hub: number): void {
     const { parents, arrivals, arcs } = this;
     let id = this.scanner.ids[segment];
