@@ -88,9 +88,7 @@ function* solve(
   return yield* record.answer(problem.legs, optimal);
 }
 
-/**
- * Runs a search while the budget lasts, and returns whether it ended. It leaves enough to check each wall by a search.
- */
+/** Runs a search while the budget lasts, and returns whether it ended. It keeps back the work of checking each wall. */
 function* runWithin(
   budget: Budget,
   search: Task<void>,

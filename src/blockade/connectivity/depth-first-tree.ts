@@ -73,17 +73,12 @@ export class DepthFirstTree {
       let slot = cursors[current];
       let unvisited = 0;
       // A kernel: listing all of a node's moves again on each return to it takes half as long again as reading the bits.
-      for (
-        let bits = slot < FIRST_LINK ? (entries[node] & directionMask) >> slot : 0;
-        bits !== 0 && unvisited === 0;
-        slot++
-      ) {
-        if (bits & 1) {
-          const number = numbers[node + offsets[slot]];
-          if (number === 0) unvisited = node + offsets[slot];
-          else if (number < low) low = number;
-        }
-        bits >>= 1;
+      let bits = slot < FIRST_LINK ? (entries[node] & directionMask) >> slot : 0;
+      for (; bits !== 0 && unvisited === 0; slot++, bits >>= 1) {
+        if (!(bits & 1)) continue;
+        const number = numbers[node + offsets[slot]];
+        if (number === 0) unvisited = node + offsets[slot];
+        else if (number < low) low = number;
       }
       if (hasLinks && unvisited === 0 && movement.isLinked(node)) {
         const end = FIRST_LINK + moves.listLinks(node, 0);

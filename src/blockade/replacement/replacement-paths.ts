@@ -1,7 +1,7 @@
 import { doubled, IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import { Moves } from '../../movement/moves.js';
+import { listRisingMoves, type MoveSink } from '../../movement/rising-moves.js';
 import { ScratchPool } from '../../movement/scratch.js';
 import type { Leg } from '../problem.js';
 import { tieMargin } from '../rounding.js';
@@ -24,12 +24,11 @@ import { RangeMinima } from './range-minima.js';
  * a node is in the middle for O(1) ranks, and all of it takes O(cells · log cells). One-way moves and costs can widen
  * the middle: the answer stays exact, and at worst takes one pruned search for each candidate.
  */
-export class ReplacementPaths {
+export class ReplacementPaths implements MoveSink {
   movement: Movement;
   readonly trees: PathTrees;
   /** By rank: the cost of the leg without that candidate. It is exactly the present cost if the loss adds nothing. */
   costs: Float64Array = new Float64Array(0);
-  private readonly links: Moves = new Moves();
   private readonly search: DetourSearch;
   private readonly directCosts: RangeMinima = new RangeMinima();
   /**
@@ -74,54 +73,15 @@ export class ReplacementPaths {
     for (const start of from) if (dist[start] === 0) this.offer(0, start, 0);
     for (const goal of to) directCosts.lower(prefixIntactFrom[goal], candidates.length, dist[goal]);
     for (let node = firstNode; node <= lastNode; node += SLICE) {
-      yield this.sweep(node, Math.min(lastNode + 1, node + SLICE));
+      const end = Math.min(lastNode + 1, node + SLICE);
+      listRisingMoves(this.movement, prefixIntactFrom, node, end, this);
+      yield (end - node) >> 1;
     }
     this.costs = directCosts.read();
   }
 
-  /**
-   * Offers each move in a range of nodes that leads to a higher label. A kernel: few neighbours differ in their labels,
-   * so it compares each pair once, in one direction of each opposite two, and asks for a cost only then.
-   */
-  private sweep(first: number, end: number): number {
-    const { movement } = this;
-    const { exits, entries, offsets, hasLinks } = movement;
-    const labels = this.trees.prefixIntactFrom;
-    const offset0 = offsets[0];
-    const offset1 = offsets[1];
-    const offset4 = offsets[4];
-    const offset5 = offsets[5];
-    for (let node = first; node < end; node++) {
-      const steps = exits[node] | entries[node];
-      if (steps === 0) continue;
-      const rank = labels[node];
-      if (steps & (1 << 0) && labels[node + offset0] !== rank) this.offerStep(node, 0);
-      if (steps & (1 << 1) && labels[node + offset1] !== rank) this.offerStep(node, 1);
-      if (steps & (1 << 4) && labels[node + offset4] !== rank) this.offerStep(node, 4);
-      if (steps & (1 << 5) && labels[node + offset5] !== rank) this.offerStep(node, 5);
-    }
-    for (let node = first; hasLinks && node < end; node++) if (movement.isLinked(node)) this.offerLinks(node);
-    return (end - first) >> 1;
-  }
-
-  /** Of the two steps between a node and its neighbour in direction `d`, offers the one to the higher label. */
-  private offerStep(node: number, d: number): void {
-    const { movement } = this;
-    const { prefixIntactFrom: labels, fromStarts } = this.trees;
-    const neighbour = node + movement.offsets[d];
-    const forward = labels[node] < labels[neighbour];
-    const from = forward ? node : neighbour;
-    const direction = forward ? d : d ^ 2;
-    if (!(movement.exits[from] & (1 << direction))) return;
-    this.offer(labels[from], forward ? neighbour : node, fromStarts.dist[from] + movement.stepCost(from, direction));
-  }
-
-  private offerLinks(node: number): void {
-    const { links } = this;
-    const { prefixIntactFrom, fromStarts } = this.trees;
-    for (let i = 0, n = this.movement.links(node, links); i < n; i++) {
-      this.offer(prefixIntactFrom[node], links.nodes[i], fromStarts.dist[node] + links.costs[i]);
-    }
+  takeMove(from: number, to: number, cost: number): void {
+    this.offer(this.trees.prefixIntactFrom[from], to, this.trees.fromStarts.dist[from] + cost);
   }
 
   /** Notes that `node` can be entered at `cost` from a node whose prefix is intact from rank `first` on. */

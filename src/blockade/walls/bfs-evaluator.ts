@@ -1,6 +1,6 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
-import type { Leg, Problem } from '../problem.js';
+import type { Leg } from '../problem.js';
 import { BfsField, UNSEEN, WALL } from './bfs-field.js';
 import { WallEvaluator } from './evaluator.js';
 
@@ -20,31 +20,19 @@ export function suitsBfs(movement: Movement): boolean {
  * their distance to the goals; only the branch that has place p itself is searched again.
  */
 export class BfsEvaluator extends WallEvaluator {
-  private readonly blank: Int16Array;
-  private fromStarts: BfsField;
-  private toGoals: BfsField;
+  private readonly blank: Int16Array = Int16Array.from(this.movement.stand, (open) => (open ? UNSEEN : WALL));
+  private fromStarts: BfsField = new BfsField(this.blank, this.movement.stride);
+  private toGoals: BfsField = new BfsField(this.blank, this.movement.stride);
   /** The searches of the branches. */
-  private readonly around: BfsField;
+  private readonly around: BfsField = new BfsField(this.blank, this.movement.stride);
   /** By node. It is 0 for a wall, so that no move leads into one. */
-  private readonly places: Int16Array;
+  private readonly places: Int16Array = new Int16Array(this.movement.size);
   /** By place: the cell, and the fewest steps without it. */
-  private readonly pathCells: Int16Array;
-  private readonly without: Int32Array;
+  private readonly pathCells: Int16Array = new Int16Array(this.movement.size);
+  private readonly without: Int32Array = new Int32Array(this.movement.size);
   /** The moves into a branch from a lower place, nearest first: pairs of a cell and its steps from the starts. */
-  private readonly seeds: Int16Array;
+  private readonly seeds: Int16Array = new Int16Array(4 * this.movement.size);
   private seedsLength = 0;
-
-  constructor(movement: Movement, problem: Problem) {
-    super(movement, problem);
-    this.blank = Int16Array.from(movement.stand, (open) => (open ? UNSEEN : WALL));
-    this.fromStarts = new BfsField(this.blank, movement.stride);
-    this.toGoals = new BfsField(this.blank, movement.stride);
-    this.around = new BfsField(this.blank, movement.stride);
-    this.places = new Int16Array(movement.size);
-    this.pathCells = new Int16Array(movement.size);
-    this.without = new Int32Array(movement.size);
-    this.seeds = new Int16Array(4 * movement.size);
-  }
 
   override addWall(cell: number): void {
     super.addWall(cell);

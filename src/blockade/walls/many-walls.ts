@@ -33,11 +33,8 @@ export function* searchManyWalls(
   const exact = new BranchAndBound(evaluator, record);
   const proof = exact.search(count);
   const random = new Random(seed);
-  const anytime = memeticSearch(
-    new Annealer(new Kind(movement.fork(), problem), count, record, random),
-    movement,
-    random,
-  );
+  const annealer = new Annealer(new Kind(movement.fork(), problem), count, record, random);
+  const anytime = memeticSearch(annealer, movement, random);
   // What the exact search may do before the other's next turn.
   for (let credit = 0; ; ) {
     const proving = credit >= 0 && exact.complete;
