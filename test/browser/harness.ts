@@ -1,5 +1,4 @@
-// Builds the playground, serves it from a sub-path on loopback as a plain static host would, and opens it in Chromium.
-import { execFileSync } from 'node:child_process';
+// Serves the built playground from a sub-path on loopback as a plain static host would, and opens it in Chromium.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -32,7 +31,6 @@ function findChromium() {
 }
 
 async function startHost() {
-  if (!existsSync('dist/playground')) execFileSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' });
   const files = new Map<string, string | Buffer>(
     readdirSync('dist/playground').map((name) => [name, readFileSync(join('dist/playground', name))]),
   );
