@@ -4,8 +4,10 @@ import type { Movement } from '../../movement/movement.js';
 /** Reversing a cost adds a difference of potentials. Beyond this many times the cheapest cell, it would lose digits. */
 const MAX_POTENTIAL_SPREAD = 1000;
 
+export type Direction = 'forward' | 'backward';
+
 /** Finds the costs from one node to several, or 'backward' from several to one. The unit may stand on all of them. */
-export type Measure = (source: number, targets: readonly number[], direction: 'forward' | 'backward') => Task<number[]>;
+export type Measure = (source: number, targets: readonly number[], direction: Direction) => Task<number[]>;
 
 /** Whether {@link reverseCost} holds between any two of these nodes. */
 export function canReverse(movement: Movement, nodes: readonly number[]): boolean {

@@ -61,10 +61,31 @@ function emptyTable({ nodes, fromStart, toEnd }: Draft): Table {
   return { nodes: [0, ...nodes.slice(1, -1), 0], matrix };
 }
 
-/**
- * Measures the lists, in their order, and finds a first tour for each. If `isLate` turns true first, the lists that
- * are left get tours that need few searches.
- */
+/** What is done of some lists: each has an entry, or a table that is being filled, or neither yet. */
+interface Measured {
+  readonly entries: Map<Draft, Entry>;
+  readonly tables: Map<Draft, Table>;
+}
+
+/** Measures the lists that have no entry, in their order. */
+function* measureAll(
+  request: TourRequest,
+  solver: TourSolver,
+  drafts: Draft[],
+  { entries, tables }: Measured,
+  onProgress: (share: number) => void,
+): Task<void> {
+  for (const draft of drafts) {
+    if (entries.has(draft)) continue;
+    const costs = solver.large ? yield* solver.large.lazyCosts(request.movement, draft, onProgress) : null;
+    if (costs) entries.set(draft, yield* startInstance(request, draft, costs));
+    else tables.set(draft, emptyTable(draft));
+    yield 16 * draft.nodes.length;
+  }
+  yield* fillTables(request.movement, [...tables.values()], solver.measurerFor, onProgress);
+}
+
+/** Finds a first tour for each list. Once `isLate`, those that are not measured get tours that need few searches. */
 function* startAll(
   request: TourRequest,
   solver: TourSolver,
@@ -72,26 +93,14 @@ function* startAll(
   isLate: () => boolean,
   onProgress: (share: number) => void,
 ): Task<Map<Draft, Entry>> {
-  const { movement } = request;
   const { large } = solver;
   const entries = new Map<Draft, Entry>();
   const tables = new Map<Draft, Table>();
   const fromTable = (draft: Draft, { matrix, nodes }: Table): Task<Entry> =>
-    startInstance(request, draft, new MatrixCosts(matrix, nodes.length, potentialsOf(movement, draft.nodes)));
-  function* measureAll(): Task<void> {
-    for (const draft of drafts) {
-      if (entries.has(draft)) continue;
-      const costs = large ? yield* large.lazyCosts(movement, draft, onProgress) : null;
-      if (costs) entries.set(draft, yield* startInstance(request, draft, costs));
-      else tables.set(draft, emptyTable(draft));
-      yield 16 * draft.nodes.length;
-    }
-    yield* fillTables(movement, [...tables.values()], solver.measurerFor, onProgress);
-  }
-
+    startInstance(request, draft, new MatrixCosts(matrix, nodes.length, potentialsOf(request.movement, draft.nodes)));
   // A list without stops needs no more than the costs of the ends.
   for (const draft of drafts) if (!draft.visits.length) entries.set(draft, yield* fromTable(draft, emptyTable(draft)));
-  const measuring = measureAll();
+  const measuring = measureAll(request, solver, drafts, { entries, tables }, onProgress);
   const isMeasured = (draft: Draft): boolean => entries.has(draft) || !!tables.get(draft)?.filled;
   if (!(yield* runUntil(measuring, () => !!large && isLate())) && large) {
     if (!drafts.some(isMeasured)) {
