@@ -21,6 +21,11 @@ export function distanceTable(
   if (Array.isArray(cells)) checkLimit(cells.length, MAX_TABLE_CELLS, 'cells in a table');
   const nodes = nodesOfList(own, cells, 'cells');
   const matrix = new Float64Array(nodes.length ** 2).fill(Infinity);
-  drain(createJob(() => fillTables(avoiding(own, options.avoid), [{ nodes, matrix }], fastestMeasure)));
+  const movement = avoiding(own, options.avoid);
+  const measure = fastestMeasure(
+    movement,
+    nodes.filter((node) => movement.stand[node]),
+  );
+  drain(createJob(() => fillTables(movement, [{ nodes, matrix }], measure)));
   return nodes.map((_, from) => nodes.map((_, to) => matrix[from * nodes.length + to]));
 }

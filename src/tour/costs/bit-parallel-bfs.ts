@@ -63,21 +63,24 @@ export class BitParallelBfs {
     const { open, span } = this;
     const rowOf = (node: number): number => Math.floor(node / stride);
     const words = targets.map((node) => rowOf(node) * span + ((node % stride) >> 5));
+    const bits = targets.map((node) => 1 << (node % stride));
     const [x, y] = [source % stride, rowOf(source)];
     const costs = targets.map(() => Infinity);
     open.set(this.stand);
     this.enter(this.now, y * span + (x >> 5), 1 << x);
-    let [left, work, reported] = [[...targets.keys()], 0, 0];
+    const left = targets.map((_, i) => i);
+    let [work, reported] = [0, 0];
     for (let detour = 0; left.length > 0 && this.now.words.length > 0; detour += 2) {
       this.beatsFlood = work < this.standCount;
       if (!this.beatsFlood) return null;
       work += WORD_WORK * this.runRound(x, y) + (left.length >> 1);
-      left = left.filter((i) => {
-        const column = targets[i] % stride;
-        if (open[words[i]] & (1 << column)) return true;
-        costs[i] = (Math.abs(column - x) + Math.abs(rowOf(targets[i]) - y) + detour) * minCost;
-        return false;
-      });
+      for (let k = left.length - 1; k >= 0; k--) {
+        const i = left[k];
+        if (open[words[i]] & bits[i]) continue;
+        costs[i] = (Math.abs((targets[i] % stride) - x) + Math.abs(rowOf(targets[i]) - y) + detour) * minCost;
+        left[k] = left[left.length - 1];
+        left.pop();
+      }
       if (work - reported < SLICE) continue;
       yield work - reported;
       reported = work;
@@ -119,7 +122,9 @@ export class BitParallelBfs {
     }
     this.now = next;
     this.next = now;
-    return words.splice(0).length;
+    const visited = words.length;
+    words.length = 0;
+    return visited;
   }
 }
 

@@ -47,7 +47,7 @@ export interface Table {
 export function* fillTables(
   movement: Movement,
   tables: readonly Table[],
-  measurerFor: (movement: Movement, nodes: readonly number[]) => Measure,
+  measure: Measure,
   onProgress?: (share: number) => void,
 ): Task<void> {
   // By node that has yet to be searched from: each table that lists it, and its row there.
@@ -60,7 +60,6 @@ export function* fillTables(
   }
   const sources = [...pending.keys()];
   const reversible = canReverse(movement, sources);
-  const measure = measurerFor(movement, sources);
   for (const table of tables) {
     // In reading order, the nodes that are left lie ever closer together, so a search ends sooner.
     for (const source of [...table.nodes].sort((a, b) => a - b)) {

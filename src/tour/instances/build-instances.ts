@@ -1,6 +1,6 @@
 import type { Budget } from '../../core/effort.js';
 import type { Progress, Task } from '../../core/job.js';
-import { canReverse, fillTables, potentialsOf, reverseCost, type Table } from '../costs/measure.js';
+import { canReverse, fillTables, type Measure, potentialsOf, reverseCost, type Table } from '../costs/measure.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
 import { MatrixCosts } from '../problem/problem.js';
 import { runUntil } from '../problem/run.js';
@@ -15,11 +15,14 @@ const MEASURING_SHARE = 0.9;
 /** By node of a stop, and for the end: the cost from the start, and the cost to the end. */
 type EndCosts = Map<number, { fromStart: number; toEnd: number }>;
 
-function* measureEnds({ movement, start, end, lists }: TourRequest, solver: TourSolver): Task<EndCosts> {
+/** The nodes of all stops, and the end, each once. */
+function targetsOf({ end, lists }: TourRequest): number[] {
   const distinct = new Set<number>(end === ANYWHERE ? [] : [end]);
   for (const stops of lists) for (const nodes of stops) for (const node of nodes) distinct.add(node);
-  const nodes = [...distinct];
-  const measure = solver.measurerFor(movement, nodes);
+  return [...distinct];
+}
+
+function* measureEnds({ movement, start, end }: TourRequest, nodes: number[], measure: Measure): Task<EndCosts> {
   const there = yield* measure(start, nodes, 'forward');
   let back = there.map(() => 0);
   if (end === start && canReverse(movement, nodes)) {
@@ -71,6 +74,7 @@ interface Measured {
 function* measureAll(
   request: TourRequest,
   solver: TourSolver,
+  measure: Measure,
   drafts: Draft[],
   { entries, tables }: Measured,
   onProgress: (share: number) => void,
@@ -82,13 +86,14 @@ function* measureAll(
     else tables.set(draft, emptyTable(draft));
     yield 16 * draft.nodes.length;
   }
-  yield* fillTables(request.movement, [...tables.values()], solver.measurerFor, onProgress);
+  yield* fillTables(request.movement, [...tables.values()], measure, onProgress);
 }
 
 /** Finds a first tour for each list. Once `isLate`, those that are not measured get tours that need few searches. */
 function* startAll(
   request: TourRequest,
   solver: TourSolver,
+  measure: Measure,
   drafts: Draft[],
   isLate: () => boolean,
   onProgress: (share: number) => void,
@@ -100,7 +105,7 @@ function* startAll(
     startInstance(request, draft, new MatrixCosts(matrix, nodes.length, potentialsOf(request.movement, draft.nodes)));
   // A list without stops needs no more than the costs of the ends.
   for (const draft of drafts) if (!draft.visits.length) entries.set(draft, yield* fromTable(draft, emptyTable(draft)));
-  const measuring = measureAll(request, solver, drafts, { entries, tables }, onProgress);
+  const measuring = measureAll(request, solver, measure, drafts, { entries, tables }, onProgress);
   const isMeasured = (draft: Draft): boolean => entries.has(draft) || !!tables.get(draft)?.filled;
   if (!(yield* runUntil(measuring, () => !!large && isLate())) && large) {
     if (!drafts.some(isMeasured)) {
@@ -132,7 +137,9 @@ export function* buildInstances(
     return lists.map((stops) => unreachable('goal-blocked', indexesOfEmpty(stops)));
   }
   progress.phase = 'measuring';
-  const ends = yield* measureEnds(request, solver);
+  const targets = targetsOf(request);
+  const measure = solver.measurerFor(movement, targets);
+  const ends = yield* measureEnds(request, targets, measure);
   const drafts: (Draft | TourUnreachable)[] = [];
   for (const stops of lists) {
     drafts.push(draftOf(request, stops, ends));
@@ -140,7 +147,7 @@ export function* buildInstances(
   }
   const likeliestFirst = drafts.filter((draft): draft is Draft => 'bound' in draft).sort((a, b) => a.bound - b.bound);
   const isLate = (): boolean => likeliestFirst.length > 0 && budget.used >= (lists.length > 1 ? MEASURING_SHARE : 1);
-  const entries = yield* startAll(request, solver, likeliestFirst, isLate, (share) => {
+  const entries = yield* startAll(request, solver, measure, likeliestFirst, isLate, (share) => {
     progress.fraction = share;
   });
   return drafts.map((draft) => ('bound' in draft ? (entries.get(draft) as Entry) : draft));
