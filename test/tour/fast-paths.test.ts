@@ -58,11 +58,9 @@ describe('measuring', () => {
 });
 
 describe('a proof', () => {
-  function work(count, distance) {
-    const { stops } = queryOn(
-      worldWith(100, () => 1),
-      count,
-    );
+  function work(count, distance, side = 100) {
+    const roll = dice(count);
+    const stops = Array.from({ length: count }, () => ({ x: roll.below(side), y: roll.below(side) }));
     const costs = stops.map((a) => stops.map((b) => distance(a.x - b.x, a.y - b.y)));
     const job = orderStopsJob(costs, { end: 'start' });
     job.step(Infinity);
@@ -78,7 +76,11 @@ describe('a proof', () => {
     expect(work(17, Math.hypot)).toBeLessThan(1e5);
   });
 
-  it('of 70 stops uses the symmetry and the granularity of the costs', () => {
-    expect(work(70, (dx, dy) => Math.abs(dx) + Math.abs(dy))).toBeLessThan(2e6);
+  it('of 50 stops close together rounds its bound up to the granularity of the costs', () => {
+    expect(work(50, (dx, dy) => Math.abs(dx) + Math.abs(dy), 14)).toBeLessThan(1e6);
+  });
+
+  it('of 65 stops uses the symmetry of the costs', () => {
+    expect(work(65, (dx, dy) => Math.abs(dx) + Math.abs(dy), 20)).toBeLessThan(4e5);
   });
 });

@@ -115,7 +115,9 @@ function* startAll(
       else yield* runUntil(measuring, () => isMeasured(drafts[0]));
     }
     const left = drafts.filter((draft) => !isMeasured(draft));
-    for (const [i, entry] of (yield* large.toursViaStart(request, left)).entries()) entries.set(left[i], entry);
+    // QuickJS cannot compile a `yield*` in the head of a for-of loop.
+    const estimates = yield* large.toursViaStart(request, left);
+    for (const [i, entry] of estimates.entries()) entries.set(left[i], entry);
   }
   for (const [draft, table] of tables) {
     if (table.filled) entries.set(draft, yield* fromTable(draft, table));

@@ -9,7 +9,7 @@ import { type Row, rowOf } from './program.js';
  */
 export class Model {
   readonly problem: Problem;
-  /** Whether a column is a step one way, rather than either way. */
+  /** Whether a column is a directed step, rather than a link in either direction. */
   readonly directed: boolean;
   readonly merged: boolean;
   /** The number of stops in the cycle. */

@@ -24,7 +24,7 @@ function halve(rows: readonly Row[], x: Float64Array, width: number): Row | null
   const dense = new Int32Array(width);
   let least = 0;
   for (const row of rows) {
-    // An equality may be taken either way round, and this way it cancels against the sparse form of the other rows.
+    // An equality may be taken with either sign, and with this one it cancels against the sparse form of the other rows.
     const sign = row.equality ? -1 : 1;
     addMultiple(row, sign, dense);
     least += sign * row.least;
