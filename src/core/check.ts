@@ -37,7 +37,7 @@ export function checkNumber(value: unknown, name: string, least = 0, most = Infi
 /** Returns `value` if it is a whole number of `least` or more. */
 export function checkWhole(value: unknown, name: string, least = 0): number {
   if (Number.isInteger(value) && (value as number) >= least) return value as number;
-  throw badArgument(name, `a whole number of ${least} or more`, value);
+  throw badArgument(name, least === -Infinity ? 'a whole number' : `a whole number of ${least} or more`, value);
 }
 
 /** Returns a boolean option, false when absent. */

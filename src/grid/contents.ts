@@ -47,3 +47,14 @@ export function blockedEdgesOf(grid: Grid): Edge[] {
   });
   return edges;
 }
+
+/** The grid's steps with an extra cost, in reading order. O(cells), if it has one. */
+export function edgeCostsOf(grid: Grid): (Edge & { cost: number })[] {
+  const movement = movementOf(grid);
+  const edges: (Edge & { cost: number })[] = [];
+  movement.map.edgeCosts?.forEachExtra((node, d, cost) => {
+    const to = movement.topology.neighbour(node, d);
+    if (to >= 0) edges.push({ from: cellOf(movement, node), to: cellOf(movement, to), cost });
+  });
+  return edges;
+}

@@ -1,13 +1,16 @@
 import { checkKeys } from '../core/check.js';
 import { GridMap } from '../map/grid-map.js';
+import { ProfileMap } from '../map/profile-map.js';
 import { Movement } from '../movement/movement.js';
-import { type FullRules, RULE_NAMES, type Rules, resolveRules } from '../movement/rules.js';
+import { RULE_NAMES, type Rules, resolveRules } from '../movement/rules.js';
+import { Topology } from '../topology/topology.js';
 import { CheckedGrid, type Grid, movementOf } from './grid.js';
 
 /** An independent copy of a view and its map, without the index or trial walls. O(cells). */
-export function snapshot({ map, rules: own }: Movement, rules: FullRules = own): Movement {
+export function snapshot({ map, rules }: Pick<Movement, 'map' | 'rules'>): Movement {
   const copy = new GridMap(map.terrain.copy(), map.markers.copy());
   map.forEachBlocked((node, d) => copy.setBlocked(node, d, true));
+  map.edgeCosts?.forEachExtra((node, d, extra) => copy.setEdgeCost(node, d, extra));
   for (const { from, to, cost } of map.portals.all()) copy.setPortal(from, to, cost);
   return new Movement(copy, rules);
 }
@@ -16,5 +19,12 @@ export function snapshot({ map, rules: own }: Movement, rules: FullRules = own):
 export function withRules(grid: Grid, rules: Rules = {}): Grid {
   const movement = movementOf(grid);
   checkKeys(rules, RULE_NAMES, 'the rules');
-  return new CheckedGrid(snapshot(movement, resolveRules(rules, movement.rules)));
+  const fullRules = resolveRules(rules, movement.rules);
+  let { map } = movement;
+  if (map instanceof ProfileMap) {
+    // The new rules may have steps that the profile was never asked about.
+    map = new ProfileMap(map, new Topology(movement, fullRules), {});
+    map.follow();
+  }
+  return new CheckedGrid(snapshot({ map, rules: fullRules }));
 }

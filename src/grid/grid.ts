@@ -1,11 +1,17 @@
-import { badArgument, checkNumber } from '../core/check.js';
-import { GridrouteError } from '../core/errors.js';
+import { badArgument, checkFlag, checkKeys, checkNumber } from '../core/check.js';
+import { GridrouteError, show } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
 import type { GridMap } from '../map/grid-map.js';
 import { badCost, isCost } from '../map/terrain.js';
 import type { Movement } from '../movement/movement.js';
 import type { FullRules } from '../movement/rules.js';
 import { type Cell, nodeOf } from '../topology/cell.js';
+
+/** For the calls that edit a portal or an edge. */
+export interface LinkOptions {
+  /** Also make the same edit from `to` to `from`. */
+  both?: boolean;
+}
 
 /** A map and the rules for moving over it. Searches never change it. */
 export interface Grid {
@@ -26,13 +32,15 @@ export interface Grid {
   /** Names a cell. This is no edit: fields, jobs and preparation stay valid. */
   addMarker(name: string, cell: Cell): void;
   /** Adds a one-way hop that costs exactly `cost` (0 or more), or reprices the one that is there. */
-  addPortal(from: Cell, to: Cell, cost: number): void;
+  addPortal(from: Cell, to: Cell, cost: number, options?: LinkOptions): void;
   /** Removes the hop from `from` to `to`, if there is one. */
-  removePortal(from: Cell, to: Cell): void;
-  /** Forbids the step from a cell to its neighbour, and the diagonals past it. Block both ways for a thin wall. */
-  blockEdge(from: Cell, to: Cell): void;
+  removePortal(from: Cell, to: Cell, options?: LinkOptions): void;
+  /** Forbids the step from a cell to its neighbour, and the diagonals past it. Block `both` for a thin wall. */
+  blockEdge(from: Cell, to: Cell, options?: LinkOptions): void;
   /** Allows that step again, if it was blocked. */
-  unblockEdge(from: Cell, to: Cell): void;
+  unblockEdge(from: Cell, to: Cell, options?: LinkOptions): void;
+  /** Sets an extra cost for the step from a cell to its neighbour. 0 clears it; Infinity forbids that step alone. */
+  setEdgeCost(from: Cell, to: Cell, extra: number, options?: LinkOptions): void;
 }
 
 /** The face that users see: it checks their arguments, edits the map, and reads the movement. */
@@ -49,7 +57,8 @@ export class CheckedGrid implements Grid {
     this.movement = movement;
   }
 
-  private get map(): GridMap {
+  /** The map, for an edit. */
+  protected get editable(): GridMap {
     return this.movement.map;
   }
 
@@ -58,13 +67,13 @@ export class CheckedGrid implements Grid {
   }
 
   costAt(cell: Cell): number {
-    return this.map.terrain.costAt(nodeOf(this.movement, cell, 'cell'));
+    return this.movement.follow().terrain.costAt(nodeOf(this.movement, cell, 'cell'));
   }
 
   setCost(cell: Cell, cost: number): void {
     const node = nodeOf(this.movement, cell, 'cell');
     if (!isCost(cost)) throw badCost(cost, `of (${cell.x}, ${cell.y})`);
-    this.map.setCost(node, cost);
+    this.editable.setCost(node, cost);
   }
 
   canStand(cell: Cell): boolean {
@@ -72,50 +81,73 @@ export class CheckedGrid implements Grid {
   }
 
   markers(name: string): Cell[] {
-    return this.map.markers.find(checkName(name));
+    return this.movement.map.markers.find(checkName(name));
   }
 
   addMarker(name: string, cell: Cell): void {
     nodeOf(this.movement, cell, 'cell');
-    this.map.markers.add(checkName(name), cell);
+    this.movement.map.markers.add(checkName(name), cell);
   }
 
-  addPortal(from: Cell, to: Cell, cost: number): void {
-    this.setPortal(from, to, checkNumber(cost, "a portal's cost", 0, MAX_COST));
+  addPortal(from: Cell, to: Cell, cost: number, options?: LinkOptions): void {
+    this.setPortal(from, to, checkNumber(cost, "a portal's cost", 0, MAX_COST), options);
   }
 
-  removePortal(from: Cell, to: Cell): void {
-    this.setPortal(from, to, Infinity);
+  removePortal(from: Cell, to: Cell, options?: LinkOptions): void {
+    this.setPortal(from, to, Infinity, options);
   }
 
-  blockEdge(from: Cell, to: Cell): void {
-    this.setEdge(from, to, true);
+  blockEdge(from: Cell, to: Cell, options?: LinkOptions): void {
+    for (const [node, d] of this.edges(from, to, options)) this.editable.setBlocked(node, d, true);
   }
 
-  unblockEdge(from: Cell, to: Cell): void {
-    this.setEdge(from, to, false);
+  unblockEdge(from: Cell, to: Cell, options?: LinkOptions): void {
+    for (const [node, d] of this.edges(from, to, options)) this.editable.setBlocked(node, d, false);
   }
 
-  private setPortal(from: Cell, to: Cell, cost: number): void {
+  setEdgeCost(from: Cell, to: Cell, extra: number, options?: LinkOptions): void {
+    const edges = this.edges(from, to, options);
+    if (extra !== 0 && !isCost(extra)) {
+      throw new GridrouteError(
+        'BAD_COST',
+        `the extra cost from (${from.x}, ${from.y}) to (${to.x}, ${to.y}) must be from 0 to ${MAX_COST}, or Infinity, not ${show(extra)}`,
+      );
+    }
+    for (const [node, d] of edges) this.editable.setEdgeCost(node, d, extra);
+  }
+
+  private setPortal(from: Cell, to: Cell, cost: number, options?: LinkOptions): void {
+    const both = isBoth(options);
     const entrance = nodeOf(this.movement, from, 'from');
     const exit = nodeOf(this.movement, to, 'to');
     // A hop onto its own cell is refused, since it could serve only to dodge a turn cost.
     if (entrance === exit)
       throw new GridrouteError('BAD_ARGUMENT', `a portal joins two cells, but both are (${to.x}, ${to.y})`);
-    this.map.setPortal(entrance, exit, cost);
+    this.editable.setPortal(entrance, exit, cost);
+    if (both) this.editable.setPortal(exit, entrance, cost);
   }
 
-  private setEdge(from: Cell, to: Cell, blocked: boolean): void {
+  /** The one or two edges that a call is about, each as a node and a direction. */
+  private edges(from: Cell, to: Cell, options?: LinkOptions): [node: number, d: number][] {
     const node = nodeOf(this.movement, from, 'from');
-    const d = this.movement.topology.directionTo(node, nodeOf(this.movement, to, 'to'));
+    const other = nodeOf(this.movement, to, 'to');
+    const d = this.movement.topology.directionTo(node, other);
     if (d < 0) {
       throw new GridrouteError(
         'BAD_ARGUMENT',
         `an edge joins neighbours, and (${from.x}, ${from.y}) is not next to (${to.x}, ${to.y})`,
       );
     }
-    this.map.setBlocked(node, d, blocked);
+    const edges: [number, number][] = [[node, d]];
+    if (isBoth(options)) edges.push([other, d ^ 2]);
+    return edges;
   }
+}
+
+function isBoth(options: LinkOptions | undefined): boolean {
+  if (options === undefined) return false;
+  checkKeys(options, ['both'], 'the options of a portal or an edge');
+  return checkFlag(options.both, 'both');
 }
 
 function checkName(name: string): string {

@@ -34,17 +34,24 @@ interface SerializedGrid extends GridData {
   blockedEdges: Uint8Array | null;
   /** From, to and cost of each. */
   portals: Float64Array;
+  /** Node, direction and extra cost of each. Absent if there are none. */
+  edgeCosts?: Float64Array;
   text: readonly TextRow[];
   named: [name: string, nodes: Int32Array][];
   tables: Tables | null;
 }
 
-/** A copy of a grid, with its rules, portals, edges, markers and index, for `postMessage`. O(cells + index). */
+/**
+ * A copy of a grid, with its rules, portals, edges, markers and index, for `postMessage`. O(cells + index).
+ * A profile is copied with its present costs, and arrives as a plain grid.
+ */
 export function gridToData(grid: Grid): GridData {
   const movement = movementOf(grid);
   const { terrain, map } = movement;
   const portals: number[] = [];
   for (const { from, to, cost } of map.portals.all()) portals.push(from, to, cost);
+  const edgeCosts: number[] = [];
+  map.edgeCosts?.forEachExtra((node, d, extra) => edgeCosts.push(node, d, extra));
   const serialized = deepCopy<SerializedGrid>({
     format: FORMAT,
     checksum: 0,
@@ -55,6 +62,7 @@ export function gridToData(grid: Grid): GridData {
     costs: terrain.uniform ? terrain.baseCost : (terrain.costs as Float64Array),
     blockedEdges: map.blockedEdgeCount > 0 ? map.blockedEdges : null,
     portals: Float64Array.from(portals),
+    ...(edgeCosts.length > 0 && { edgeCosts: Float64Array.from(edgeCosts) }),
     text: map.markers.text,
     named: Array.from(map.markers.named, ([name, cells]) => [
       name,
@@ -70,11 +78,12 @@ export function gridToData(grid: Grid): GridData {
 export function gridFromData(data: GridData): Grid {
   const serialized = checkData(data);
   const map = new GridMap(terrainOf(serialized), new Markers(deepCopy(serialized.text)));
-  const { blockedEdges, portals, tables } = serialized;
+  const { blockedEdges, portals, edgeCosts = [], tables } = serialized;
   blockedEdges?.forEach((bits, node) => {
     for (let d = 0; bits >> d; d++) if (bits & (1 << d)) map.setBlocked(node, d, true);
   });
   for (let i = 0; i < portals.length; i += 3) map.setPortal(portals[i], portals[i + 1], portals[i + 2]);
+  for (let i = 0; i < edgeCosts.length; i += 3) map.setEdgeCost(edgeCosts[i], edgeCosts[i + 1], edgeCosts[i + 2]);
   const movement = new Movement(map, resolveRules(serialized.rules));
   for (const [name, nodes] of serialized.named) for (const node of nodes) map.markers.add(name, cellOf(movement, node));
   const grid = new CheckedGrid(movement);

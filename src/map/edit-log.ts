@@ -12,7 +12,7 @@ export class EditLog {
 
   /** It keeps so many edits that a follower who has missed more may as well read all `size` nodes again. */
   constructor(size: number) {
-    this.limit = Math.max(8192, size >> 3);
+    this.limit = Math.max(8192, size >> 4);
   }
 
   record(node: number, opens: boolean): void {
@@ -26,6 +26,12 @@ export class EditLog {
   recordLink(node: number, opens: boolean): void {
     this.record(node, opens);
     this.linkedAt = this.version;
+  }
+
+  /** Records that anything may have changed, so that every follower reads the whole map again. */
+  recordAll(): void {
+    this.nodes.length = 0;
+    this.openedAt = this.linkedAt = ++this.version;
   }
 
   /** The nodes edited after `version`, or null if that is too long ago. */

@@ -1,3 +1,4 @@
+import { EdgeCosts } from './edge-costs.js';
 import { EditLog } from './edit-log.js';
 import { Markers } from './markers.js';
 import { Portals } from './portals.js';
@@ -7,18 +8,27 @@ import type { Terrain } from './terrain.js';
 export class GridMap {
   readonly terrain: Terrain;
   readonly markers: Markers;
-  readonly portals: Portals = new Portals();
+  readonly portals: Portals;
+  /** The map that the user edits: this one, unless it is a profile's. */
+  readonly original: GridMap;
   readonly log: EditLog;
   /** By node: bit d is set if the edge from this cell in direction d is blocked. Null until one is. */
   blockedEdges: Uint8Array | null = null;
   blockedEdgeCount = 0;
+  /** Null until an edge has an extra cost. */
+  edgeCosts: EdgeCosts | null = null;
 
-  /** Takes over `terrain` and `markers`. */
-  constructor(terrain: Terrain, markers: Markers = new Markers()) {
+  /** Takes over `terrain` and `markers`. It shares the portals of a `source`. */
+  constructor(terrain: Terrain, markers: Markers = new Markers(), source?: GridMap) {
     this.terrain = terrain;
     this.markers = markers;
+    this.portals = source?.portals ?? new Portals();
+    this.original = source?.original ?? this;
     this.log = new EditLog(terrain.size);
   }
+
+  /** Brings a map that is worked out from another up to date. Call it before reading any map. */
+  follow(): void {}
 
   setCost(node: number, cost: number): void {
     const before = this.terrain.costAt(node);
@@ -46,6 +56,18 @@ export class GridMap {
     for (let node = 0; edges && node < edges.length; node++) {
       for (let d = 0; edges[node] >> d; d++) if (edges[node] & (1 << d)) visit(node, d);
     }
+  }
+
+  /** The extra cost of the step from a cell, in direction `d`, to its neighbour. */
+  edgeCost(from: number, d: number, _to: number): number {
+    return this.edgeCosts?.get(from, d) ?? 0;
+  }
+
+  setEdgeCost(node: number, d: number, extra: number): void {
+    if (extra === 0 && !this.edgeCosts) return;
+    this.edgeCosts ??= new EdgeCosts(this.terrain.size);
+    const before = this.edgeCosts.set(node, d, extra);
+    if (before !== extra) this.log.recordLink(node, before === Infinity);
   }
 
   /** Adds or reprices a portal. A cost of Infinity removes it. */

@@ -1,3 +1,5 @@
+import { GridrouteError } from '../core/errors.js';
+import type { Topology } from '../topology/topology.js';
 import type { Positions, Span } from './positions.js';
 
 /*
@@ -30,19 +32,29 @@ export function shapeOf(unitSize: number, clearance: number): Span[] {
   return shape;
 }
 
+/** Refuses a unit so large that it would meet itself across the seam. */
+export function checkFitsSeam(shape: readonly Span[], { width, height, wrapsX, wrapsY }: Topology): void {
+  const around = Math.min(wrapsX ? width : Infinity, wrapsY ? height : Infinity);
+  if (shape.length <= around) return;
+  throw new GridrouteError(
+    'CONFLICTING_OPTIONS',
+    `a map that is ${around} cells round cannot wrap for a unit ${shape.length} cells across: it would overlap itself`,
+  );
+}
+
 /** Recomputes `stand`, and a square unit's `cost`, for the positions in a box of the map (ends included). */
 export function placeUnit(positions: Positions, left: number, top: number, right: number, bottom: number): void {
-  const { shape, open, stand, reach } = positions;
-  const { width, height, stride } = positions.topology;
-  const from = Math.max(0, left - reach);
-  const to = Math.min(width - 1, right + reach);
-  const first = Math.max(0, top - reach);
-  const last = Math.min(height - 1, bottom + reach);
+  const { shape, open, stand, reach, topology } = positions;
+  const { width, height, stride, wrapsX, wrapsY } = topology;
+  const from = wrapsX ? left - reach : Math.max(0, left - reach);
+  const to = wrapsX ? right + reach : Math.min(width - 1, right + reach);
+  const first = wrapsY ? top - reach : Math.max(0, top - reach);
+  const last = wrapsY ? bottom + reach : Math.min(height - 1, bottom + reach);
   const pitch = to - from + 1;
   const runs = new Uint16Array(pitch * (last - first + 1));
   for (let y = first; y <= last; y++) {
     for (let x = to, run = 0; x >= from; x--) {
-      run = open[(y + 1) * stride + x + 1] ? Math.min(run + 1, 0xffff) : 0;
+      run = open[topology.locate(x, y)] ? Math.min(run + 1, 0xffff) : 0;
       runs[(y - first) * pitch + x - from] = run;
     }
   }
@@ -55,28 +67,30 @@ export function placeUnit(positions: Positions, left: number, top: number, right
         const row = y + span.dy;
         const start = x + span.left;
         fits =
-          row >= 0 && row < height && start >= 0 && runs[(row - first) * pitch + start - from] > span.right - span.left;
+          row >= first &&
+          row <= last &&
+          start >= from &&
+          runs[(row - first) * pitch + start - from] > span.right - span.left;
       }
       const node = (y + 1) * stride + x + 1;
-      stand[node] = +(fits && (!square || coverSquare(positions, node)));
+      stand[node] = +(fits && (!square || coverSquare(positions, node, x, y)));
     }
   }
 }
 
 /** Prices a square unit on open cells. False if it would straddle a thin wall: an edge blocked both ways. */
-function coverSquare(positions: Positions, node: number): boolean {
-  const { cost } = positions;
-  const { stride } = positions.topology;
-  const { blockedEdges, terrain } = positions.map;
-  if (!cost && !blockedEdges) return true;
-  const size = positions.rules.unitSize;
+function coverSquare({ cost, map, rules, topology }: Positions, node: number, x: number, y: number): boolean {
+  const hasEdges = map.blockedEdgeCount > 0;
+  if (!cost && !hasEdges) return true;
+  const size = rules.unitSize;
   let highest = 0;
   for (let dy = 0; dy < size; dy++) {
-    for (let dx = 0, cell = node + dy * stride; dx < size; dx++, cell++) {
-      highest = Math.max(highest, terrain.costAt(cell));
-      if (!blockedEdges) continue;
-      if (dx + 1 < size && blockedEdges[cell] & 1 && blockedEdges[cell + 1] & 4) return false;
-      if (dy + 1 < size && blockedEdges[cell] & 2 && blockedEdges[cell + stride] & 8) return false;
+    for (let dx = 0; dx < size; dx++) {
+      const cell = topology.locate(x + dx, y + dy);
+      highest = Math.max(highest, map.terrain.costAt(cell));
+      if (!hasEdges) continue;
+      if (dx + 1 < size && map.isBlocked(cell, 0) && map.isBlocked(topology.neighbour(cell, 0), 2)) return false;
+      if (dy + 1 < size && map.isBlocked(cell, 1) && map.isBlocked(topology.neighbour(cell, 1), 3)) return false;
     }
   }
   if (cost) cost[node] = highest;

@@ -1,22 +1,24 @@
 import { BitSet } from '../core/bit-set.js';
+import { EdgeCosts } from '../map/edge-costs.js';
 import type { GridMap } from '../map/grid-map.js';
 import type { Terrain } from '../map/terrain.js';
 import { type Layout, nodeAt } from '../topology/cell.js';
 import { firstDirection, NO_DIRECTION } from '../topology/directions.js';
 import { type BoxVisitor, Topology } from '../topology/topology.js';
-import { placeUnit, shapeOf } from './footprint.js';
+import { checkFitsSeam, placeUnit, shapeOf } from './footprint.js';
 import type { Moves } from './moves.js';
 import type { PathIndex } from './path-index.js';
 import type { Positions, Span } from './positions.js';
 import type { FullRules } from './rules.js';
-import { linkSteps, positionsBeside } from './steps.js';
+import { linkSteps, positionsBeside, stepAcrossSeam } from './steps.js';
 import { Symmetry } from './symmetry.js';
 
 /**
  * A map as one kind of unit moves over it. It is a view: `follow` brings it up to date with the map's edits, near
  * those edits only. This is the one place that knows which moves there are and what they cost.
  *
- * Most code asks `expand` and `expandBack`. The few kernels inline the *steps*, and ask only for the *links*:
+ * Most code asks `expand` and `expandBack`. The few kernels inline the *steps*, and ask only for the *links*,
+ * which are portal hops and steps across the seam of a wrapped map:
  *
  *     for each d with exits[node] & (1 << d):   next = node + offsets[d], at stepCost(node, d)
  *     if (isLinked(node)):                      the moves that links(node, moves) lists
@@ -42,7 +44,7 @@ export class Movement implements Layout, Positions {
   /** The same array as `exits` until the map has an edge that may be one-way. */
   entries: Uint8Array;
   cost: Float64Array | null = null;
-  readonly edgeCosts: null = null;
+  edgeCosts: EdgeCosts | null = null;
   /** The version of the map's log that this view has reached. */
   version = -Infinity;
   /** Set by `prepare`, and dropped by every edit. */
@@ -71,6 +73,9 @@ export class Movement implements Layout, Positions {
     this.stand = this.reach > 0 ? new Uint8Array(this.size) : this.open;
     this.exits = this.entries = new Uint8Array(this.size);
     this.linked = new BitSet(this.size);
+    checkFitsSeam(this.shape, this.topology);
+    if (this.topology.wrapsX) for (let y = 0; y < this.height; y++) this.linkSeam(0, y, this.width - 1, y);
+    if (this.topology.wrapsY) for (let x = 0; x < this.width; x++) this.linkSeam(x, 0, x, this.height - 1);
     this.symmetry = new Symmetry(map, this.topology);
     this.follow();
   }
@@ -124,9 +129,14 @@ export class Movement implements Layout, Positions {
     return this.addLinks(node, moves, true);
   }
 
-  /** The price of an allowed step in direction `d`. */
+  /** The price of an allowed step in direction `d`. Give `to` if the step may cross the seam. */
   stepCost(from: number, d: number, to: number = from + this.offsets[d]): number {
-    return this.lengths[d] * this.enterCost(to);
+    return this.lengths[d] * this.enterCost(to) + this.edgeCost(from, d);
+  }
+
+  /** The part of that price that the edge adds. */
+  edgeCost(from: number, d: number): number {
+    return this.edgeCosts === null ? 0 : this.edgeCosts.get(from, d);
   }
 
   /** The cost of entering a node where the unit may stand, per unit of length. */
@@ -136,7 +146,8 @@ export class Movement implements Layout, Positions {
 
   /** The node that the unit reaches by a step in direction `d`, or -1 if it may not take that step. */
   step(node: number, d: number): number {
-    return this.exits[node] & (1 << d) ? node + this.offsets[d] : -1;
+    if (this.exits[node] & (1 << d)) return node + this.offsets[d];
+    return this.topology.wraps && this.isLinked(node) ? stepAcrossSeam(this, node, d) : -1;
   }
 
   /** The cost of the portal from one node to another, or Infinity if there is none that the unit can use. */
@@ -156,6 +167,11 @@ export class Movement implements Layout, Positions {
   }
 
   private addLinks(node: number, moves: Moves, backward: boolean): number {
+    for (let d = 0; this.topology.wraps && d < 8; d++) {
+      const from = backward ? this.topology.neighbour(node, d ^ 2) : node;
+      const to = from < 0 ? -1 : stepAcrossSeam(this, from, d);
+      if (to >= 0) moves.add(backward ? from : to, this.stepCost(from, d, to), d);
+    }
     const { portals } = this.map;
     const list = this.stand[node] ? (backward ? portals.to : portals.from).get(node) : undefined;
     for (let i = 0; list !== undefined && i < list.length; i++) {
@@ -165,16 +181,21 @@ export class Movement implements Layout, Positions {
     return moves.count;
   }
 
+  private linkSeam(x0: number, y0: number, x1: number, y1: number): void {
+    this.linked.add(nodeAt(this, x0, y0));
+    this.linked.add(nodeAt(this, x1, y1));
+  }
+
   // Traits, which choose the kernels
 
   /** Whether every step costs its length times `minCost`. */
   get uniform(): boolean {
-    return this.terrain.uniform;
+    return this.terrain.uniform && this.edgeCosts === null;
   }
 
   /** Whether the cells are flat squares, and the moves follow from `stand` and the rules alone. */
   get regular(): boolean {
-    return this.map.blockedEdgeCount === 0 && !this.hasLinks;
+    return this.topology.flat && this.map.blockedEdgeCount === 0 && this.edgeCosts === null && !this.hasPortals;
   }
 
   get hasPortals(): boolean {
@@ -182,7 +203,7 @@ export class Movement implements Layout, Positions {
   }
 
   get hasLinks(): boolean {
-    return this.hasPortals;
+    return this.topology.wraps || this.hasPortals;
   }
 
   /** Whether every move can be made backwards, at whatever cost. It stays so under trial walls. */
@@ -192,7 +213,7 @@ export class Movement implements Layout, Positions {
 
   /** Whether cost(b → a) = cost(a → b) + potential(a) - potential(b) for all nodes a and b. */
   get reversible(): boolean {
-    const equalSteps = this.rules.moves === 4 || this.lengths[4] === 1;
+    const equalSteps = this.topology.directions === 4 || this.lengths[4] === 1;
     return this.symmetry.update().sameCosts && (this.terrain.uniform || (equalSteps && !this.hasPortals));
   }
 
@@ -243,6 +264,7 @@ export class Movement implements Layout, Positions {
 
   /** Catches up with the map's edits, and returns this view. O(1) if there are none. */
   follow(): this {
+    this.map.follow();
     if (this.version !== this.map.log.version) this.catchUp();
     return this;
   }
@@ -267,11 +289,14 @@ export class Movement implements Layout, Positions {
     let edits = map.log.since(this.version);
     this.version = map.log.version;
     this.index = null;
-    if (map.blockedEdges && this.entries === this.exits) this.entries = this.exits.slice();
+    if ((map.blockedEdges || map.edgeCosts) && this.entries === this.exits) this.entries = this.exits.slice();
     if (terrain.costs && !this.cost) {
       this.cost = this.rules.unitSize > 1 ? new Float64Array(this.size) : terrain.costs;
       if (this.cost !== terrain.costs) edits = null;
     }
+    const extras = map.edgeCosts?.count ? map.edgeCosts : null;
+    if (!extras || this.rules.unitSize === 1) this.edgeCosts = extras;
+    else this.edgeCosts ??= new EdgeCosts(this.size);
     const radius = this.reach + 1;
     if (edits && edits.length * (2 * radius + 1) ** 2 < this.size) {
       for (const node of edits) {

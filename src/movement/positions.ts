@@ -1,3 +1,4 @@
+import type { EdgeCosts } from '../map/edge-costs.js';
 import type { GridMap } from '../map/grid-map.js';
 import type { Topology } from '../topology/topology.js';
 import type { FullRules } from './rules.js';
@@ -28,4 +29,6 @@ export interface Positions {
   readonly entries: Uint8Array;
   /** By node: the cost of entering, where the unit may stand. It may be null only while all cells cost the same. */
   readonly cost: Float64Array | null;
+  /** The extra cost of each step of the unit. Null while the map has none. */
+  readonly edgeCosts: EdgeCosts | null;
 }

@@ -15,14 +15,14 @@ export class ScratchPool<Scratch extends { movement: Movement }> {
   }
 
   take(movement: Movement): Scratch {
-    const spare = this.spares.get(movement.map);
+    const spare = this.spares.get(movement.map.original);
     if (!spare) return this.make(movement);
-    this.spares.set(movement.map, null);
+    this.spares.set(movement.map.original, null);
     spare.movement = movement;
     return spare;
   }
 
   give(movement: Movement, scratch: Scratch): void {
-    this.spares.set(movement.map, scratch);
+    this.spares.set(movement.map.original, scratch);
   }
 }

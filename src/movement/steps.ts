@@ -1,3 +1,5 @@
+import type { EdgeCosts } from '../map/edge-costs.js';
+import { nodeAt } from '../topology/cell.js';
 import { DX, DY } from '../topology/directions.js';
 import type { Positions } from './positions.js';
 
@@ -7,10 +9,10 @@ const OPEN_SIDES = { never: 2, 'one-wall': 1, always: 0 };
 /** Recomputes `exits` and `entries` for the positions in a box of the map (ends included). */
 export function linkSteps(positions: Positions, left: number, top: number, right: number, bottom: number): void {
   const { stand, exits, entries, rules, map } = positions;
-  const { stride } = positions.topology;
-  const diagonals = rules.moves === 8;
+  const { stride, hexes, directions } = positions.topology;
+  const diagonals = directions === 8;
   const oneWall = rules.cornerCutting === 'one-wall';
-  const always = rules.cornerCutting === 'always';
+  const always = hexes !== null || rules.cornerCutting === 'always';
   const hasEdges = map.blockedEdgeCount > 0;
   for (let y = top; y <= bottom; y++) {
     const end = (y + 1) * stride + right + 1;
@@ -26,10 +28,55 @@ export function linkSteps(positions: Positions, left: number, top: number, right
         const next = (steps >> 1) | (steps << 3);
         steps |= (corners & (always ? 15 : oneWall ? steps | next : steps & next)) << 4;
       }
+      if (hexes !== null) steps &= hexes.directionsAt(right - end + node, y);
       exits[node] = entries[node] = steps & -stand[node];
       if (hasEdges) applyEdges(positions, node);
     }
   }
+  if (positions.edgeCosts) applyEdgeCosts(positions, positions.edgeCosts, left, top, right, bottom);
+}
+
+/** Takes the steps that cost Infinity out of a box. A square unit pays the highest cost that any of its cells would. */
+function applyEdgeCosts(
+  positions: Positions,
+  extras: EdgeCosts,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): void {
+  const { stand, exits, entries, topology } = positions;
+  for (let y = top; y <= bottom; y++) {
+    for (let node = nodeAt(topology, left, y), end = node + right - left; node <= end; node++) {
+      for (let d = 0; stand[node] && d < topology.directions; d++) {
+        const extra = bodyEdgeCost(positions, node, d);
+        extras.set(node, d, extra);
+        if (extra === Infinity) exits[node] &= ~(1 << d);
+        if (entries[node] & (1 << d) && bodyEdgeCost(positions, node + topology.offsets[d], d ^ 2) === Infinity) {
+          entries[node] &= ~(1 << d);
+        }
+      }
+    }
+  }
+}
+
+function bodyEdgeCost({ map, rules, topology }: Positions, node: number, d: number): number {
+  const extras = map.edgeCosts as EdgeCosts;
+  const size = rules.unitSize;
+  let highest = extras.get(node, d);
+  for (let i = 1; i < size * size; i++) {
+    highest = Math.max(highest, extras.get(topology.shift(node, i % size, (i / size) | 0), d));
+  }
+  return highest;
+}
+
+/** The node that a step across the seam of a wrapped map leads to, or -1 if it is no such step or is not allowed. */
+export function stepAcrossSeam(positions: Positions, node: number, d: number): number {
+  const { stand, topology, edgeCosts, map } = positions;
+  const next = d < topology.directions && stand[node] ? topology.neighbour(node, d) : -1;
+  if (next < 0 || next === node + topology.offsets[d] || !stand[next] || !clearsCorner(positions, node, d)) return -1;
+  if (map.blockedEdgeCount > 0 && bodyIsStopped(positions, node, d)) return -1;
+  return edgeCosts?.get(node, d) === Infinity ? -1 : next;
 }
 
 /** Takes the steps that cross a blocked edge out of a node's `exits` and `entries`. */
@@ -58,7 +105,7 @@ function bodyIsStopped(positions: Positions, node: number, d: number): boolean {
 /** Whether a blocked edge stops one cell's step. A diagonal is also stopped by one on either path round it. */
 function isStopped({ map, topology }: Positions, cell: number, d: number): boolean {
   if (map.isBlocked(cell, d)) return true;
-  if (d < 4) return false;
+  if (d < 4 || topology.hexes) return false;
   const one = d & 3;
   const other = (d + 1) & 3;
   if (map.isBlocked(cell, one) || map.isBlocked(topology.neighbour(cell, one), other)) return true;
@@ -67,7 +114,7 @@ function isStopped({ map, topology }: Positions, cell: number, d: number): boole
 
 /** Whether the walls beside a step from `node` let it pass. */
 function clearsCorner({ stand, topology, rules }: Positions, node: number, d: number): boolean {
-  if (d < 4) return true;
+  if (d < 4 || topology.hexes) return true;
   const openSides = stand[topology.neighbour(node, d & 3)] + stand[topology.neighbour(node, (d + 1) & 3)];
   return openSides >= OPEN_SIDES[rules.cornerCutting];
 }
@@ -84,14 +131,15 @@ export function cornerIsFree(positions: Positions, node: number, d: number): boo
  * one straight step would bring the cell within its shape.
  */
 export function positionsBeside(positions: Positions, cell: number): number[] {
-  const { stand, topology, shape, reach, rules } = positions;
+  const { stand, topology, shape, reach, map } = positions;
   const found = new Set<number>();
   for (const { dy, left, right } of shape) {
     for (let dx = left; dx <= right; dx++) {
-      for (let d = 0; d < (reach > 0 ? 4 : rules.moves); d++) {
+      for (let d = 0; d < (reach > 0 ? 4 : topology.directions); d++) {
         const before = topology.neighbour(cell, d ^ 2);
         const from = topology.shift(cell, -dx - DX[d], -dy - DY[d]);
-        if (from < 0 || !stand[from]) continue;
+        if (from < 0 || !stand[from] || (before < 0 && topology.hexes)) continue;
+        if (before >= 0 && map.edgeCosts?.get(before, d) === Infinity) continue;
         if (before < 0 || (!isStopped(positions, before, d) && clearsCorner(positions, before, d))) found.add(from);
       }
     }

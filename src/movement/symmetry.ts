@@ -3,7 +3,7 @@ import type { Topology } from '../topology/topology.js';
 
 /** Whether a map's portals and edges are the same in both directions. It looks again only after one is edited. */
 export class Symmetry {
-  /** Each portal has one back, and each edge is blocked in both directions or in neither. */
+  /** Each portal has one back, and each edge is blocked, or forbidden by its cost, in both directions or in neither. */
   twoWay = true;
   /** That, and both directions cost the same. */
   sameCosts = true;
@@ -26,6 +26,10 @@ export class Symmetry {
     map.forEachBlocked((node, d) => {
       const other = topology.neighbour(node, d);
       if (other >= 0 && !map.isBlocked(other, d ^ 2)) this.compare(Infinity, 0);
+    });
+    map.edgeCosts?.forEachExtra((node, d, extra) => {
+      const other = d < topology.directions ? topology.neighbour(node, d) : -1;
+      if (other >= 0) this.compare(extra, map.edgeCosts?.get(other, d ^ 2) ?? 0);
     });
     return this;
   }

@@ -11,9 +11,9 @@ export class AStar implements Search {
   }
 
   start(from: number): void {
-    const { minCost, maxCost } = this.space.movement;
+    const { minCost, maxCost, edgeCosts } = this.space.movement;
     // A step raises the key by at most twice its cost. A few very expensive cells should not widen every bucket.
-    this.space.begin(from, 4 * Math.min(maxCost, 32 * minCost));
+    this.space.begin(from, 4 * Math.min(maxCost + (edgeCosts?.highest ?? 0), 32 * minCost));
   }
 
   run(work: number): boolean {
@@ -21,7 +21,7 @@ export class AStar implements Search {
     const { movement, goals, open, costs, marks, stamp } = space;
     const { exits, offsets, lengths, stride, cost: enter } = movement;
     const { baseCost } = movement.terrain;
-    const { hasLinks } = movement;
+    const { hasLinks, edgeCosts } = movement;
     for (let done = 0; done < work; done++) {
       const node = space.next();
       if (node < 0) return true;
@@ -34,7 +34,9 @@ export class AStar implements Search {
         const next = node + offsets[d];
         const mark = marks[markSlot(next)];
         if (mark >= (stamp | CLOSED)) continue;
-        const cost = here + lengths[d] * (enter === null ? baseCost : enter[next]);
+        let step = lengths[d] * (enter === null ? baseCost : enter[next]);
+        if (edgeCosts !== null) step += edgeCosts.get(node, d);
+        const cost = here + step;
         if (mark >= stamp && cost >= costs[costSlot(next)]) continue;
         costs[costSlot(next)] = cost;
         marks[markSlot(next)] = stamp | d;

@@ -27,7 +27,7 @@ class Finder {
   private readonly builder: PathBuilder = new PathBuilder();
   private space: Workspace | undefined;
   private aStar: AStar | undefined;
-  private jumps: JumpSearch | undefined;
+  private readonly jumps: WeakMap<Movement, JumpSearch> = new WeakMap();
   private headings: HeadingSearch | undefined;
   private reachCache: ReachCache | undefined;
 
@@ -131,8 +131,8 @@ class Finder {
     }
     if (bounds && space.goals.nodes.length === 1) return new IndexedAStar(space, bounds);
     if (canJump(this.movement)) {
-      if (this.jumps?.movement !== this.movement) this.jumps = new JumpSearch(space);
-      return this.jumps;
+      if (!this.jumps.has(this.movement)) this.jumps.set(this.movement, new JumpSearch(space));
+      return this.jumps.get(this.movement) as JumpSearch;
     }
     this.aStar ??= new AStar(space);
     return this.aStar;

@@ -1,6 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import { BitSet } from '../core/bit-set.js';
 import type { Movement } from '../movement/movement.js';
+import type { Topology } from '../topology/topology.js';
 
 /** Up to this many goals are estimated one by one; more share one box. */
 const FEW_GOALS = 8;
@@ -15,21 +16,22 @@ const FEW_GOALS = 8;
 export class Goals {
   readonly nodes: IntList = new IntList();
   private readonly members: BitSet;
-  /** Left, top, right and bottom of each box. */
+  /** The least u and v of each box, and the greatest, in the topology's plane coordinates. */
   private readonly boxes: Int32Array = new Int32Array(4 * (FEW_GOALS + 1));
   private end = 0;
   /** The toll of the last box. */
   private toll = 0.5;
-  /** The goal, where there is one and no portal; else -1. */
+  /** The goal, where there is one, on flat squares with no portal; else -1. */
   private onlyX = -1;
   private onlyY = -1;
   private perStep = 0.5;
   /** What a diagonal step adds to a straight one. */
   private perDiagonal = 0.5;
-  private stride = 0;
+  private topology: Topology;
 
-  constructor(size: number) {
+  constructor({ size, topology }: Movement) {
     this.members = new BitSet(size);
+    this.topology = topology;
   }
 
   clear(): void {
@@ -51,14 +53,14 @@ export class Goals {
   /** Works out the boxes. Call it after the last `add`. O(goals + portals). */
   seal(movement: Movement): void {
     const { nodes } = this;
-    this.stride = movement.stride;
+    this.topology = movement.topology;
     this.perStep = movement.minCost;
     this.perDiagonal = this.perStep * (movement.topology.diagonal - 1);
     this.end = this.toll = 0;
     this.onlyX = -1;
     for (let i = 0; i < nodes.length; i++) this.enclose(nodes.items[i], i === 0 || nodes.length <= FEW_GOALS);
     if (!movement.hasPortals) {
-      if (nodes.length === 1) this.onlyX = this.boxes[0];
+      if (nodes.length === 1 && this.topology.flat) this.onlyX = this.boxes[0];
       this.onlyY = this.boxes[1];
       return;
     }
@@ -76,17 +78,20 @@ export class Goals {
   }
 
   estimateAt(node: number): number {
-    const row = (node / this.stride) | 0;
-    return this.estimate(node - row * this.stride - 1, row - 1);
+    const { stride } = this.topology;
+    const row = (node / stride) | 0;
+    return this.estimate(node - row * stride - 1, row - 1);
   }
 
   private estimateByBoxes(x: number, y: number): number {
-    const { boxes, end } = this;
+    const { boxes, end, topology } = this;
+    const u = topology.u(x, y);
+    const v = topology.v(x, y);
     let least = Infinity;
     for (let box = 0; box < end; box += 4) {
-      const dx = Math.max(boxes[box] - x, x - boxes[box + 2], 0);
-      const dy = Math.max(boxes[box + 1] - y, y - boxes[box + 3], 0);
-      least = Math.min(least, this.costOver(dx, dy) + (box + 4 === end ? this.toll : 0));
+      const du = gap(u, boxes[box], boxes[box + 2], topology.periodU);
+      const dv = gap(v, boxes[box + 1], boxes[box + 3], topology.periodV);
+      least = Math.min(least, topology.pathLength(du, dv) * this.perStep + (box + 4 === end ? this.toll : 0));
     }
     return least;
   }
@@ -99,14 +104,22 @@ export class Goals {
 
   /** Puts a node in a new box, or widens the last box to hold it. */
   private enclose(node: number, fresh: boolean): void {
-    const { boxes, stride } = this;
-    const x = (node % stride) - 1;
-    const y = ((node / stride) | 0) - 1;
+    const { boxes, topology } = this;
+    const x = (node % topology.stride) - 1;
+    const y = ((node / topology.stride) | 0) - 1;
+    const u = topology.u(x, y);
+    const v = topology.v(x, y);
     if (fresh) this.end += 4;
     const box = this.end - 4;
-    if (fresh || x < boxes[box]) boxes[box] = x;
-    if (fresh || y < boxes[box + 1]) boxes[box + 1] = y;
-    if (fresh || x > boxes[box + 2]) boxes[box + 2] = x;
-    if (fresh || y > boxes[box + 3]) boxes[box + 3] = y;
+    if (fresh || u < boxes[box]) boxes[box] = u;
+    if (fresh || v < boxes[box + 1]) boxes[box + 1] = v;
+    if (fresh || u > boxes[box + 2]) boxes[box + 2] = u;
+    if (fresh || v > boxes[box + 3]) boxes[box + 3] = v;
   }
+}
+
+/** How far a point lies outside a range, the short way round an axis that repeats after `period`. */
+function gap(point: number, low: number, high: number, period: number): number {
+  const direct = Math.max(low - point, point - high, 0);
+  return Math.min(direct, period - (high - low) - direct);
 }

@@ -1,7 +1,6 @@
 import { doubled, type IntList } from '../core/arrays.js';
 import { Heap } from '../core/heap.js';
 import { ROUNDING, widestTie } from '../core/tolerance.js';
-import { cellOf } from '../topology/cell.js';
 import { NO_DIRECTION } from '../topology/directions.js';
 import type { PathOptions } from './path-types.js';
 import { markSlot, parentSlot, type Search, type Workspace } from './search.js';
@@ -9,7 +8,7 @@ import { markSlot, parentSlot, type Search, type Workspace } from './search.js';
 /** What a query asks of the shape of its path. */
 export interface TurnRules {
   readonly turnCost: number;
-  /** The direction at the start, or NO_DIRECTION. */
+  /** The facing at the start, or NO_DIRECTION. */
   readonly heading: number;
   readonly prefer: PathOptions['prefer'];
 }
@@ -42,8 +41,9 @@ export class HeadingSearch implements Search {
   private end = 0;
   private level = 0;
   private last = 0;
-  /** The line from the start to the first goal: a cell is `a * x + b * y + c` off it, times its length. */
-  private line: readonly [number, number, number] = [0, 0, 0];
+  private from = 0;
+  /** From the start to the first goal, in plane coordinates. */
+  private line: readonly [number, number] = [0, 0];
 
   constructor(space: Workspace) {
     this.space = space;
@@ -51,9 +51,8 @@ export class HeadingSearch implements Search {
 
   start(from: number): void {
     const { space } = this;
-    const { x, y } = cellOf(space.movement, from);
-    const goal = cellOf(space.movement, space.goals.nodes.items[0]);
-    this.line = [goal.y - y, x - goal.x, goal.x * y - x * goal.y];
+    this.from = from;
+    this.line = space.movement.topology.displacement(from, space.goals.nodes.items[0]);
     space.begin(from, 1);
     space.marks[parentSlot(from)] = this.byCost.size = this.byTieBreak.size = 0;
     this.end = FIELDS;
@@ -111,7 +110,8 @@ export class HeadingSearch implements Search {
     const heading = this.states[state + HEADING];
     const countsTurns = prefer === 'fewest-turns';
     for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
-      const d = moves.directions[i];
+      const direction = moves.directions[i];
+      const d = direction === NO_DIRECTION ? direction : movement.topology.facing(node, direction);
       const turns = heading === NO_DIRECTION || d === NO_DIRECTION || heading === d ? 0 : 1;
       const facing = countsTurns || turnCost > 0 ? d : NO_DIRECTION;
       const total = cost + (moves.costs[i] + turns * turnCost);
@@ -120,14 +120,17 @@ export class HeadingSearch implements Search {
     }
   }
 
+  /** How far a node lies off the line, times a constant. */
+  private offLine(node: number): number {
+    const [du, dv] = this.space.movement.topology.displacement(this.from, node);
+    return Math.abs(du * this.line[1] - dv * this.line[0]);
+  }
+
   private offer(node: number, heading: number, cost: number, tieBreakBefore: number, parent: number): void {
-    const { movement, goals, marks, stamp } = this.space;
-    const { line, turnRules } = this;
-    const x = (node % movement.stride) - 1;
-    const y = ((node / movement.stride) | 0) - 1;
-    const tieBreak =
-      tieBreakBefore + (turnRules.prefer === 'straight-line' ? Math.abs(line[0] * x + line[1] * y + line[2]) : 0);
-    const key = cost + goals.estimate(x, y);
+    const { goals, marks, stamp } = this.space;
+    const { turnRules } = this;
+    const tieBreak = tieBreakBefore + (turnRules.prefer === 'straight-line' ? this.offLine(node) : 0);
+    const key = cost + goals.estimateAt(node);
     const tie = this.tieAt(key);
     const first = marks[markSlot(node)] >= stamp ? marks[parentSlot(node)] : 0;
     let state = 0;

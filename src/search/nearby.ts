@@ -8,18 +8,29 @@ type Visitor = (node: number, squared: number) => void;
 
 /** Calls `visit` for each cell of the map within `radius` of a node, with its squared distance. It pauses by rows. */
 export function* forEachWithin(movement: Movement, centre: number, radius: number, visit: Visitor): Task<void> {
+  const { topology } = movement;
   const { x, y } = cellOf(movement, centre);
+  const u = topology.u(x, y);
+  const v = topology.v(x, y);
   // The margin keeps a cell at exactly a rounded root, such as Math.hypot(2, 3), inside.
   const limit = radius * radius * (1 + 1e-14);
-  const span = Math.floor(Math.sqrt(limit));
-  const left = Math.max(0, x - span);
-  const right = Math.min(movement.width - 1, x + span);
-  for (let row = Math.max(0, y - span); row <= y + span && row < movement.height; row++) {
-    for (let column = left; column <= right; column++) {
-      const squared = (column - x) ** 2 + (row - y) ** 2;
-      if (squared <= limit) visit(nodeAt(movement, column, row), squared);
+  // Lines of hexes lie √3 / 2 apart, and are shifted by half a cell.
+  const span = Math.floor(topology.hexes ? Math.sqrt(limit / 0.75) + 0.5 : Math.sqrt(limit));
+  const boxes: number[][] = [];
+  topology.forEachBox(centre, span, (...box) => boxes.push(box));
+  for (const [left, top, right, bottom] of boxes) {
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const du = Math.abs(topology.u(column, row) - u);
+        const dv = Math.abs(topology.v(column, row) - v);
+        const squared = topology.squaredLength(
+          Math.min(du, topology.periodU - du),
+          Math.min(dv, topology.periodV - dv),
+        );
+        if (squared <= limit) visit(nodeAt(movement, column, row), squared);
+      }
+      yield 1 + ((right - left) >> 2);
     }
-    yield 1 + ((right - left) >> 2);
   }
 }
 
@@ -48,11 +59,9 @@ export function* nearestRing(
 
 /** The index of the first of the targets that are nearest to a node. */
 export function nearestTarget(movement: Movement, targets: readonly number[], node: number): number {
-  const { x, y } = cellOf(movement, node);
   let nearest = 0;
   for (let i = 0, least = Infinity; i < targets.length; i++) {
-    const cell = cellOf(movement, targets[i]);
-    const squared = (cell.x - x) ** 2 + (cell.y - y) ** 2;
+    const squared = movement.topology.squaredDistance(node, targets[i]);
     if (squared < least) nearest = i;
     least = Math.min(least, squared);
   }

@@ -41,23 +41,25 @@ export function readRequest(movement: Movement, query: PathQuery, options: PathO
   checkKeys(query, QUERY_KEYS, 'the query of findPath');
   checkKeys(options, OPTION_KEYS, 'the options of findPath');
   const { detail = 'cells', avoid, closest = false, within = 0, maxCost = Infinity, trace = false } = options;
+  const from = nodeOf(movement, query.from, 'from');
   return {
-    from: nodeOf(movement, query.from, 'from'),
+    from,
     targets: nodesOf(movement, query.to, 'to'),
     detail: checkChoice(detail, DETAILS, 'detail'),
     avoid: avoid === undefined ? NO_NODES : nodesOfList(movement, avoid, 'avoid'),
     closest: checkChoice(closest, FLAGS, 'closest'),
     within: checkNumber(within, 'within'),
     maxCost: checkNumber(maxCost, 'maxCost'),
-    turnRules: readTurnRules(options),
+    turnRules: readTurnRules(movement, from, options),
     trace: checkChoice(trace, FLAGS, 'trace'),
   };
 }
 
-function readTurnRules({ turnCost, heading, prefer }: PathOptions): TurnRules | null {
+function readTurnRules(movement: Movement, from: number, { turnCost, heading, prefer }: PathOptions): TurnRules | null {
   if (turnCost !== undefined) checkNumber(turnCost, 'turnCost', 0, MAX_COST);
   if (prefer !== undefined) checkChoice(prefer, ['fewest-turns', 'straight-line'], 'prefer');
-  const facing = heading === undefined ? NO_DIRECTION : readHeading(heading);
+  const d = heading === undefined ? -1 : readHeading(heading);
+  const facing = d < 0 ? NO_DIRECTION : movement.topology.facing(from, d);
   if (heading !== undefined && turnCost === undefined && prefer !== 'fewest-turns') {
     throw new GridrouteError('CONFLICTING_OPTIONS', "heading has no effect without turnCost or prefer: 'fewest-turns'");
   }
@@ -65,11 +67,7 @@ function readTurnRules({ turnCost, heading, prefer }: PathOptions): TurnRules | 
 }
 
 function readHeading(heading: Cell): number {
-  const d = directionOf(
-    checkChoice(heading?.x, [-1, 0, 1], 'heading.x'),
-    checkChoice(heading.y, [-1, 0, 1], 'heading.y'),
-  );
-  return d < 0 ? NO_DIRECTION : d;
+  return directionOf(checkChoice(heading?.x, [-1, 0, 1], 'heading.x'), checkChoice(heading.y, [-1, 0, 1], 'heading.y'));
 }
 
 /** A request for any cheapest path between two nodes. */

@@ -51,7 +51,7 @@ export class Workspace {
 
   constructor(movement: Movement) {
     this.movement = movement;
-    this.goals = new Goals(movement.size);
+    this.goals = new Goals(movement);
     this.costs = new Float64Array(2 * movement.size);
     this.marks = new Int32Array(this.costs.buffer);
   }

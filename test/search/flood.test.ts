@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
+import { Moves } from '../../src/movement/moves.ts';
 import { Flood } from '../../src/search/flood/flood.ts';
 import { nodeAt } from '../../src/topology/cell.ts';
 import { naiveCost, naiveCosts } from '../support/naive.ts';
@@ -29,15 +30,15 @@ test('a flood equals the naive search, both ways, under every rule and after edi
   });
 });
 
-/** Bellman and Ford's search over the graph's own arrays: the same sums as a flood's, in no clever order. */
+/** Bellman and Ford's search over the movement's own moves: the same sums as a flood's, in no clever order. */
 function relaxAll(movement, sources, backward) {
-  const moves = movement.map.portals.all().filter(({ from, to }) => movement.stand[from] && movement.stand[to]);
-  movement.exits.forEach((bits, from) => {
-    for (let d = 0; d < 8; d++) {
-      const to = from + movement.offsets[d];
-      if (bits & (1 << d)) moves.push({ from, to, cost: movement.lengths[d] * movement.enterCost(to) });
+  const buffer = new Moves();
+  const moves = [];
+  for (let from = 0; from < movement.size; from++) {
+    for (let i = 0, count = movement.expand(from, buffer); i < count; i++) {
+      moves.push({ from, to: buffer.nodes[i], cost: buffer.costs[i] });
     }
-  });
+  }
   const dist = new Float64Array(movement.size).fill(Infinity);
   for (const source of sources) if (movement.stand[source]) dist[source] = 0;
   for (let changed = true; changed; moves.reverse()) {

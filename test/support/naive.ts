@@ -1,15 +1,34 @@
 // The movement rules and Dijkstra's search, written as plainly as possible. Nothing here comes from src/.
 
-const isWall = (world, x, y) => (world.costs[y]?.[x] ?? Infinity) === Infinity;
+import { areNeighbours, facingName, nearestCopy, neighboursOf, wrapped } from './geometry.ts';
 
-const isBlocked = (world, ax, ay, bx, by) =>
-  world.edges.some(({ from, to }) => from.x === ax && from.y === ay && to.x === bx && to.y === by);
+const same = (a, b) => a.x === b.x && a.y === b.y;
 
+function isWall(world, column, row) {
+  const { x, y } = wrapped(world, column, row);
+  return (world.costs[y]?.[x] ?? Infinity) === Infinity;
+}
+
+function findEdge(world, edges, ax, ay, bx, by) {
+  const [a, b] = [wrapped(world, ax, ay), wrapped(world, bx, by)];
+  return edges.find(({ from, to }) => same(from, a) && same(to, b));
+}
+
+const isBlocked = (world, ...ends) => findEdge(world, world.edges, ...ends) !== undefined;
+
+/** The cells under the unit, not yet brought back across a seam. */
 function covered(world, { x, y }) {
   const size = world.rules.unitSize ?? 1;
   const cells = [];
   for (let dy = 0; dy < size; dy++) for (let dx = 0; dx < size; dx++) cells.push({ x: x + dx, y: y + dy });
   return cells;
+}
+
+/** The extra cost of a step by (dx, dy): the highest that any cell of the unit would pay. */
+export function extraCost(world, from, dx, dy) {
+  if (!world.edgeCosts?.length) return 0;
+  const extraOf = ({ x, y }) => findEdge(world, world.edgeCosts, x, y, x + dx, y + dy)?.cost ?? 0;
+  return Math.max(...covered(world, from).map(extraOf));
 }
 
 export function canStand(world, cell) {
@@ -34,14 +53,19 @@ export function canStand(world, cell) {
 }
 
 /** What the unit pays, per unit of length, to enter a position. */
-export const enterCost = (world, cell) => Math.max(...covered(world, cell).map(({ x, y }) => world.costs[y][x]));
+export function enterCost(world, cell) {
+  const cells = covered(world, cell).map(({ x, y }) => wrapped(world, x, y));
+  return Math.max(...cells.map(({ x, y }) => world.costs[y][x]));
+}
 
 /** The cost of one step on foot, or Infinity if it is not allowed. */
 export function stepCost(world, from, to) {
   const { moves = 4, cornerCutting = 'never', diagonalCost = Math.SQRT2 } = world.rules;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const diagonal = dx !== 0 && dy !== 0;
-  if (Math.max(Math.abs(dx), Math.abs(dy)) !== 1 || (diagonal && moves === 4)) return Infinity;
+  if (!areNeighbours(world, from, to)) return Infinity;
+  const copy = nearestCopy(world, from, to);
+  const [dx, dy] = [copy.x - from.x, copy.y - from.y];
+  const diagonal = dx !== 0 && dy !== 0 && !world.rules.hex;
+  if (diagonal && moves === 4) return Infinity;
   if (!canStand(world, from) || !canStand(world, to)) return Infinity;
   for (const { x, y } of world.edges.length > 0 ? covered(world, from) : []) {
     if (isBlocked(world, x, y, x + dx, y + dy)) return Infinity;
@@ -49,17 +73,18 @@ export function stepCost(world, from, to) {
     if (isBlocked(world, x, y, x + dx, y) || isBlocked(world, x + dx, y, x + dx, y + dy)) return Infinity;
     if (isBlocked(world, x, y, x, y + dy) || isBlocked(world, x, y + dy, x + dx, y + dy)) return Infinity;
   }
-  if (!diagonal) return enterCost(world, to);
+  const extra = extraCost(world, from, dx, dy);
+  if (!diagonal) return enterCost(world, to) + extra;
   const shutSides = !canStand(world, { x: to.x, y: from.y }) + !canStand(world, { x: from.x, y: to.y });
   return shutSides > { never: 0, 'one-wall': 1, always: 2 }[cornerCutting]
     ? Infinity
-    : diagonalCost * enterCost(world, to);
+    : diagonalCost * enterCost(world, to) + extra;
 }
 
-/** The moves from one cell to another: { to, cost, heading }. A heading is 'dx,dy' on foot and null for a hop. */
+/** The moves from one cell to another: { to, cost, heading }. A heading is a `facingName` on foot and null for a hop. */
 export function movesBetween(world, from, to) {
   const cost = stepCost(world, from, to);
-  const moves = cost < Infinity ? [{ to, cost, heading: `${to.x - from.x},${to.y - from.y}` }] : [];
+  const moves = cost < Infinity ? [{ to, cost, heading: facingName(world, from, to) }] : [];
   for (const portal of world.portals) {
     const joins = portal.from.x === from.x && portal.from.y === from.y && portal.to.x === to.x && portal.to.y === to.y;
     if (joins && canStand(world, from) && canStand(world, to)) moves.push({ to, cost: portal.cost, heading: null });
@@ -69,25 +94,29 @@ export function movesBetween(world, from, to) {
 
 /** Every move from a cell. */
 export function movesFrom(world, from) {
-  const ends = world.portals
-    .map(({ to }) => to)
-    .filter(({ x, y }) => Math.max(Math.abs(x - from.x), Math.abs(y - from.y)) > 1);
-  for (const dy of [-1, 0, 1]) for (const dx of [-1, 0, 1]) ends.push({ x: from.x + dx, y: from.y + dy });
+  const ends = neighboursOf(world, from);
+  for (const portal of world.portals) {
+    if (same(portal.from, from) && !areNeighbours(world, from, portal.to)) ends.push(portal.to);
+  }
   const moves = [];
   for (const to of ends) moves.push(...movesBetween(world, from, to));
   return moves;
 }
 
-export const headingName = (heading) => (heading && (heading.x || heading.y) ? `${heading.x},${heading.y}` : null);
+/** The `facingName` for the `heading` option of a query that starts at `from`. */
+export function headingName(world, from, heading) {
+  if (!heading?.x && !heading?.y) return null;
+  return facingName(world, from, { x: from.x + heading.x, y: from.y + heading.y });
+}
 
 export const isTurn = (before, after) => before !== null && after !== null && before !== after;
 
-/** costs[y][x] of the cheapest way from the nearest of `from` (a cell or a list); Infinity where there is none. */
+/** costs[y][x] of the cheapest path from the nearest of `from` (a cell or a list); Infinity where there is none. */
 export function naiveCosts(world, from, { turnCost = 0, heading = undefined } = {}) {
   const costs = world.costs.map((row) => row.map(() => Infinity));
   const settled = new Set();
   const starts = [from].flat().filter((cell) => canStand(world, cell));
-  const open = starts.map((cell) => ({ cell, cost: 0, heading: turnCost ? headingName(heading) : null }));
+  const open = starts.map((cell) => ({ cell, cost: 0, heading: turnCost ? headingName(world, cell, heading) : null }));
   while (open.length > 0) {
     let least = 0;
     for (let i = 1; i < open.length; i++) if (open[i].cost < open[least].cost) least = i;
@@ -105,7 +134,7 @@ export function naiveCosts(world, from, { turnCost = 0, heading = undefined } = 
   return costs;
 }
 
-/** The cost of the cheapest way between any of `from` and any of `to`, or Infinity. */
+/** The cost of the cheapest path between any of `from` and any of `to`, or Infinity. */
 export function naiveCost(world, from, to, options = {}) {
   const costs = naiveCosts(world, from, options);
   return Math.min(...[to].flat().map(({ x, y }) => costs[y][x]));

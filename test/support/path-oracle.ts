@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { distanceBetween } from './geometry.ts';
 import { canStand, naiveCosts } from './naive.ts';
 import { expectCost, expectRoute, near } from './validate.ts';
 import { allCells, withWalls } from './world.ts';
@@ -9,8 +10,7 @@ function naiveAnswer(world, { from, to }, options = {}) {
   if (!canStand(world, from)) return { status: 'unreachable', reason: 'start-blocked' };
   const costs = naiveCosts(world, from, options);
   const costOf = ({ x, y }) => costs[y][x];
-  const distance = (cell) =>
-    Math.sqrt(Math.min(...[to].flat().map(({ x, y }) => (x - cell.x) ** 2 + (y - cell.y) ** 2)));
+  const distance = (cell) => Math.min(...[to].flat().map((goal) => distanceBetween(world, cell, goal)));
   const goals = allCells(world).filter((cell) => distance(cell) <= within && canStand(world, cell));
   let ends = goals.filter((cell) => costOf(cell) < Infinity);
   const status = ends.length > 0 ? 'found' : 'partial';
@@ -40,5 +40,5 @@ export function expectAnswer(answer, openWorld, query, options = {}) {
   expectRoute(world, answer.path, { from: query.from, to: expected.ends, cost: answer.cost }, options);
   if (answer.status === 'partial') return;
   const [goal, end] = [[query.to].flat()[answer.goal], answer.path.at(-1)];
-  expect(Math.sqrt((goal.x - end.x) ** 2 + (goal.y - end.y) ** 2)).toBeLessThanOrEqual(options.within ?? 0);
+  expect(distanceBetween(world, end, goal)).toBeLessThanOrEqual(options.within ?? 0);
 }

@@ -13,7 +13,7 @@ export function expectCost(actual, expected, what = 'cost') {
  */
 export function priceRoute(world, path, { turnCost = 0, heading = undefined } = {}) {
   if (path.length === 0 || !canStand(world, path[0])) throw new Error('the route does not start on an open cell');
-  let readings = [{ cost: 0, heading: headingName(heading) }];
+  let readings = [{ cost: 0, heading: headingName(world, path[0], heading) }];
   for (let i = 1; i < path.length; i++) {
     const moves = movesBetween(world, path[i - 1], path[i]);
     if (moves.length === 0)

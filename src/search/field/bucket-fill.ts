@@ -7,9 +7,12 @@ const RING = 256;
 /** Buckets are narrower than the cheapest step by this factor, so that rounding never puts both its ends in one. */
 const NARROWER = 1.001;
 
-/** Whether a bucket fill is possible, and quicker than a flood. It knows no links, and no step may go round its ring. */
-export function bucketFillPays({ uniform, hasLinks, minCost, maxCost, lengths }: Movement): boolean {
-  return !uniform && !hasLinks && (NARROWER / minCost) * lengths[4] * maxCost < RING - 2;
+/**
+ * Whether a bucket fill is possible, and quicker than a flood.
+ * It knows no links or edge costs, and no step may go round its ring.
+ */
+export function bucketFillPays({ uniform, hasLinks, edgeCosts, minCost, maxCost, lengths }: Movement): boolean {
+  return !uniform && !hasLinks && !edgeCosts && (NARROWER / minCost) * lengths[4] * maxCost < RING - 2;
 }
 
 /**

@@ -109,10 +109,10 @@ class Field implements DistanceField {
     }
     const { items, length } = repair.touched;
     const { offsets } = movement;
-    const { moves } = movement.rules;
+    const { directions } = movement.topology;
     for (let i = 0; i < length; i++) {
       arrows[items[i]] = 0;
-      for (let d = 0; d < moves; d++) arrows[items[i] + offsets[d]] = 0;
+      for (let d = 0; d < directions; d++) arrows[items[i] + offsets[d]] = 0;
     }
   }
 

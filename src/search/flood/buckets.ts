@@ -39,7 +39,7 @@ export class Buckets implements FloodQueue {
     const { baseCost } = movement.terrain;
     const { band, heap } = this;
     const steps = backward ? movement.entries : movement.exits;
-    const { hasLinks } = movement;
+    const { hasLinks, edgeCosts } = movement;
     const stop = Math.min(tree.count + Math.ceil(work), movement.size) | 0;
     for (;;) {
       while (band.next === band.length && this.advance(dist));
@@ -54,7 +54,9 @@ export class Buckets implements FloodQueue {
       for (let bits = steps[node]; bits !== 0; bits &= bits - 1) {
         const d = firstDirection(bits);
         const next = node + offsets[d];
-        const total = cost + lengths[d] * (costs === null ? baseCost : costs[backward ? node : next]);
+        let step = lengths[d] * (costs === null ? baseCost : costs[backward ? node : next]);
+        if (edgeCosts !== null) step += backward ? edgeCosts.get(next, d ^ 2) : edgeCosts.get(node, d);
+        const total = cost + step;
         if (total >= dist[next]) continue;
         parent[next] = node;
         this.lower(dist, next, total);

@@ -49,7 +49,8 @@ export class Flood implements Tree {
       parent[source] = -1;
       order[found++] = source;
     }
-    const Kind = !movement.uniform || movement.hasLinks ? Buckets : movement.rules.moves === 4 ? OneQueue : TwoQueues;
+    const Kind =
+      !movement.uniform || movement.hasLinks ? Buckets : movement.topology.directions === 4 ? OneQueue : TwoQueues;
     if (!(this.queue instanceof Kind)) this.queue = new Kind(movement);
     this.queue.start(this, found);
   }

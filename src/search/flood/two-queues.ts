@@ -4,7 +4,7 @@ import { onwardSteps } from './onward.js';
 import type { FloodQueue, Tree } from './queue.js';
 
 /**
- * Dijkstra's search for 8 moves at one cost and no links. Nodes reached by steps of one length arrive in order, so
+ * Dijkstra's search for 8 moves or hexes at one cost and no links. Nodes reached by steps of one length arrive in order, so
  * two plain queues, merged, stand in for a heap (Orlin, Madduri, Subramani and Williamson, "A faster algorithm for the
  * single source shortest path problem with few distinct positive lengths", 2010).
  *

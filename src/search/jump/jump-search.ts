@@ -12,14 +12,11 @@ export function canJump(movement: Movement): boolean {
 
 /** A* over the jump points that a {@link JumpScanner} finds. For movements that pass {@link canJump}. */
 export class JumpSearch implements Search {
-  /** The view that it was made for. */
-  readonly movement: Movement;
   private readonly space: Workspace;
   private readonly scanner: JumpScanner;
   private readonly diagonals: boolean;
 
   constructor(space: Workspace) {
-    this.movement = space.movement;
     this.space = space;
     this.scanner = new JumpScanner(space.movement, space.goals);
     this.diagonals = space.movement.rules.moves === 8;

@@ -3,9 +3,11 @@ import { cornerIsFree } from '../../movement/steps.js';
 import { cellOf } from '../../topology/cell.js';
 import { directionOf } from '../../topology/directions.js';
 import { bodyPasses } from './body.js';
+import { hexLinePrice } from './hex-line.js';
 
 /**
- * The price of the straight line between the centres of two positions: its length within each, times that one's cost.
+ * The price of the straight line between the centres of two positions: its length within each, times that one's cost,
+ * plus the extra costs of the edges that it crosses.
  * Infinity if the unit may not go that way. O(length) for a unit of one cell.
  *
  * The line is followed from cell to cell (Amanatides and Woo, "A fast voxel traversal algorithm", 1987), and each
@@ -16,10 +18,8 @@ import { bodyPasses } from './body.js';
  */
 export function linePrice(movement: Movement, from: number, to: number): number {
   if (!movement.stand[from] || !movement.stand[to]) return Infinity;
-  const start = cellOf(movement, from);
-  const end = cellOf(movement, to);
-  const dx = end.x - start.x;
-  const dy = end.y - start.y;
+  if (movement.topology.hexes) return hexLinePrice(movement, from, to);
+  const [dx, dy] = movement.topology.displacement(from, to);
   const across = directionOf(dx, 0);
   const down = directionOf(0, dy);
   const diagonal = directionOf(dx, dy);
@@ -30,23 +30,32 @@ export function linePrice(movement: Movement, from: number, to: number): number 
   let nextRow = dy === 0 ? Infinity : halfRow;
   let time = 0;
   let sum = 0;
+  let extra = 0;
   for (let node = from; node !== to; ) {
     const d = nextColumn < nextRow ? across : nextRow < nextColumn ? down : diagonal;
-    if (!mayCross(movement, node, d)) return Infinity;
+    extra += crossingCost(movement, node, d);
+    if (extra === Infinity) return extra;
     const leaving = Math.min(nextColumn, nextRow);
     sum += (leaving - time) * movement.enterCost(node);
     time = leaving;
     if (nextColumn === time) nextColumn += 2 * halfColumn;
     if (nextRow === time) nextRow += 2 * halfRow;
-    node += movement.offsets[d];
+    node = movement.topology.wraps ? movement.topology.neighbour(node, d) : node + movement.offsets[d];
   }
   // Along the eight directions the steps have settled it, for a unit of any size.
   const oblique = dx !== 0 && dy !== 0 && halfColumn !== halfRow;
-  if (oblique && !bodyPasses(movement, start, dx, dy)) return Infinity;
-  return ((sum + (duration - time) * movement.enterCost(to)) / duration) * Math.sqrt(dx * dx + dy * dy);
+  if (oblique && !bodyPasses(movement, cellOf(movement, from), dx, dy)) return Infinity;
+  return ((sum + (duration - time) * movement.enterCost(to)) / duration) * Math.sqrt(dx * dx + dy * dy) + extra;
 }
 
-/** Whether a line may leave a position in direction `d`. With 4 moves it passes a corner if both ways round are open. */
-function mayCross(movement: Movement, node: number, d: number): boolean {
-  return d < movement.rules.moves ? movement.step(node, d) >= 0 : cornerIsFree(movement, node, d);
+/**
+ * The extra cost of leaving a position in direction `d`, or Infinity if a line may not. With 4 moves it passes a corner
+ * if both paths round it are open, and pays for the more expensive one.
+ */
+function crossingCost(movement: Movement, node: number, d: number): number {
+  if (d < movement.topology.directions) return movement.step(node, d) < 0 ? Infinity : movement.edgeCost(node, d);
+  if (!cornerIsFree(movement, node, d)) return Infinity;
+  const round = (first: number, second: number): number =>
+    movement.edgeCost(node, first) + movement.edgeCost(movement.topology.neighbour(node, first), second);
+  return Math.max(round(d & 3, (d + 1) & 3), round((d + 1) & 3, d & 3));
 }

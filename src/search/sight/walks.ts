@@ -1,7 +1,6 @@
 import { GridrouteError } from '../../core/errors.js';
 import type { Movement } from '../../movement/movement.js';
-import { type Cell, cellOf, nodesOfList } from '../../topology/cell.js';
-import { directionOf } from '../../topology/directions.js';
+import { type Cell, nodesOfList } from '../../topology/cell.js';
 
 /**
  * Checks a user's path, of every cell or of turning points, and cuts it at its portal hops into walks of every node.
@@ -30,12 +29,10 @@ export function walksOf(movement: Movement, path: readonly Cell[]): number[][] {
 /** Extends a walk to a node by steps in one direction. False if they do not lead there. */
 function walkStraight(movement: Movement, walk: number[], to: number): boolean {
   let node = walk[walk.length - 1];
-  const start = cellOf(movement, node);
-  const end = cellOf(movement, to);
-  const d = directionOf(end.x - start.x, end.y - start.y);
-  if (d >= 4 && Math.abs(end.x - start.x) !== Math.abs(end.y - start.y)) return false;
+  const facing = movement.topology.bearing(node, to);
+  if (facing < 0) return node === to;
   while (node !== to) {
-    node = movement.step(node, d);
+    node = movement.step(node, movement.topology.directionFacing(node, facing));
     if (node < 0) return false;
     walk.push(node);
   }

@@ -1,0 +1,47 @@
+import { doubled } from '../core/arrays.js';
+
+/**
+ * The extra cost of each step out of each node: `values[rows[node] + d]`. A node gets its row of eight values with its
+ * first extra cost; until then it shares row 0, which is all zeros. A kernel reads them with no branch.
+ */
+export class EdgeCosts {
+  readonly rows: Int32Array;
+  values: Float64Array = new Float64Array(64);
+  /** How many values are not 0. */
+  count = 0;
+  /** No finite value is higher. */
+  highest = 0;
+  private end = 8;
+
+  constructor(size: number) {
+    this.rows = new Int32Array(size);
+  }
+
+  get(node: number, d: number): number {
+    return this.values[this.rows[node] + d];
+  }
+
+  /** Returns the value before. */
+  set(node: number, d: number, extra: number): number {
+    const before = this.get(node, d);
+    if (extra === before) return before;
+    if (this.rows[node] === 0) {
+      if (this.end === this.values.length) this.values = doubled(this.values);
+      this.rows[node] = this.end;
+      this.end += 8;
+    }
+    this.values[this.rows[node] + d] = extra;
+    this.count += +(extra > 0) - +(before > 0);
+    if (extra < Infinity && extra > this.highest) this.highest = extra;
+    return before;
+  }
+
+  /** Calls `visit` for each value that is not 0, in reading order. O(cells). */
+  forEachExtra(visit: (node: number, d: number, extra: number) => void): void {
+    const { rows, values } = this;
+    for (let node = 0; node < rows.length; node++) {
+      for (let d = 0; d < 8 && rows[node] > 0; d++)
+        if (values[rows[node] + d] > 0) visit(node, d, values[rows[node] + d]);
+    }
+  }
+}
