@@ -15,11 +15,17 @@ export function minimumCut(grid: Grid, query: MinimumCutQuery, options?: unknown
   const movement = movementOf(grid);
   checkNoOptions(options, 'minimumCut');
   const { legs, blockable } = readProblem(movement, query, 'minimumCut', ['candidates']);
-  if (!wallRemovesOneNode(movement)) {
+  if (movement.reach > 0) {
     const rule = movement.rules.unitSize > 1 ? 'unitSize' : 'clearance';
     throw new GridrouteError(
       'UNSUPPORTED',
       `minimumCut needs a unit of one cell, but under ${rule} ${movement.rules[rule]} one wall shuts several positions`,
+    );
+  }
+  if (!wallRemovesOneNode(movement)) {
+    throw new GridrouteError(
+      'UNSUPPORTED',
+      "minimumCut cannot handle a diagonal whose straight steps cost Infinity, since a wall beside it stops it too; use blockEdge, 4 moves or cornerCutting 'always'",
     );
   }
   const cut = new MaxFlow(movement, legs[0], blockable).cut();

@@ -2,12 +2,12 @@ import { doubled } from '../core/arrays.js';
 import { firstDirection, NO_DIRECTION } from '../topology/directions.js';
 import type { Movement } from './movement.js';
 import { Moves } from './moves.js';
-import { cornersMatter, FIRST_DIAGONAL } from './wall-effects.js';
+import { diagonalsAreRedundant, FIRST_DIAGONAL } from './wall-effects.js';
 
 /**
  * The moves that decide where a unit can get at all, in one direction of travel and without their costs.
  *
- * A diagonal step that needs an open cell beside it can always be made as two straight steps through that cell, since
+ * A diagonal step that needs an open cell beside it can, as a rule, be made as two straight steps through that cell, since
  * a blocked edge on either side stops the diagonal too. Such diagonals are left out. What remains does not depend
  * on the cells beside it: shutting a position removes that node and nothing else.
  */
@@ -29,7 +29,7 @@ export class EssentialMoves {
     this.backward = direction === 'backward';
     this.steps = this.backward ? movement.entries : movement.exits;
     this.hasLinks = movement.hasLinks;
-    this.directionCount = cornersMatter(movement) ? FIRST_DIAGONAL : 8;
+    this.directionCount = diagonalsAreRedundant(movement) ? FIRST_DIAGONAL : 8;
     this.directionMask = (1 << this.directionCount) - 1;
   }
 

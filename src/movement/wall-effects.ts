@@ -14,8 +14,32 @@ export function cornersMatter({ rules }: Movement): boolean {
 }
 
 /** Whether a wall takes its own node out of the graph of `EssentialMoves`, and changes nothing else there. */
-export function wallRemovesOneNode({ reach }: Movement): boolean {
-  return reach === 0;
+export function wallRemovesOneNode(movement: Movement): boolean {
+  return movement.reach === 0 && (!cornersMatter(movement) || diagonalsAreRedundant(movement));
+}
+
+/**
+ * Whether each diagonal step can also be made as two straight ones, through whichever cell beside it keeps it allowed.
+ * Only a straight step that costs Infinity can spoil that. O(cells) if there is one.
+ */
+export function diagonalsAreRedundant(movement: Movement): boolean {
+  if (!cornersMatter(movement)) return false;
+  if (!movement.edgeCosts?.forbidden) return true;
+  const { stand, topology, rules } = movement;
+  const leads = (node: number, first: number, second: number): boolean => {
+    const side = movement.step(node, first);
+    return side >= 0 && movement.step(side, second) >= 0;
+  };
+  const fails = (node: number, first: number, second: number): boolean =>
+    stand[topology.neighbour(node, first)] === 1 && !leads(node, first, second);
+  for (let node = 0; node < movement.size; node++) {
+    for (let d = FIRST_DIAGONAL; stand[node] && d < 8; d++) {
+      if (movement.step(node, d) < 0) continue;
+      const failures = +fails(node, d & 3, (d + 1) & 3) + +fails(node, (d + 1) & 3, d & 3);
+      if (failures > (rules.cornerCutting === 'never' ? 1 : 0)) return false;
+    }
+  }
+  return true;
 }
 
 /** The work of one `shut` and its `reopen`. */

@@ -2,7 +2,7 @@ import { createGrid, detours, findPath, gridFromText } from 'gridroute';
 import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
 import { expectCost, near } from '../support/validate.ts';
-import { allCells, gridOf, randomEdit, randomWorld, withWalls } from '../support/world.ts';
+import { allCells, editorOf, gridOf, randomEdit, randomWorld, withWalls } from '../support/world.ts';
 import { freeCells, pathCost, randomCase, searchedCost } from './oracle.ts';
 
 function expectDetours(answer, baseCost, cells, costWithout) {
@@ -69,7 +69,7 @@ test('a short path on a large map, which is priced from the cells near it, equal
     const reach = roll.pick([3, 12, 30, 64, 65]);
     const gate = Math.ceil(2 * (world.rules.unitSize ?? world.rules.clearance ?? 0));
     for (let y = Math.max(0, 65 - reach); y < 65 + reach; y++) {
-      if (y < 65 || y > 65 + gate) grid.setCost({ x: 65, y }, Infinity);
+      if (y < 65 || y > 65 + gate) editorOf(grid).setCost({ x: 65, y }, Infinity);
     }
     const ends = { from: { x: 61, y: roll.between(64, 67) }, to: { x: 68, y: roll.between(64, 67) } };
     const answer = detours(grid, ends);

@@ -8,6 +8,8 @@ test('the cut shuts the path and no smaller one does, under every rule for a uni
   forSeeds(160, (roll) => {
     const { world, ends } = randomCase(roll, { maxSide: 5, bigUnit: false });
     const candidates = roll.chance(0.4) ? allCells(world).filter(() => roll.chance(0.7)) : undefined;
+    // The next test covers forbidden steps beside diagonals.
+    if (world.rules.moves === 8) world.edgeCosts = world.edgeCosts.filter(({ cost }) => cost < Infinity);
     const answer = minimumCut(gridOf(world), { ...ends, candidates });
     const free = freeCells(world, { ...ends, candidates });
     const shuts = (walls) => pathCost(withWalls(world, walls), ends) === Infinity;
@@ -18,6 +20,15 @@ test('the cut shuts the path and no smaller one does, under every rule for a uni
     expect(shuts(answer.cells)).toBe(true);
     expect([...choices(free, answer.cells.length - 1)].some(shuts)).toBe(false);
   });
+});
+
+test('forbidden steps are refused only where they leave a diagonal with no straight path round it', () => {
+  const grid = createGrid(2, 2, { moves: 8 });
+  const query = { from: { x: 0, y: 0 }, to: { x: 1, y: 1 } };
+  grid.setEdgeCost(query.from, { x: 1, y: 0 }, Infinity);
+  expect(minimumCut(grid, query).cells).toEqual([{ x: 0, y: 1 }]);
+  grid.setEdgeCost(query.from, { x: 0, y: 1 }, Infinity);
+  expect(() => minimumCut(grid, query)).toThrow('a diagonal whose straight steps cost Infinity');
 });
 
 test('flow that took the short path first is sent back along it', () => {

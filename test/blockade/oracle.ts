@@ -1,7 +1,8 @@
 // Block and search: the plain answer to every question about walls.
+
 import { findPath } from 'gridroute';
 import { naiveCost } from '../support/naive.ts';
-import { allCells, randomOpenCell, randomWorld, sameCell, withWalls } from '../support/world.ts';
+import { allCells, editorOf, randomOpenCell, randomWorld, sameCell, withWalls } from '../support/world.ts';
 
 const several = (roll, world) =>
   roll.chance(0.6)
@@ -37,9 +38,9 @@ export function pathCost(world, { from, to, via = [] }) {
 /** The cost of the path with `walls` built for a moment, by `findPath`: for maps too large for the naive search. */
 export function searchedCost(grid, { from, to }, walls = []) {
   const before = walls.map((wall) => grid.costAt(wall));
-  for (const wall of walls) grid.setCost(wall, Infinity);
+  for (const wall of walls) editorOf(grid).setCost(wall, Infinity);
   const costs = [from].flat().map((start) => findPath(grid, { from: start, to }, { detail: 'cost' }).cost ?? Infinity);
-  for (const [i, wall] of walls.entries()) grid.setCost(wall, before[i]);
+  for (const [i, wall] of walls.entries()) editorOf(grid).setCost(wall, before[i]);
   return Math.min(...costs);
 }
 

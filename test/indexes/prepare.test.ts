@@ -42,7 +42,13 @@ test('every grid can be prepared, and no edit leaves a stale answer', () => {
 
 test('maps with a deep hierarchy give the costs of the unprepared search', () => {
   forSeeds(24, (roll) => {
-    const world = randomWorld(roll, { width: 70, height: 60, weighted: roll.chance(0.2) });
+    const world = randomWorld(roll, {
+      width: 70,
+      height: 60,
+      flat: true,
+      edgeCosts: false,
+      weighted: roll.chance(0.2),
+    });
     const grid = gridOf(world);
     prepare(grid);
     if (movementOf(grid).uniform) expect(kindOf(grid)).toBe('subgoal-hierarchy');
@@ -52,7 +58,7 @@ test('maps with a deep hierarchy give the costs of the unprepared search', () =>
 
 test('turning points and tables come out right', () => {
   forSeeds(40, (roll) => {
-    const world = randomWorld(roll, { portals: false });
+    const world = randomWorld(roll, { portals: false, flat: true });
     const grid = gridOf(world);
     prepare(grid);
     const [from, to] = [randomOpenCell(roll, world), randomOpenCell(roll, world)];

@@ -12,6 +12,9 @@ import { dice, forSeeds } from '../support/random.ts';
 import { gridOf, randomCell, randomOpenCell, randomWorld, worldOf } from '../support/world.ts';
 import { expectExactFrom, finish, kindOf, withWildCosts, workOf, worldWithToll } from './support.ts';
 
+/** The hierarchy serves only these. */
+const SQUARES = { flat: true, edgeCosts: false };
+
 afterEach(() => vi.restoreAllMocks());
 
 /** The hierarchy with no limit on its size, or null. A `coreSize` of null asks for hub labels where they apply. */
@@ -68,12 +71,15 @@ function measure(traits) {
 }
 
 test('a hierarchy equals the naive search under every rule, with labels (null) or with a core of any size', () => {
-  forSeeds(500, (roll) => expectExact(roll, randomWorld(roll, { maxSide: 14 })));
+  forSeeds(500, (roll) => expectExact(roll, randomWorld(roll, { ...SQUARES, maxSide: 14 })));
 });
 
 test('segments cross patches of uniform cost exactly, though costs nearly tie or dwarf each other', () => {
   forSeeds(200, (roll) => {
-    expectExact(roll, withWildCosts(roll, randomWorld(roll, { maxSide: 18, density: roll.pick([0, 0.03, 0.2]) })));
+    expectExact(
+      roll,
+      withWildCosts(roll, randomWorld(roll, { ...SQUARES, maxSide: 18, density: roll.pick([0, 0.03, 0.2]) })),
+    );
   });
 });
 
@@ -132,7 +138,7 @@ test('an unavoidable cell of the highest cost that a hierarchy accepts hides no 
 
 test('a web of free portals gives no path with a loop', () => {
   forSeeds(80, (roll) => {
-    const world = randomWorld(roll, { width: 6, height: 6, portals: false });
+    const world = randomWorld(roll, { ...SQUARES, width: 6, height: 6, portals: false });
     const stations = [...new Set(Array.from({ length: 6 }, () => roll.below(36)))];
     const cells = stations.map((at) => ({ x: at % 6, y: Math.floor(at / 6) }));
     for (const from of cells) {

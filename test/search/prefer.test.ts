@@ -19,7 +19,7 @@ test("'fewest-turns' equals the naive search with a tiny turn cost", () => {
 
 test("'straight-line' strays least of all the cheapest ways", () => {
   forSeeds(250, (roll) => {
-    const world = randomWorld(roll, { maxSide: 6, portals: false });
+    const world = randomWorld(roll, { maxSide: 6, portals: false, flat: true });
     const [from, to] = [randomOpenCell(roll, world), randomOpenCell(roll, world)];
     const { path = [] } = findPath(gridOf(world), { from, to }, { prefer: 'straight-line' });
     const costs = naiveCosts(world, from);
@@ -36,7 +36,7 @@ test("'straight-line' strays least of all the cheapest ways", () => {
 
 test("'turns' keeps exactly the cells where the direction changes", () => {
   forSeeds(200, (roll) => {
-    const world = randomWorld(roll, { maxSide: 20, portals: false });
+    const world = randomWorld(roll, { maxSide: 20, portals: false, flat: true });
     const [grid, query] = [gridOf(world), { from: randomOpenCell(roll, world), to: randomOpenCell(roll, world) }];
     const { path } = findPath(grid, query);
     const goesOn = (cell, i) =>

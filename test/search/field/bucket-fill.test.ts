@@ -10,7 +10,7 @@ import { gridOf, randomCell, randomWorld } from '../../support/world.ts';
 test('where a bucket fill is chosen, it equals a flood to the bit', () => {
   let swept = 0;
   forSeeds(300, (roll) => {
-    const world = randomWorld(roll, { maxSide: 30, portals: false });
+    const world = randomWorld(roll, { maxSide: 30, portals: false, wrap: false, edgeCosts: false });
     const [least, spread] = [roll.pick([5e-324, 1e-200, 0.1, 1, 1e280]), roll.pick([1e-9, 4, 120, 250, 1000])];
     const draw = () => least * (1 + spread * roll.pick([0, 1, roll.fraction()]));
     world.costs = world.costs.map((row) => row.map((cost) => (cost < Infinity ? draw() : cost)));

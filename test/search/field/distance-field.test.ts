@@ -5,7 +5,15 @@ import { Flood } from '../../../src/search/flood/flood.ts';
 import { naiveCost } from '../../support/naive.ts';
 import { forSeeds } from '../../support/random.ts';
 import { expectCost, expectRoute } from '../../support/validate.ts';
-import { allCells, gridOf, randomCell, randomEdit, randomOpenCell, randomWorld } from '../../support/world.ts';
+import {
+  allCells,
+  editorOf,
+  gridOf,
+  randomCell,
+  randomEdit,
+  randomOpenCell,
+  randomWorld,
+} from '../../support/world.ts';
 
 const at = (x, y) => ({ x, y });
 const withCode = (code) => expect.objectContaining({ code });
@@ -54,10 +62,9 @@ test('after any edits, an updated field equals a fresh one: each cost to the bit
       for (let edits = roll.pick([0, 1, 1, 2, 8]); edits > 0; edits--) randomEdit(roll, world, grid, { costs });
       const [from, exit] = [randomCell(roll, world), randomCell(roll, world)];
       if (seed % 4 === 0 && from.x !== exit.x) {
-        grid.addPortal(from, exit, 0);
-        grid.addPortal(exit, from, 0);
+        editorOf(grid).addPortal(from, exit, 0, { both: true });
       }
-      if (roll.chance(0.2)) grid.setCost(to[0], roll.pick([1, Infinity]));
+      if (roll.chance(0.2)) editorOf(grid).setCost(to[0], roll.pick([1, Infinity]));
       field.update();
       const fresh = distanceField(grid, { to });
       assert.deepEqual(field.costs(), fresh.costs());

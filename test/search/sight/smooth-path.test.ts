@@ -25,7 +25,7 @@ function expectSmoothed(world, grid, path) {
     const piece = smoothPath(grid, walk);
     assert.deepEqual([piece[0], piece.at(-1)], [walk[0], walk.at(-1)]);
     for (const { from, to } of pairs(piece)) assert(!sameCell(from, to) && naiveSight(world, from, to), 'no sight');
-    assert(priceOf(world, piece) <= priceOf(world, walk) * (1 + 1e-9), 'dearer');
+    assert(priceOf(world, piece) <= priceOf(world, walk) * (1 + 1e-9), 'more expensive');
     for (let i = 2; i < piece.length; i++) {
       const [from, to] = [piece[i - 2], piece[i]];
       const needless =
@@ -37,7 +37,7 @@ function expectSmoothed(world, grid, path) {
   assert.deepEqual(smoothPath(grid, path), pieces.flat());
 }
 
-test('cheapest ways come out legal, no dearer and with their hops, alike from cells and from turns', () => {
+test('cheapest paths come out legal, no more expensive and with their hops, alike from cells and from turns', () => {
   forSeeds(300, (roll) => {
     const world = randomWorld(roll, { maxSide: 16 });
     const grid = gridOf(world);
