@@ -1,4 +1,4 @@
-import { blockedEdgesOf, createGrid, findPath, portalsOf } from 'gridroute';
+import { blockedEdgesOf, createGrid, edgeCostsOf, findPath, portalsOf } from 'gridroute';
 import { readMap, writeMap } from 'gridroute/formats';
 import { describe, expect, it } from 'vitest';
 import { MAP_WRITERS } from '../../bench/samples/maps.js';
@@ -136,6 +136,7 @@ describe('writeMap', () => {
       grid.rules,
       portalsOf(grid),
       blockedEdgesOf(grid),
+      edgeCostsOf(grid),
       grid.markers('__proto__'),
     ];
     for (let seed = 1; seed <= 60; seed++) {
@@ -165,6 +166,17 @@ describe('writeMap', () => {
       '.#(2.5)',
       4,
     ]);
-    await refusal(readMap(file.replace(':1,', ':2,')), 'UNSUPPORTED', 'version 2');
+    await refusal(readMap(file.replace(':1,', ':3,')), 'UNSUPPORTED', 'version 3');
+  });
+
+  it('has a version 2 that stays readable, and is written only where a map needs it', async () => {
+    const file = `{"gridroute":2,"rules":{"hex":"odd-r","wrap":"x"},"costs":[[1,0,1],[1,0,1]],"text":[],"markers":[],
+      "portals":[],"blockedEdges":[],"edgeCosts":[{"from":{"x":0,"y":0},"to":{"x":2,"y":0},"cost":0.5},
+      {"from":{"x":2,"y":0},"to":{"x":0,"y":0},"cost":null}]}`;
+    const { grid } = await readMap(file);
+    const ends = [0, 2].map((x) => ({ x, y: 0 }));
+    expect([0, 1].map((i) => findPath(grid, { from: ends[i], to: ends[1 - i] }).cost)).toEqual([1.5, 2]);
+    const versionOf = (saved) => JSON.parse(writeMap({ grid: saved })).gridroute;
+    expect([grid, createGrid(3, 3, { wrap: 'y' }), createGrid(3, 3, { moves: 8 })].map(versionOf)).toEqual([2, 2, 1]);
   });
 });
