@@ -35,18 +35,25 @@ export function drawPaths(sheet: Sheet, view: View): void {
 
 function drawPath(sheet: Sheet, path: SplitPath, label: string, style: PathStyle): void {
   if (path.sections.length === 0) return;
-  const lane = sheet.cellSize >= 14 && retraces(path) ? sheet.scaled(0.18, 0, 7) : 0;
+  const lane = sheet.cellSize >= 14 && retraces(sheet.plane, path) ? sheet.scaled(0.18, 0, 7) : 0;
   const lines = path.sections
-    .filter((section) => section.length > 1)
-    .map((section) => keepRight(thinned(section.map((cell) => sheet.unitAt(cell))), lane));
+    .map((section) => sheet.lineAlong(section))
+    .filter((line) => line.length > 1)
+    .map((line) => keepRight(thinned(line), lane));
   if (lines.reduce((count, line) => count + line.length, 0) > MOST_LINE_POINTS) {
-    sheet.addCrowd(label, path.sections.flatMap(cellsAlong), style.color);
+    const cells = path.sections.flatMap((section) => cellsAlong(sheet.plane, section));
+    sheet.addCrowd(
+      label,
+      cells.filter((cell) => sheet.plane.contains(cell)),
+      style.color,
+    );
     return;
   }
   const hops = path.hops.map(({ from, to }) => arc(sheet.unitAt(from), sheet.unitAt(to)));
   const arrowGap = sheet.scaled(3, 70, 110);
   sheet.add(pathShapes(hops, { ...style, width: style.width * 0.7, dashed: true, waypoints: false }, arrowGap));
   sheet.add(pathShapes(lines, style, arrowGap));
+  sheet.add([{ kind: 'polygons', polygons: seamArrows(sheet, path, 3 + style.width), color: style.color }]);
   // A path may stop short of any goal.
   const ends = style.arrows ? path.sections[path.sections.length - 1].slice(-1) : [];
   sheet.add([
@@ -54,6 +61,21 @@ function drawPath(sheet: Sheet, path: SplitPath, label: string, style: PathStyle
   ]);
   const sample = { ...style, width: Math.min(3, style.width) };
   sheet.explain(label, (center) => pathShapes([[moved(center, -12, 0), moved(center, 12, 0)]], sample, 24), 26);
+}
+
+/** An arrowhead wherever a path leaves the map by the seam, and wherever it comes back. */
+function seamArrows(sheet: Sheet, { sections }: SplitPath, size: number): Point[][] {
+  return sections.flatMap((section) => {
+    const line = sheet.lineAlong(section);
+    const end = line.length - 1;
+    const arrows: Point[][] = [];
+    if (end < 1) return arrows;
+    if (!sheet.plane.contains(section[0])) arrows.push(arrowhead(line[0], heading(line[0], line[1]), size));
+    if (!sheet.plane.contains(section[section.length - 1])) {
+      arrows.push(arrowhead(line[end], heading(line[end - 1], line[end]), size));
+    }
+    return arrows;
+  });
 }
 
 function pathShapes(lines: Point[][], style: PathStyle, arrowGap: number): Shape[] {
@@ -137,7 +159,9 @@ function drawTrack(sheet: Sheet, view: View): void {
   const sections: Cell[][] = view.path.sections.length > 0 ? view.path.sections : view.smoothed.sections;
   if ((unitSize === 1 && clearance === 0) || sections.length === 0 || sections.flat().length > MOST_TRACK_POINTS)
     return;
-  const lines = sections.map((section) => [section[0], ...section].map((cell) => sheet.unitAt(cell)));
+  const lines = sections
+    .map((section) => sheet.lineAlong(section))
+    .flatMap((line) => (line[0] ? [[line[0], ...line]] : []));
   const paint = { color: PATH, opacity: 0.18 };
   if (clearance > 0) {
     sheet.add([{ kind: 'lines', lines, width: 2 * clearance * sheet.cellSize, ...paint }]);

@@ -16,6 +16,7 @@ export const START: Color = 0x009e73;
 export const GOAL: Color = 0xd55e00;
 export const BLOCK: Color = 0x882255;
 export const PORTAL: Color = 0xaa4499;
+export const EDGE_COST: Color = 0x56b4e9;
 
 /** The colour of each set of marks in turn. */
 export const MARKS: readonly Color[] = [0xe69f00, 0x56b4e9, 0xcc79a7, 0x332288, 0x999933];

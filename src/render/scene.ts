@@ -27,7 +27,7 @@ export interface SceneLabels {
   heat?: string;
 }
 
-/** What a picture shows. Walls, costs, portals, thin walls and the unit's size come from the grid. */
+/** What a picture shows. Walls, costs, portals, edges, the cells' shape and the unit's size come from the grid. */
 export interface Scene {
   grid: Grid;
   title?: string;

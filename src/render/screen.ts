@@ -1,4 +1,6 @@
-import type { Cell, Layout } from '../topology/cell.js';
+import type { Cell } from '../topology/cell.js';
+import type { Hexes } from '../topology/hexes.js';
+import type { Topology } from '../topology/topology.js';
 import { type Color, channels, INK } from './palette.js';
 import { patchOf } from './shading.js';
 
@@ -9,33 +11,48 @@ export interface Span {
   readonly background?: Color;
 }
 
-/** The characters of a map's picture. A cell takes two columns where they fit; else one, or a share of one. */
+/**
+ * The characters of a map's picture. A cell takes two columns where they fit; else one, or a share of one.
+ * A shifted row of hexes starts one column later. Hexes in columns take three columns and two rows, so that a shifted
+ * one can start a row lower.
+ */
 export class Screen {
   readonly columns: number;
   readonly rows: number;
-  /** The columns that a cell takes: 2, or 1 for anything less. */
+  /** The columns that a cell takes; 1 for anything less. */
   readonly across: number;
+  /** The map's hexes, if there is room to show their shift. */
+  readonly hexes: Hexes | null;
   /** Whether a character stands for several cells. */
   readonly reduced: boolean;
   /** One character each, row by row. Places that look alike may share a span. */
   readonly spans: Span[];
-  private readonly layout: Layout;
+  private readonly layout: Topology;
 
-  constructor(layout: Layout, mostColumns: number, mostRows: number) {
-    const { width, height } = layout;
+  constructor(layout: Topology, mostColumns: number, mostRows: number) {
+    const { width, height, hexes } = layout;
     this.layout = layout;
     this.reduced = width > mostColumns || height > mostRows;
-    this.across = !this.reduced && 2 * width <= mostColumns ? 2 : 1;
+    const shifted = hexes?.inRows ? [2 * width + 1, height] : [3 * width, 2 * height];
+    this.hexes = shifted[0] <= mostColumns && shifted[1] <= mostRows ? hexes : null;
+    this.across = this.hexes?.inRows === false ? 3 : !this.reduced && 2 * width <= mostColumns ? 2 : 1;
     // A character is about twice as high as it is wide.
     const cellsAcross = Math.max(1, width / mostColumns, height / mostRows / 2);
     this.columns = this.reduced ? Math.max(1, Math.round(width / cellsAcross)) : width * this.across;
     this.rows = this.reduced ? Math.min(mostRows, Math.ceil(height / cellsAcross / 2)) : height;
+    if (this.hexes) [this.columns, this.rows] = shifted;
     this.spans = new Array<Span>(this.columns * this.rows).fill({ text: ' ' });
   }
 
   /** The column and the row of a cell's first character. */
   placeOf({ x, y }: Cell): Cell {
+    const { hexes } = this;
+    if (hexes) return hexes.inRows ? { x: hexes.u(x, y), y } : { x: 3 * x, y: hexes.u(x, y) };
     return { x: patchOf(x, this.layout.width, this.columns), y: patchOf(y, this.layout.height, this.rows) };
+  }
+
+  contains({ x, y }: Cell): boolean {
+    return x >= 0 && y >= 0 && x < this.columns && y < this.rows;
   }
 
   spanAt({ x, y }: Cell): Span {

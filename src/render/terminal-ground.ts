@@ -1,6 +1,6 @@
-import { cellOf } from '../topology/cell.js';
 import { groundColor, heatColor } from './backdrop.js';
-import { INK, mix, WALL } from './palette.js';
+import { isForbidden, markedEdges } from './edges.js';
+import { EDGE_COST, INK, mix, WALL } from './palette.js';
 import type { Screen, Span } from './screen.js';
 import { heatShare, type Shading, shade } from './shading.js';
 import { formatNumber, formatRange } from './text.js';
@@ -36,11 +36,13 @@ export class Ground {
   private readonly commonest: number;
 
   constructor(screen: Screen, view: View) {
-    const { columns, rows, across, reduced } = screen;
+    const [columns, rows] = screen.hexes
+      ? [view.grid.width, view.grid.height]
+      : [screen.columns / screen.across, screen.rows];
     this.screen = screen;
     this.view = view;
     // When reduced, a character shows an upper and a lower patch.
-    this.shading = shade(view, columns / across, reduced ? Math.min(view.grid.height, rows * 2) : rows);
+    this.shading = shade(view, columns, screen.reduced ? Math.min(view.grid.height, rows * 2) : rows);
     const { ground, wall, costs } = this.shading;
     const areas = new Float64Array(COSTLIER.length);
     for (let patch = 0; costs.length > 1 && patch < ground.length; patch++) {
@@ -51,13 +53,18 @@ export class Ground {
 
   /** Fills the screen. The few looks that a map has are each worked out once. */
   write(): void {
-    const { columns, rows, across, spans } = this.screen;
+    const { screen } = this;
+    const { across, spans, hexes } = screen;
+    const { columns } = this.shading;
+    const rows = hexes ? this.shading.rows : screen.rows;
     const { wall, ground, heat, costs } = this.shading;
     const looks = new Map<number, [Span, Span]>();
     for (let y = 0; y < rows; y++) {
-      let upper = Math.floor((y * this.shading.rows) / rows) * this.shading.columns;
-      let lower = (Math.ceil(((y + 1) * this.shading.rows) / rows) - 1) * this.shading.columns;
-      for (let at = y * columns; at < (y + 1) * columns; at += across, upper++, lower++) {
+      let upper = Math.floor((y * this.shading.rows) / rows) * columns;
+      let lower = (Math.ceil(((y + 1) * this.shading.rows) / rows) - 1) * columns;
+      for (let x = 0; x < columns; x++, upper++, lower++) {
+        const place = hexes && screen.placeOf({ x, y });
+        const at = place ? place.y * screen.columns + place.x : (y * columns + x) * across;
         const warmth = heat ? Math.max(heat[upper], heat[lower]) : -1;
         const tone = Math.round(STEPS * (warmth < 0 ? (ground[upper] + ground[lower]) / 2 : 2 + warmth));
         const block = blockOf(wall[upper], wall[lower], costs.length <= 1);
@@ -65,7 +72,7 @@ export class Ground {
         const look = looks.get(key) ?? this.lookOf(tone / STEPS, block);
         looks.set(key, look);
         spans[at] = look[0];
-        if (across === 2) spans[at + 1] = look[1];
+        if (across > 1) spans[at + 1] = look[1];
       }
     }
   }
@@ -124,19 +131,30 @@ function blockOf(upper: number, lower: number, isPlain: boolean): string {
   return WALL_SHADES[stepOf(WALL_SHADES, (upper + lower) / 2) || Number(isPlain && upper + lower > 0)];
 }
 
-/** Shows a blocked edge in the spare column of the cell to its left or above it. */
-export function writeThinWalls(screen: Screen, { movement }: View): Key[] {
-  const edges = movement.map.blockedEdges;
-  if (!edges || screen.across < 2) return [];
-  let any = false;
-  edges.forEach((bits, node) => {
-    const right = bits & 1 || edges[node + 1] & 4;
-    const below = bits & 2 || edges[node + movement.stride] & 8;
-    if (!right && !below) return;
-    const { x, y } = screen.placeOf(cellOf(movement, node));
-    if (below && screen.spanAt({ x, y }).text === PLAIN) screen.write({ x, y }, { text: '_' });
-    screen.write({ x: x + 1, y }, { text: right ? '|' : '_' });
-    any = true;
+/**
+ * Shows a marked edge in the spare column of the cell to its left or above it. Between hexes there is no room for more
+ * than one sign for all of a cell's edges.
+ */
+export function writeEdges(screen: Screen, { movement, plane }: View): Key[] {
+  const edges = (screen.across < 2 ? null : markedEdges(movement, 8 * movement.size)) ?? [];
+  const costly = { text: '¦', color: EDGE_COST };
+  const written = new Set<string>();
+  // What is written last stays: upright walls, then level ones, then costs.
+  const signs = edges.flatMap((edge) => {
+    const { from, to } = edge;
+    const [first] = [from, to].filter((cell) => plane.contains(cell)).sort((a, b) => a.y - b.y || a.x - b.x);
+    if (!screen.hexes && from.x !== to.x && from.y !== to.y) return [];
+    if (to.x < 0 || to.y < 0) return [];
+    return [{ place: screen.placeOf(first), text: !isForbidden(edge) ? costly.text : from.y === to.y ? '|' : '_' }];
   });
-  return any ? [[[{ text: '_|' }], 'thin wall']] : [];
+  for (const sign of [costly.text, '_', '|']) {
+    for (const { place, text } of signs) {
+      if (text !== sign) continue;
+      if (text === '_' && screen.spanAt(place).text === PLAIN) screen.write(place, { text });
+      screen.write({ x: place.x + 1, y: place.y }, text === costly.text ? costly : { text });
+      written.add(text);
+    }
+  }
+  const keys: Key[] = written.has('_') || written.has('|') ? [[[{ text: '_|' }], 'thin wall']] : [];
+  return written.has(costly.text) ? [...keys, [[costly], 'edge cost']] : keys;
 }

@@ -16,7 +16,7 @@ import {
 } from './palette.js';
 import type { Scene } from './scene.js';
 import { printLines, Screen, type Span } from './screen.js';
-import { Ground, type Key, writeThinWalls } from './terminal-ground.js';
+import { Ground, type Key, writeEdges } from './terminal-ground.js';
 import { writePath, writeTrail } from './terminal-paths.js';
 import { columnsOf, flow, formatNumber, shorten } from './text.js';
 import { checkScene, type View } from './view.js';
@@ -49,7 +49,7 @@ export function renderTerminal(scene: Scene, options: TerminalOptions = {}): str
   const mostLegendRows = view.legend ? Math.floor(rows / 3) : 0;
   // The legend depends on the scale and the scale on the legend's length, so give it room until it has enough.
   for (let legendRows = Math.min(1, mostLegendRows); ; ) {
-    const screen = new Screen(view.movement, columns, Math.min(MOST_ROWS, rows - title.length - legendRows));
+    const screen = new Screen(view.plane.topology, columns, Math.min(MOST_ROWS, rows - title.length - legendRows));
     const legend = layOutKeys(writeLayers(screen, view), columns, mostLegendRows);
     const lines = [...title, ...screen.lines(), ...legend];
     if (lines.length <= rows) return printLines(lines, colored);
@@ -62,7 +62,7 @@ function writeLayers(screen: Screen, view: View): Key[] {
   const { labels } = view;
   const ground = new Ground(screen, view);
   ground.write();
-  const groundKeys = [...ground.keys(), ...writeThinWalls(screen, view)];
+  const groundKeys = [...ground.keys(), ...writeEdges(screen, view)];
   const keys: Key[] = [];
   const writeCells = (cells: readonly Cell[], label: string, text: string, background: Color, color = PAPER): void => {
     for (const cell of cells) screen.write(screen.placeOf(cell), { text, color, background });
@@ -71,12 +71,12 @@ function writeLayers(screen: Screen, view: View): Key[] {
   const explainPath = (name: 'path' | 'before' | 'smoothed', text: string, color: Color): void => {
     if (view[name].sections.length > 0) keys.unshift([[{ text, color, background: PAPER }], labels[name]]);
   };
-  writeTrail(screen, view.before, 'o', BEFORE);
+  writeTrail(screen, view.plane, view.before, 'o', BEFORE);
   explainPath('before', 'o', BEFORE);
   // A thin line is lost on a heat map's colours.
-  writePath(screen, view.path, { color: PATH, background: view.heat ? PAPER : undefined });
+  writePath(screen, view.plane, view.path, { color: PATH, background: view.heat ? PAPER : undefined });
   explainPath('path', '─→', PATH);
-  writeTrail(screen, view.smoothed, '•', SMOOTHED);
+  writeTrail(screen, view.plane, view.smoothed, '•', SMOOTHED);
   explainPath('smoothed', '•', SMOOTHED);
   ground.writeHotSpots();
   for (const [i, { cells, label }] of [...view.marks.entries()].reverse()) {
@@ -96,13 +96,15 @@ function writeLayers(screen: Screen, view: View): Key[] {
   return [...keys, ...groundKeys, ...sizeNotes(screen, view).map((note): Key => [[], note]), ...stopKeys];
 }
 
-/** What the characters cannot show: the size of the unit, and their own. */
-function sizeNotes({ reduced, columns, rows }: Screen, { grid }: View): string[] {
-  const { unitSize, clearance } = grid.rules;
+/** What the characters cannot show: the size of the unit, the map's shape, and their own size. */
+function sizeNotes({ reduced, columns, rows, hexes }: Screen, { grid }: View): string[] {
+  const { unitSize, clearance, hex, wrap } = grid.rules;
   const [across, down] = [grid.width / columns, grid.height / rows].map((cells) => Math.round(cells * 10) / 10);
   return [
     unitSize > 1 ? `${unitSize}×${unitSize} unit, shown by its top-left cell` : '',
     clearance > 0 ? `clearance ${formatNumber(clearance)}` : '',
+    hex && !hexes ? `${hex} hexes, with no room for their shift` : '',
+    wrap ? `wraps ${{ x: 'left to right', y: 'top to bottom', both: 'on all sides' }[wrap]}` : '',
     reduced ? `a character is ${across}×${down} cells` : '',
   ].filter(Boolean);
 }

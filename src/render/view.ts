@@ -3,6 +3,7 @@ import { type Edge, portalsOf } from '../grid/contents.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../topology/cell.js';
+import { Plane } from './plane.js';
 import type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
 import { type SplitPath, splitPath } from './split-path.js';
 import { escapeTerminal } from './text.js';
@@ -16,6 +17,7 @@ interface HotSpot {
 export interface View {
   grid: Grid;
   movement: Movement;
+  plane: Plane;
   title: string;
   starts: readonly Cell[];
   goals: readonly Cell[];
@@ -59,7 +61,9 @@ export function checkScene(scene: Scene): View {
     return [given as Cell];
   };
   const portals = portalsOf(grid);
-  const split = (name: 'path' | 'before' | 'smoothed'): SplitPath => splitPath(cells(scene[name] ?? [], name), portals);
+  const plane = new Plane(movement.topology);
+  const split = (name: 'path' | 'before' | 'smoothed'): SplitPath =>
+    splitPath(plane, cells(scene[name] ?? [], name), portals);
   if (!Array.isArray(marks)) throw badArgument('marks', 'a list', marks);
   const checkedMarks = Array.from(marks, (mark: SceneMark, i): SceneMark => {
     checkKeys(mark, ['label', 'cells'], `marks[${i}]`);
@@ -68,6 +72,7 @@ export function checkScene(scene: Scene): View {
   return {
     grid,
     movement,
+    plane,
     title: checkText(scene.title ?? '', 'title'),
     starts: oneOrMore(from, 'from'),
     goals: oneOrMore(to, 'to'),
