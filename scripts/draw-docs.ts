@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { renderSvg } from 'gridroute/render';
 import type { Figure } from './pictures/figure.ts';
+import { GEOMETRY_FIGURES } from './pictures/geometry.ts';
 import { hero } from './pictures/hero.ts';
 import { OPTION_FIGURES } from './pictures/options.ts';
 import { QUESTION_FIGURES } from './pictures/questions.ts';
@@ -24,7 +25,13 @@ function sideBySide(pictures: readonly string[]): string {
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}">\n${paper}\n${placed.join('')}</svg>\n`;
 }
 
-const figures: Record<string, () => Figure> = { hero, ...QUESTION_FIGURES, ...RULE_FIGURES, ...OPTION_FIGURES };
+const figures: Record<string, () => Figure> = {
+  hero,
+  ...QUESTION_FIGURES,
+  ...RULE_FIGURES,
+  ...GEOMETRY_FIGURES,
+  ...OPTION_FIGURES,
+};
 const folder: URL = new URL('../docs/images/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 for (const [name, figure] of Object.entries(figures)) {

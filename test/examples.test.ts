@@ -42,3 +42,15 @@ test('the robot takes the wide door, and smoothing shortens its way', () => {
   expect(smoothed).toBeLessThan(onGrid);
   expect(readFileSync(join(cwd, 'robot.png')).toString('latin1', 1, 4)).toBe('PNG');
 });
+
+test('three kinds of unit cross one wrapped hex map, and all notice the flood', () => {
+  expect(run('hex-strategy.ts').match(/cost \d+|no path/g)).toEqual([
+    'cost 13',
+    'cost 8',
+    'cost 17',
+    'no path',
+    'cost 8',
+    'cost 12',
+  ]);
+  expect(readFileSync(join(cwd, 'hex-strategy.svg'), 'utf8')).toMatch(/edge cost 3.*wraps round/s);
+});

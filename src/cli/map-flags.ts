@@ -9,6 +9,7 @@ export interface MapFlags extends MapOptions {
   portal?: string[];
   blockEdge?: string[];
   thinWall?: string[];
+  edgeCost?: string[];
 }
 
 export const MAP_OPERAND: Readonly<Record<string, string>> = {
@@ -37,9 +38,12 @@ function movementFlags(): Option[] {
     numberFlag('--diagonal-cost <n>', 'length of a diagonal step, 1 to 2 (default √2)'),
     numberFlag('--unit-size <n>', 'side of a square unit, placed by its top left'),
     numberFlag('--clearance <r>', 'distance that a round unit keeps from walls'),
+    choiceFlag('--hex <layout>', 'hexes: odd-r, even-r, odd-q or even-q', ['odd-r', 'even-r', 'odd-q', 'even-q']),
+    choiceFlag('--wrap <sides>', 'join opposite sides: x, y or both', ['x', 'y', 'both']),
     flag('--portal <from to cost...>', 'a one-way hop; may be repeated'),
     flag('--block-edge <from to...>', 'forbid a step to a neighbour, one way'),
     flag('--thin-wall <a b...>', 'forbid that step both ways'),
+    flag('--edge-cost <from to n...>', 'an extra cost for that step, one way'),
   ]);
 }
 
@@ -69,11 +73,11 @@ export function mapFlags(): Option[] {
 
 /** The flags that `loadMap` takes, under their own names. */
 export function mapOptionsOf(flags: MapFlags): MapOptions {
-  const { moves, cornerCutting, diagonalCost, unitSize, clearance } = flags;
+  const { moves, cornerCutting, diagonalCost, unitSize, clearance, hex, wrap } = flags;
   const { format, walls, costs, digits, layer, level, wallProperty, costProperty } = flags;
   const { unknown, inclusive, threshold, brightness, negate } = flags;
   return {
-    ...{ moves, cornerCutting, diagonalCost, unitSize, clearance },
+    ...{ moves, cornerCutting, diagonalCost, unitSize, clearance, hex, wrap },
     ...{ format, walls, costs, digits, layer, level, wallProperty, costProperty },
     ...{ unknown, inclusive, threshold, brightness, negate },
   };

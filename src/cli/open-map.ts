@@ -39,7 +39,7 @@ function noteIdleRules({ rules }: Grid, { cornerCutting, diagonalCost }: MapFlag
   if (diagonalCost !== undefined) note('note: --diagonal-cost has no effect without --moves 8');
 }
 
-function addLinks({ grid, places, units }: OpenMap, { portal, blockEdge, thinWall }: MapFlags): void {
+function addLinks({ grid, places, units }: OpenMap, { portal, blockEdge, thinWall, edgeCost }: MapFlags): void {
   /** Splits a flag's values into groups, each starting with two places. */
   const each = (usage: string, values: string[] = [], add: (from: Cell, to: Cell, third: string) => void): void => {
     const [name, ...parts] = usage.split(' ');
@@ -55,14 +55,13 @@ function addLinks({ grid, places, units }: OpenMap, { portal, blockEdge, thinWal
       }
     }
   };
-  each('--portal FROM TO COST', portal, (from, to, text) => {
+  const costOf = (text: string): number => {
     const cost = decimal(text);
     if (cost === undefined) throw new GridrouteError('BAD_COST', `the cost ${quoted(text)} is not a number`);
-    grid.addPortal(from, to, units.toCells(cost));
-  });
+    return units.toCells(cost);
+  };
+  each('--portal FROM TO COST', portal, (from, to, text) => grid.addPortal(from, to, costOf(text)));
+  each('--edge-cost FROM TO N', edgeCost, (from, to, text) => grid.setEdgeCost(from, to, costOf(text)));
   each('--block-edge FROM TO', blockEdge, (from, to) => grid.blockEdge(from, to));
-  each('--thin-wall A B', thinWall, (a, b) => {
-    grid.blockEdge(a, b);
-    grid.blockEdge(b, a);
-  });
+  each('--thin-wall A B', thinWall, (a, b) => grid.blockEdge(a, b, { both: true }));
 }

@@ -35,7 +35,7 @@ test('a path leaves by one side and comes back by the other', async () => {
   const scene = sceneOf(createGrid(10, 1, { wrap: 'x' }), at(2, 0), at(7, 0));
   scene.grid.setCost(at(5, 0), Infinity);
   const wrapped = sceneOf(scene.grid, scene.from, scene.to);
-  expect(renderTerminal(wrapped).split('\n')[0]).toBe('←───S · · ██· G───←');
+  expect(renderTerminal(wrapped).split('\n')[0]).toBe('←─←─S · · ██· G───←─');
   // Two lines, each from an end to 6 pixels past the frame, and none across the map.
   expect(await renderSvg(wrapped)).toContain('d="M94 30h-86M340 30h-86"');
 });

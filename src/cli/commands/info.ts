@@ -63,7 +63,8 @@ function describe({ grid, format, frame, units }: OpenMap, { blocked, open, stan
     return cells.length === 1 ? `${label} at ${units.showCell(cells[0])}` : `${label} ×${cells.length}`;
   };
   const moves = [
-    `${rules.moves}`,
+    rules.hex ? `6, on ${rules.hex} hexes` : `${rules.moves}`,
+    rules.wrap && `wrapping in ${rules.wrap === 'both' ? 'x and y' : rules.wrap}`,
     rules.moves === 8 && `corner cutting ${rules.cornerCutting}, diagonals cost ${figure(rules.diagonalCost)}`,
     standable < open && `the unit fits on ${standable} cells`,
   ];

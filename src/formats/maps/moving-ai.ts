@@ -36,7 +36,7 @@ export function readMovingAi(text: string, { options }: ReadContext): Grid {
   const { costs = {} } = options;
   const walls =
     wallCharacters(options.walls) ?? [...DEFAULT_WALLS].filter((character) => !(character in costs)).join('');
-  return gridFromText(rows.join('\n'), { moves: 8, ...rulesOf(options), walls, costs });
+  return gridFromText(rows.join('\n'), { moves: options.hex ? undefined : 8, ...rulesOf(options), walls, costs });
 }
 
 /** Returns whether the header goes on. */
