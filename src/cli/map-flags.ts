@@ -57,6 +57,7 @@ function readingFlags(): Option[] {
     textFlag('--level <name>', 'LDtk: the level'),
     textFlag('--wall-property <name>', 'Tiled: tiles with this property are walls'),
     textFlag('--cost-property <name>', "Tiled: the property that holds a tile's cost"),
+    textFlag('--open-property <name>', 'Tiled: tiles with this property, such as bridges, open the walls below'),
     flag('--metres', 'ROS: places, lengths and costs are in metres'),
     flag('--meters', 'the same as --metres').hideHelp(),
     valueFlag('--unknown <kind>', 'ROS: wall (default), open, or a cost', (text) => decimal(text) ?? text),
@@ -74,11 +75,11 @@ export function mapFlags(): Option[] {
 /** The flags that `loadMap` takes, under their own names. */
 export function mapOptionsOf(flags: MapFlags): MapOptions {
   const { moves, cornerCutting, diagonalCost, unitSize, clearance, hex, wrap } = flags;
-  const { format, walls, costs, digits, layer, level, wallProperty, costProperty } = flags;
+  const { format, walls, costs, digits, layer, level, wallProperty, costProperty, openProperty } = flags;
   const { unknown, inclusive, threshold, brightness, negate } = flags;
   return {
     ...{ moves, cornerCutting, diagonalCost, unitSize, clearance, hex, wrap },
-    ...{ format, walls, costs, digits, layer, level, wallProperty, costProperty },
+    ...{ format, walls, costs, digits, layer, level, wallProperty, costProperty, openProperty },
     ...{ unknown, inclusive, threshold, brightness, negate },
   };
 }

@@ -8,5 +8,7 @@ export { type RouteCsvOptions, writeRouteCsv } from './lists/route-csv.js';
 export { readScenarios, type Scenario } from './lists/scenarios.js';
 export { type NamedStop, readStops } from './lists/stops.js';
 export { writeMap } from './maps/saved.js';
+export { gridFromTiled, type TiledOptions } from './maps/tiled/from-object.js';
+export { cellToPixel, pixelToCell } from './pixels.js';
 export { readMap } from './read-map.js';
 export type * from './types.js';

@@ -30,3 +30,6 @@ export const MAX_QUERY_LENGTH = 65536;
 
 /** The most places in a TSPLIB file or a CSV matrix, whose costs take eight bytes for each pair. */
 export const MAX_MATRIX_SIDE = 10000;
+
+/** The most cells that the shapes of a Tiled map may cover in all. A cell on an outline counts several times. */
+export const MAX_SHAPE_WORK = 70000000;

@@ -68,7 +68,7 @@ function recogniseText(text: string, notation: Exclude<Notation, 'json'>): Recog
         'tiled',
         async (context) => {
           const { parseTmx, readTiled } = await import('./maps/tiled/index.js');
-          return { grid: await readTiled(await parseTmx(text), context) };
+          return readTiled(await parseTmx(text), context);
         },
       ];
   }
@@ -79,10 +79,7 @@ function recogniseJson(json: unknown, { format = jsonFormatOf(json) }: ReadMapOp
   const fields = asFields(json, 'the JSON');
   if (format === 'gridroute') return [format, (context) => readSavedMap(fields, context)];
   if (format === 'ldtk') {
-    return [format, async (context) => ({ grid: await (await import('./maps/ldtk.js')).readLdtk(fields, context) })];
+    return [format, async (context) => (await import('./maps/ldtk.js')).readLdtk(fields, context)];
   }
-  return [
-    format,
-    async (context) => ({ grid: await (await import('./maps/tiled/index.js')).readTiled(fields, context) }),
-  ];
+  return [format, async (context) => (await import('./maps/tiled/index.js')).readTiled(fields, context)];
 }

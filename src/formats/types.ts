@@ -21,7 +21,25 @@ export interface FramedGrid {
   frame?: Frame;
 }
 
+/** Where a level editor draws the cells, in pixels. */
+export interface PixelLayout {
+  /** The centre of cell (0, 0), before any shift of its row or column. */
+  origin: { x: number; y: number };
+  /** The step from one column to the next. */
+  column: { x: number; y: number };
+  /** The step from one row to the next. */
+  row: { x: number; y: number };
+  /** Which rows or columns are shifted by half a cell. */
+  hex?: Rules['hex'];
+  /** The length of the sides at which the hexes of such a row or column meet. */
+  hexSide?: number;
+}
+
 export interface LoadedMap extends FramedGrid {
+  /** Tiled, LDtk: what `cellToPixel` and `pixelToCell` need. */
+  pixels?: PixelLayout;
+  /** Tiled, LDtk: the local files that the map refers to, such as images, by their paths from its folder. */
+  references?: string[];
   format: MapFormat;
   /** What the reader assumed, a sentence each. */
   notes: string[];
@@ -48,6 +66,8 @@ export interface MapOptions extends Rules {
   wallProperty?: string;
   /** Tiled: the property that holds a tile's cost. */
   costProperty?: string;
+  /** Tiled: tiles on which this property is set, such as bridges, open the walls in the layers below them. */
+  openProperty?: string;
   /** ROS: what an unknown cell is, or its cost. Default 'wall'. */
   unknown?: 'wall' | 'open' | number;
   /** ROS: a cell exactly on a threshold is occupied or free, as in Nav2. */

@@ -8,7 +8,7 @@ import { checkPath, fileError, readInput, readRegularFile } from './files.js';
 
 const sources: WeakMap<LoadedMap, string[]> = new WeakMap();
 
-/** The files that `loadMap` read for a map: its own, and those that it refers to. */
+/** The files of a map from `loadMap`: its own, and those that it refers to, whether they were read or not. */
 export function sourcesOf(map: LoadedMap): string[] {
   const files = sources.get(map);
   if (!files) throw badArgument('each input', 'a path or a map from loadMap', map);
@@ -37,7 +37,7 @@ export async function loadMap(file: string | URL | Uint8Array, options: MapOptio
   };
   const data = path === undefined ? (file as Uint8Array) : await readInput(path);
   const map = await readMap(data, { ...options, name, readFile });
-  sources.set(map, files);
+  sources.set(map, [...files, ...(map.references ?? []).map((reference) => resolve(folder, reference))]);
   return map;
 }
 

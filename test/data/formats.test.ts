@@ -18,9 +18,10 @@ function tally(grid, test = (cost) => cost === Infinity) {
 }
 
 async function checkTiled(file, map) {
-  if (['hexagonal', 'staggered'].includes(map.orientation)) {
-    const message = expect.stringContaining(map.orientation);
-    return expect(loadMap(file)).rejects.toMatchObject({ code: 'UNSUPPORTED', message });
+  if (map.orientation === 'staggered') {
+    // The cells are numbered along other axes, so only their count can be compared.
+    const { grid } = await loadMap(file, { walls: '0' });
+    return expect(tally(grid, (cost) => cost === 1).count).toBe(map.layers[0].nonEmpty);
   }
   const { width, height } = map.bounds ?? map;
   if (map.layers.length === 0)

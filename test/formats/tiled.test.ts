@@ -162,9 +162,8 @@ describe('Tiled layers', () => {
     await refusal(readMap(tmx(2, 1, '<layer>')), 'BAD_FORMAT', 'line 4, column 1');
   });
 
-  it.each(['hexagonal', 'staggered'])('are refused on a %s map', (orientation) =>
-    refusal(readMap(tmj(1, 1, [], { orientation })), 'UNSUPPORTED', orientation),
-  );
+  it('are refused in an orientation that Tiled does not have', () =>
+    refusal(readMap(tmj(1, 1, [], { orientation: 'round' })), 'UNSUPPORTED', 'round'));
 });
 
 describe('Tiled objects', () => {

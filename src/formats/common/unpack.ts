@@ -2,7 +2,7 @@
 import { MAX_UNPACKED_BYTES } from '../limits.js';
 import { pastLimit, wrapError } from './faults.js';
 
-type Compression = 'zlib' | 'gzip' | 'zstd';
+export type Compression = 'zlib' | 'gzip' | 'zstd';
 
 export function checkUnpackedSize(size: number): void {
   if (size > MAX_UNPACKED_BYTES) throw pastLimit(`data that unpacks to ${size} bytes`, MAX_UNPACKED_BYTES, 'bytes');

@@ -1,7 +1,6 @@
 // LDtk projects and level files: IntGrid layers are the map, and entities are its markers.
 import { GridrouteError } from '../../core/errors.js';
 import { buildGrid } from '../../grid/create.js';
-import type { Grid } from '../../grid/grid.js';
 import { checkSize } from '../../map/terrain.js';
 import type { Cell } from '../../topology/cell.js';
 import { choose, chooseLayers, type Named } from '../common/choose.js';
@@ -20,20 +19,25 @@ import {
 } from '../common/json.js';
 import { References } from '../common/references.js';
 import { checkUnpackedSize } from '../common/unpack.js';
+import type { Point } from '../frame.js';
 import { rulesOf } from '../options.js';
 import { Legend } from './legend.js';
-import { addMarkers, type ReadContext } from './reader.js';
+import { ALMOST, gridOffset, noteMoved } from './offsets.js';
+import { addMarkers, type Level, type ReadContext } from './reader.js';
 
 interface LevelOrLayer extends Named {
   fields: Fields;
 }
 
-export async function readLdtk(project: Fields, { options, notes }: ReadContext): Promise<Grid> {
-  const level = await loadLevel(project, options.level, new References(options.readFile));
+export async function readLdtk(project: Fields, { options, notes }: ReadContext): Promise<Level> {
+  const references = new References(options.readFile);
+  const level = await loadLevel(project, options.level, references);
+  // Paths start from the project's folder, even in a level's own file.
+  references.record([project, level], pathsIn);
   const layers = asObjects(level.layerInstances, '"layerInstances"');
   const intGrids = layers
     .filter(({ __type }) => __type === 'IntGrid')
-    .map((fields) => levelOrLayer(fields, fields.__identifier));
+    .map((fields) => ({ ...levelOrLayer(fields, fields.__identifier), offset: offsetOf(fields) }));
   if (intGrids.length === 0) throw new GridrouteError('EMPTY_MAP', 'the level has no IntGrid layer to read a map from');
   const chosen = chooseLayers(intGrids, options.layer, 'IntGrid layer');
   const [width, height] = sizeOf(chosen[0]);
@@ -52,13 +56,26 @@ export async function readLdtk(project: Fields, { options, notes }: ReadContext)
     'IntGrid value',
   );
   const values = chosen.map((layer) => valuesOf(layer, width * height));
+  const offset = gridOffset(chosen, notes);
+  const size = chosen[0].fields.__gridSize;
+  const shifts = chosen.map((layer) => {
+    const cells = (pixels: number): number =>
+      pixels && Math.round((pixels * ALMOST) / asWhole(size, '"__gridSize"', 1));
+    return { x: cells(layer.offset.x - offset.x), y: cells(layer.offset.y - offset.y) };
+  });
+  noteMoved(
+    chosen.filter((_, i) => shifts[i].x || shifts[i].y),
+    notes,
+  );
   const otherwise = options.walls === undefined ? Infinity : undefined;
   const empty = legend.costOf(0) ?? 1;
   // Layers are listed from the top. A wall in any layer wins; otherwise the topmost cost does.
   const costOf = (x: number, y: number): number => {
     let cost: number | undefined;
     for (let i = 0; i < values.length; i++) {
-      const value = values[i][y * width + x];
+      const column = x - shifts[i].x;
+      const row = y - shifts[i].y;
+      const value = column < 0 || column >= width || row < 0 || row >= height ? 0 : values[i][row * width + column];
       if (value === 0) continue;
       const own = legend.costOf(value) ?? legend.costOf(names[i].get(value) ?? '') ?? otherwise;
       if (own === Infinity) return own;
@@ -69,10 +86,25 @@ export async function readLdtk(project: Fields, { options, notes }: ReadContext)
   const grid = buildGrid(width, height, costOf, rulesOf(options));
   addMarkers(
     grid,
-    layers.flatMap((layer) => entitiesOf(layer, chosen[0].fields)),
+    layers.flatMap((layer) => entitiesOf(layer, size, offset)),
     notes,
   );
-  return grid;
+  if (typeof size !== 'number' || !(size > 0)) return { grid, ...references.recorded() };
+  const origin = { x: offset.x + size / 2, y: offset.y + size / 2 };
+  return { grid, pixels: { origin, column: { x: size, y: 0 }, row: { x: 0, y: size } }, ...references.recorded() };
+}
+
+/** Images, levels and enums are named in fields such as `bgRelPath`; a user's own fields have the type FilePath. */
+function pathsIn(fields: Fields): unknown[] {
+  if (fields.__type === 'FilePath' || fields.__type === 'Array<FilePath>') return [fields.__value].flat();
+  return Object.keys(fields).flatMap((key) => (/relPath$/i.test(key) ? [fields[key]] : []));
+}
+
+/** In pixels. Old files have only the layer's own offset, without that of its definition. */
+function offsetOf(layer: Fields): Point {
+  const along = (axis: string): number =>
+    asNumber(layer[`__pxTotalOffset${axis}`] ?? layer[`pxOffset${axis}`] ?? 0, "a layer's offset");
+  return { x: along('X'), y: along('Y') };
 }
 
 function levelOrLayer(fields: Fields, identifier: unknown, world = ''): LevelOrLayer {
@@ -134,19 +166,19 @@ function valuesOf({ name, fields }: LevelOrLayer, cells: number): ArrayLike<numb
   return values;
 }
 
-/** Each entity of a layer, in the cell of `target` that holds its pivot. A pivot on its far edge is still inside it. */
-function entitiesOf(layer: Fields, target: Fields): { name: string; cell: Cell }[] {
+/** Each entity of a layer, in the cell of the grid that holds its pivot. A pivot on its far edge is still inside it. */
+function entitiesOf(layer: Fields, gridSize: unknown, offset: Point): { name: string; cell: Cell }[] {
   return asObjects(layer.entityInstances, '"entityInstances"').flatMap((entity) => {
     const name = asText(entity.__identifier, "an entity's identifier");
-    const along = (axis: number, offset: string): number => {
-      const shift = asNumber(layer[offset] ?? 0, `"${offset}"`) - asNumber(target[offset] ?? 0, `"${offset}"`);
-      if (shift === 0 && layer.__gridSize === target.__gridSize && entity.__grid) {
+    const along = (axis: number, key: keyof Point): number => {
+      const shift = offsetOf(layer)[key] - offset[key];
+      if (shift === 0 && layer.__gridSize === gridSize && entity.__grid) {
         return asWhole(asList(entity.__grid, '"__grid"')[axis], '"__grid"', -Infinity);
       }
       const inside = asList(entity.__pivot, '"__pivot"')[axis] === 1 ? 1 : 0;
       const pixel = asNumber(asList(entity.px, '"px"')[axis], '"px"') + shift - inside;
-      return Math.floor(pixel / asWhole(target.__gridSize, '"__gridSize"', 1));
+      return Math.floor(pixel / asWhole(gridSize, '"__gridSize"', 1));
     };
-    return name ? [{ name, cell: { x: along(0, '__pxTotalOffsetX'), y: along(1, '__pxTotalOffsetY') } }] : [];
+    return name ? [{ name, cell: { x: along(0, 'x'), y: along(1, 'y') } }] : [];
   });
 }

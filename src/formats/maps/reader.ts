@@ -1,7 +1,7 @@
 import type { Grid } from '../../grid/grid.js';
 import type { Cell } from '../../topology/cell.js';
 import { listed } from '../common/faults.js';
-import type { ReadMapOptions } from '../types.js';
+import type { LoadedMap, ReadMapOptions } from '../types.js';
 
 /** What the reader of each format is given, beside the file. */
 export interface ReadContext {
@@ -9,6 +9,9 @@ export interface ReadContext {
   /** The reader adds what it assumes. */
   notes: string[];
 }
+
+/** What the reader of a level editor's map gives. */
+export type Level = Pick<LoadedMap, 'grid' | 'pixels' | 'references'>;
 
 /** Names the cells of a level editor's objects, and notes those that lie off the grid. */
 export function addMarkers(grid: Grid, markers: readonly { name: string; cell: Cell }[], notes: string[]): void {

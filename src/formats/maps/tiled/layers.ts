@@ -3,7 +3,7 @@ import { GridrouteError, show } from '../../../core/errors.js';
 import type { Named } from '../../common/choose.js';
 import { badFormat, decoding, listed, pastLimit } from '../../common/faults.js';
 import { asNumber, asObjects, asText, asWhole, type Fields, mustBe } from '../../common/json.js';
-import { loadUnpacker } from '../../common/unpack.js';
+import { type Host, type Steps, wait } from './host.js';
 
 /** A rectangle of tiles. */
 export interface Box {
@@ -22,9 +22,7 @@ export interface Layer extends Named {
   fields: Fields;
   /** In pixels, with those of its groups. */
   offset: { x: number; y: number };
-}
-
-export interface TileLayer extends Layer {
+  /** None but in a tile layer. */
   chunks: Chunk[];
 }
 
@@ -34,18 +32,23 @@ export const TILE_ID = 0x0fffffff;
 const MAX_PATH_LENGTH = 4096;
 
 /** Every layer but the groups, from the bottom up, hidden ones too. */
-export function flattenLayers(parent: Fields, group?: Layer): Layer[] {
-  return asObjects(parent.layers, '"layers"').flatMap((fields) => {
+export function flattenLayers(map: Fields, group?: Layer): Layer[] {
+  return asObjects((group?.fields ?? map).layers, '"layers"').flatMap((fields) => {
     const name = asText(fields.name, "a layer's name");
     const x = asNumber(fields.offsetx ?? 0, '"offsetx"') + (group?.offset.x ?? 0);
     const y = asNumber(fields.offsety ?? 0, '"offsety"') + (group?.offset.y ?? 0);
-    const layer = { name, path: group ? `${group.path}/${name}` : name, fields, offset: { x, y } };
+    const layer = { name, path: group ? `${group.path}/${name}` : name, fields, offset: { x, y }, chunks: [] };
     if (layer.path.length > MAX_PATH_LENGTH) throw pastLimit("a layer's name", MAX_PATH_LENGTH, 'characters');
-    return fields.type === 'group' ? flattenLayers(fields, layer) : [layer];
+    if (fields.type === 'group') return flattenLayers(map, layer);
+    return [isTileLayer(layer) ? { ...layer, chunks: chunksOf(layer, map) } : layer];
   });
 }
 
-export function chunksOf({ name, fields }: Layer, map: Fields, infinite: boolean): Chunk[] {
+export const isTileLayer = ({ fields }: Layer): boolean => fields.type === 'tilelayer';
+
+export const isInfinite = ({ infinite }: Fields): boolean => infinite === true || infinite === '1' || infinite === 1;
+
+function chunksOf({ name, fields }: Layer, map: Fields): Chunk[] {
   const chunk = (piece: Fields, whole: Fields): Chunk => ({
     x: asWhole(piece.x ?? 0, `"x" in layer ${listed([name])}`, -Infinity),
     y: asWhole(piece.y ?? 0, `"y" in layer ${listed([name])}`, -Infinity),
@@ -55,7 +58,7 @@ export function chunksOf({ name, fields }: Layer, map: Fields, infinite: boolean
   });
   if (fields.chunks !== undefined) return asObjects(fields.chunks, '"chunks"').map((piece) => chunk(piece, {}));
   const isBlank = (typeof fields.data === 'string' ? fields.data.trim() : (fields.data ?? '')) === '';
-  return infinite && isBlank ? [] : [chunk(fields, map)];
+  return isInfinite(map) && isBlank ? [] : [chunk(fields, map)];
 }
 
 /** The smallest box around some others, of which there is at least one. */
@@ -68,23 +71,22 @@ export function boxAround(boxes: readonly Box[]): Box {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-/** Loads what a layer's encoding needs. The decoder gives a chunk's cells row by row, flags included. */
-export async function loadDecoder({ fields }: Layer): Promise<(chunk: Chunk) => Promise<ArrayLike<number>>> {
+/** A chunk's cells row by row, flags included. */
+export function* decode({ fields }: Layer, { data, width, height }: Chunk, host: Host): Steps<ArrayLike<number>> {
   const encoding = asText(fields.encoding, '"encoding"');
   const compression = asText(fields.compression, '"compression"');
   if (!['', 'csv', 'base64'].includes(encoding)) throw unknown('encoding', encoding);
   if (compression !== '' && compression !== 'zlib' && compression !== 'gzip' && compression !== 'zstd') {
     throw unknown('compression', compression);
   }
-  const unpack = compression === '' ? undefined : await loadUnpacker(compression);
-  return async ({ data, width, height }) => {
-    const count = width * height;
-    if (Array.isArray(data)) return fromList(data, count);
-    if (typeof data !== 'string') throw mustBe('the tile data', 'text or a list', data);
-    if (encoding !== 'base64') return fromCsv(data, count);
-    const bytes = fromBase64(data);
-    return fromBytes(unpack ? await unpack(bytes, count * 4) : bytes, count);
-  };
+  const count = width * height;
+  // A game's loader may have decoded the layer already, into a typed array.
+  if (Array.isArray(data) || data instanceof Uint32Array || data instanceof Int32Array)
+    return fromList(data as unknown[], count);
+  if (typeof data !== 'string') throw mustBe('the tile data', 'text or a list', data);
+  if (encoding !== 'base64') return fromCsv(data, count);
+  const bytes = fromBase64(data);
+  return fromBytes(compression ? yield* wait(host.unpack(compression, bytes, count * 4)) : bytes, count);
 }
 
 function unknown(what: string, value: string): GridrouteError {

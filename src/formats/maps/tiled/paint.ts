@@ -1,41 +1,55 @@
-// Merges tile layers into one cost for each cell. A wall in any layer wins; otherwise the topmost cost does.
-import { listed, within } from '../../common/faults.js';
-import { checkUnpackedSize } from '../../common/unpack.js';
-import { type Box, type Chunk, loadDecoder, TILE_ID, type TileLayer } from './layers.js';
-import { NO_COST, type TileCost } from './tile-costs.js';
+// Merges layers into one cost for each cell. A wall holds unless a bridge lies above it; otherwise the topmost cost does.
+import type { Cell } from '../../../topology/cell.js';
+import type { Placement } from './geometry.js';
+import { type Chunk, type Layer, TILE_ID } from './layers.js';
+import type { Effect } from './tile-costs.js';
 
 /** Fixed indexes into `costs`: a wall, and a tile that has no cost of its own. */
 const [WALL, OPEN] = [1, 2];
 
-class CostRaster {
-  private readonly box: Box;
+export class CostRaster {
+  private readonly placement: Placement;
   /** By cell, an index into `costs`: 0 where there is no tile. */
   private readonly painted: Uint32Array;
   private readonly costs: number[];
   private readonly indexes: Map<number, number> = new Map();
 
-  constructor(box: Box, emptyCost: number) {
-    this.box = box;
-    this.painted = new Uint32Array(box.width * box.height);
+  constructor(placement: Placement, emptyCost: number) {
+    this.placement = placement;
+    this.painted = new Uint32Array(placement.width * placement.height);
     this.costs = [emptyCost, Infinity, 1];
   }
 
   costAt(x: number, y: number): number {
-    return this.costs[this.painted[y * this.box.width + x]];
+    const { width, corner, isOnMap } = this.placement;
+    return corner || isOnMap({ x, y }) ? this.costs[this.painted[y * width + x]] : Infinity;
   }
 
-  /** Paints the part of a chunk that lies on the map. */
-  add(chunk: Chunk, cells: ArrayLike<number>, tileCost: TileCost): void {
-    const { box, painted } = this;
-    const [left, top] = [chunk.x - box.x, chunk.y - box.y];
-    for (let y = Math.max(0, -top); y < Math.min(chunk.height, box.height - top); y++) {
-      for (let x = Math.max(0, -left); x < Math.min(chunk.width, box.width - left); x++) {
-        const id = cells[y * chunk.width + x] & TILE_ID;
-        const at = (top + y) * box.width + left + x;
-        if (id === 0 || painted[at] === WALL) continue;
-        const cost = tileCost(id);
-        if (cost === NO_COST) painted[at] ||= OPEN;
-        else painted[at] = cost === Infinity ? WALL : this.indexOf(cost);
+  /** Paints a cell, if it lies on the grid. */
+  add(x: number, y: number, { cost, opens }: Effect): void {
+    const { painted, placement } = this;
+    if (!(x >= 0 && y >= 0 && x < placement.width && y < placement.height)) return;
+    const at = y * placement.width + x;
+    if (painted[at] === WALL && !opens) return;
+    if (cost === undefined) painted[at] ||= OPEN;
+    else painted[at] = cost === Infinity ? WALL : this.indexOf(cost);
+  }
+
+  addChunk(layer: Layer, chunk: Chunk, ids: ArrayLike<number>, effectOf: (id: number) => Effect): void {
+    const { cellOf, corner, pixels } = this.placement;
+    const cellAt = (x: number, y: number): Cell => cellOf(layer, { x: chunk.x + x, y: chunk.y + y });
+    // An offset moves all squares alike, but may move the shifted lines of hexes otherwise than the plain ones.
+    const [start, next] = [cellAt(0, 0), cellAt(1, 1)];
+    const isRigid = corner && (!pixels.hex || (next.x === start.x + 1 && next.y === start.y + 1));
+    for (let y = 0; y < chunk.height; y++) {
+      for (let x = 0; x < chunk.width; x++) {
+        const id = ids[y * chunk.width + x] & TILE_ID;
+        if (id === 0) continue;
+        if (isRigid) this.add(start.x + x, start.y + y, effectOf(id));
+        else {
+          const cell = cellAt(x, y);
+          this.add(cell.x, cell.y, effectOf(id));
+        }
       }
     }
   }
@@ -44,23 +58,4 @@ class CostRaster {
     if (!this.indexes.has(cost)) this.indexes.set(cost, this.costs.push(cost) - 1);
     return this.indexes.get(cost) as number;
   }
-}
-
-/** The cost of each cell in the box, with each layer's tiles priced by `tileCostIn`. A cell without tiles costs `emptyCost`. */
-export async function paint(
-  layers: readonly TileLayer[],
-  box: Box,
-  tileCostIn: (layer: TileLayer) => TileCost,
-  emptyCost: number,
-): Promise<(x: number, y: number) => number> {
-  const chunks = layers.flatMap((layer) => layer.chunks);
-  checkUnpackedSize(chunks.reduce((sum, { width, height }) => sum + width * height * 4, 0));
-  const raster = new CostRaster(box, emptyCost);
-  for (const layer of layers) {
-    await within(`layer ${listed([layer.path])}`, async () => {
-      const decode = await loadDecoder(layer);
-      for (const chunk of layer.chunks) raster.add(chunk, await decode(chunk), tileCostIn(layer));
-    });
-  }
-  return (x, y) => raster.costAt(x, y);
 }

@@ -1,66 +1,106 @@
-// What the tilesets of a Tiled map say about each tile: its class and its properties.
+// What the tilesets of a Tiled map say about each tile: its class, its properties, and how it is drawn as an object.
 import { badFormat, listed, pastLimit } from '../../common/faults.js';
 import { asFields, asObjects, asText, asWhole, type Fields, isFields } from '../../common/json.js';
-import type { References } from '../../common/references.js';
+import { pathFrom } from '../../common/paths.js';
 import { MAX_REFERENCES } from '../../limits.js';
-import { parseTiledFile } from './tmx.js';
+import { type Host, type Steps, wait } from './host.js';
 
-export interface Tile {
+export type Properties = ReadonlyMap<string, unknown>;
+
+/** What the options can ask about a tile or an object. */
+export interface Traits {
   className: string;
-  properties: ReadonlyMap<string, unknown>;
+  /** The first of these that has a property decides it. */
+  properties: Properties[];
 }
 
-export interface Tilesets {
-  /** By global id, the tiles that are described. */
+export interface Tile extends Traits {
+  fields: Fields;
+}
+
+export interface Tileset {
+  fields: Fields;
+  /** By id in the tileset, the tiles that are described. */
   tiles: Map<number, Tile>;
-  /** Where each tileset starts, and the point by which its tiles are placed as objects; the last one first. */
-  alignments: { firstId: number; alignment: string }[];
+  /** The global id of its first tile, if the map lists this tileset. */
+  firstId?: number;
 }
 
-/** An external tileset that is not there is an error if it is `needed`, and otherwise a note. */
-export async function loadTilesets(
-  map: Fields,
-  references: References,
-  needed: boolean,
-  notes: string[],
-): Promise<Tilesets> {
-  const entries = asObjects(map.tilesets, '"tilesets"')
-    .map((entry) => ({ entry, firstId: asWhole(entry.firstgid ?? 1, '"firstgid"') }))
-    .sort((a, b) => a.firstId - b.firstId);
-  if (entries.length > MAX_REFERENCES) throw pastLimit('the map', MAX_REFERENCES, 'tilesets');
-  const tilesets: Tilesets = { tiles: new Map(), alignments: [] };
-  const missing: string[] = [];
-  for (const [index, { entry, firstId }] of entries.entries()) {
+/** Members of a class property are not looked for under a longer name than this. */
+const MAX_NAME_LENGTH = 256;
+
+export class Tilesets {
+  /** By global id, the tiles that are described. */
+  readonly tiles: Map<number, Tile> = new Map();
+  /** The map's tilesets, the last one first. */
+  private readonly listed: (Tileset & { firstId: number })[] = [];
+  private readonly byPath: Map<string, Tileset> = new Map();
+  private readonly missing: string[] = [];
+  private readonly host: Host;
+
+  constructor(host: Host) {
+    this.host = host;
+  }
+
+  /** Loads the map's own tilesets. An external one that is not there is an error if it is `needed`. */
+  *loadListed(map: Fields, needed: boolean): Steps<void> {
+    const entries = asObjects(map.tilesets, '"tilesets"')
+      .map((entry) => ({ entry, firstId: asWhole(entry.firstgid ?? 1, '"firstgid"') }))
+      .sort((a, b) => a.firstId - b.firstId);
+    if (entries.length > MAX_REFERENCES) throw pastLimit('the map', MAX_REFERENCES, 'tilesets');
+    for (const [index, { entry, firstId }] of entries.entries()) {
+      const tileset = yield* this.load(entry, '', needed);
+      tileset.firstId ??= firstId;
+      this.listed.unshift({ ...tileset, firstId });
+      const end = entries[index + 1]?.firstId ?? Infinity;
+      for (const [id, tile] of tileset.tiles) if (firstId + id < end) this.tiles.set(firstId + id, tile);
+    }
+  }
+
+  /** The tileset that an entry of the file at `from` holds or names. Each file is loaded once. */
+  *load(entry: Fields, from: string, needed: boolean): Steps<Tileset> {
     const source = asText(entry.source, '"source"');
     // A path that starts with a colon is one of the tilesets built into the editor.
-    const isExternal = source !== '' && !/^(qrc)?:/.test(source);
-    const fields = isExternal
-      ? await references[needed ? 'required' : 'optional']('tileset', source, parseTileset)
-      : entry;
-    if (!fields) missing.push(source);
-    tilesets.alignments.push({ firstId, alignment: asText(fields?.objectalignment, '"objectalignment"') });
-    const end = entries[index + 1]?.firstId ?? Infinity;
-    for (const [id, tile] of tilesIn(fields ?? {})) if (firstId + id < end) tilesets.tiles.set(firstId + id, tile);
+    if (source === '' || /^(qrc)?:/.test(source)) return { fields: entry, tiles: tilesIn(entry) };
+    const path = pathFrom(from, source);
+    let tileset = this.byPath.get(path);
+    if (!tileset) {
+      const fields = yield* wait(this.host.file('tileset', path, needed));
+      if (!fields) this.missing.push(source);
+      tileset = { fields: fields ?? {}, tiles: tilesIn(fields ?? {}) };
+      this.byPath.set(path, tileset);
+    }
+    return tileset;
   }
-  tilesets.alignments.reverse();
-  if (missing.length > 0) notes.push(`Did without tilesets that are not there: ${listed(missing)}.`);
-  return tilesets;
+
+  holding(id: number): Tileset | undefined {
+    return this.listed.find(({ firstId }) => firstId <= id);
+  }
+
+  noteMissing(notes: string[]): void {
+    if (this.missing.length > 0) notes.push(`Did without tilesets that are not there: ${listed(this.missing)}.`);
+  }
 }
 
-async function parseTileset(data: Uint8Array | string): Promise<Fields> {
-  const fields = await parseTiledFile(data);
-  if ((fields.type ?? 'tileset') !== 'tileset') throw badFormat('this is not a Tiled tileset');
+export function checkType(fields: Fields, kind: string): Fields {
+  if ((fields.type ?? kind) !== kind) throw badFormat(`this is not a Tiled ${kind}`);
+  if (kind === 'template') asFields(fields.object, "the template's object");
   return fields;
 }
 
+/** Tiled 1.9 wrote `class` where other versions write `type`. */
+export const classOf = (fields: Fields): string => asText(fields.type || fields.class, 'a class');
+
 /** Before Tiled 1.2, JSON kept tiles in an object by id, and their properties in another. */
-function tilesIn({ tiles, tileproperties }: Fields): [number, Tile][] {
+function tilesIn({ tiles, tileproperties }: Fields): Map<number, Tile> {
   const described: Fields[] =
     isFields(tiles) || isFields(tileproperties) ? oldTiles(tiles, tileproperties) : asObjects(tiles, '"tiles"');
-  return described.map((tile) => [
-    asWhole(tile.id, "a tile's id"),
-    { className: asText(tile.type ?? tile.class, "a tile's class"), properties: propertiesIn(tile.properties) },
-  ]);
+  return new Map(
+    described.map((fields) => [
+      asWhole(fields.id, "a tile's id"),
+      { fields, className: classOf(fields), properties: [propertiesOf(fields)] },
+    ]),
+  );
 }
 
 function oldTiles(tiles: unknown, properties: unknown): Fields[] {
@@ -69,9 +109,16 @@ function oldTiles(tiles: unknown, properties: unknown): Fields[] {
   return ids.map((id) => ({ ...asFields(byId[id] ?? {}, 'a tile'), id, properties: propertiesById[id] }));
 }
 
-function propertiesIn(properties: unknown): Map<string, unknown> {
-  if (isFields(properties)) return new Map(Object.entries(properties));
-  return new Map(
-    asObjects(properties, '"properties"').map(({ name, value }) => [asText(name, "a property's name"), value]),
-  );
+/** The custom properties by name. A member of a class property is listed too, as `body.solid`. */
+export function propertiesOf({ properties }: Fields): Properties {
+  const found = new Map<string, unknown>();
+  const add = (name: string, value: unknown): void => {
+    found.set(name, value);
+    if (!isFields(value) || name.length > MAX_NAME_LENGTH) return;
+    for (const [member, inner] of Object.entries(value)) add(`${name}.${member}`, inner);
+  };
+  if (isFields(properties)) for (const [name, value] of Object.entries(properties)) add(name, value);
+  else
+    for (const { name, value } of asObjects(properties, '"properties"')) add(asText(name, "a property's name"), value);
+  return found;
 }

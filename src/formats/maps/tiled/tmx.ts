@@ -20,14 +20,19 @@ export function parseTiledFile(data: Uint8Array | string): Fields | Promise<Fiel
 
 export async function parseTmx(text: string): Promise<Fields> {
   const root = await parseXml(cellsAsCsv(text));
-  if (root.name === 'tileset') return tileset(root);
-  if (root.name === 'template') return { type: 'template', object: childrenOf(root, 'object')[0]?.attributes };
-  return {
-    ...root.attributes,
-    type: root.name,
-    tilesets: childrenOf(root, 'tileset').map(tileset),
-    layers: layers(root),
-  };
+  const tilesets = childrenOf(root, 'tileset').map(tileset);
+  const links = linksIn(root, []);
+  if (root.name === 'tileset') return { ...tileset(root), links };
+  if (root.name !== 'template') return { ...root.attributes, type: root.name, tilesets, layers: layers(root), links };
+  return { type: 'template', tileset: tilesets[0], object: childrenOf(root, 'object').map(object)[0], links };
+}
+
+/** The attributes of every element that may name another file. */
+function linksIn(element: XmlElement, links: Fields[]): Fields[] {
+  const { source, template, target, type } = element.attributes;
+  if (source || template || target || type === 'file') links.push(element.attributes);
+  for (const child of childrenOf(element)) linksIn(child, links);
+  return links;
 }
 
 /** Rewrites <tile gid="7"/> as "7,", a megabyte at a time. As elements, cells would take hundreds of bytes each. */
@@ -43,15 +48,39 @@ function cellsAsCsv(text: string): string {
 }
 
 function tileset(element: XmlElement): Fields {
-  const tiles = childrenOf(element, 'tile').map((tile) => ({ ...tile.attributes, properties: properties(tile) }));
-  return { ...element.attributes, type: 'tileset', tiles };
+  const tiles = childrenOf(element, 'tile').map((tile) => {
+    const image = childrenOf(tile, 'image')[0]?.attributes;
+    return { ...tile.attributes, imagewidth: image?.width, imageheight: image?.height, properties: properties(tile) };
+  });
+  return {
+    ...element.attributes,
+    type: 'tileset',
+    tileoffset: childrenOf(element, 'tileoffset')[0]?.attributes,
+    tiles,
+  };
 }
 
-function properties(owner: XmlElement): Fields[] {
-  return childrenOf(childrenOf(owner, 'properties')[0], 'property').map(({ attributes, text }) => ({
-    name: attributes.name,
-    value: attributes.value ?? text,
-  }));
+/** By name. The value of a class property holds its members. */
+function properties(owner: XmlElement): Fields {
+  const entries = childrenOf(childrenOf(owner, 'properties')[0], 'property').map((property) => {
+    const { name = '', type, value } = property.attributes;
+    return [name, type === 'class' ? properties(property) : (value ?? property.text)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Each child but the properties states the object's shape. */
+function object(element: XmlElement): Fields {
+  const parts = childrenOf(element).map(({ name, attributes: { points } }) => {
+    if (name === 'properties') return [name, properties(element)];
+    return [name, points === undefined ? true : (points.match(/\S+/g) ?? []).map(point)];
+  });
+  return { ...Object.fromEntries(parts), ...element.attributes };
+}
+
+function point(text: string): Fields {
+  const [x, y] = text.split(',');
+  return { x, y };
 }
 
 function layers(parent: XmlElement): Fields[] {
@@ -59,7 +88,7 @@ function layers(parent: XmlElement): Fields[] {
     const layer = { ...element.attributes, type: LAYER_TYPES.get(element.name) };
     if (layer.type === 'group') return [{ ...layer, layers: layers(element) }];
     if (layer.type === 'tilelayer') return [{ ...layer, ...tileData(childrenOf(element, 'data')[0]) }];
-    return layer.type ? [{ ...layer, objects: childrenOf(element, 'object').map(({ attributes }) => attributes) }] : [];
+    return layer.type ? [{ ...layer, objects: childrenOf(element, 'object').map(object) }] : [];
   });
 }
 
