@@ -122,7 +122,7 @@ function placeArrows(lines: readonly Point[][], leastGap: number): { at: Point; 
 }
 
 /** Drops the points that lie within two pixels of the last one kept. */
-function thinned(line: Point[]): Point[] {
+export function thinned(line: Point[]): Point[] {
   let kept = line[0];
   return line.filter((point, i) => {
     if (i > 0 && i < line.length - 1 && distance(kept, point) < 2) return false;
@@ -132,7 +132,7 @@ function thinned(line: Point[]): Point[] {
 }
 
 /** Shifts a line to its right, so that the outward and return paths lie side by side. */
-function keepRight(line: Point[], shift: number): Point[] {
+export function keepRight(line: Point[], shift: number): Point[] {
   if (shift === 0) return line;
   return line.flatMap((point, i) => {
     const inward = i > 0 ? heading(line[i - 1], point) : heading(point, line[1]);

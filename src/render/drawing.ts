@@ -4,6 +4,7 @@ import { drawEdges } from './draw-edges.js';
 import { drawPortals } from './draw-links.js';
 import { drawPaths } from './draw-paths.js';
 import { drawBlocks, drawEnds, drawHotSpots, drawMarks, drawStops } from './draw-places.js';
+import { drawCaptions, drawRoutes } from './draw-routes.js';
 import { hexGround } from './hex-ground.js';
 import { explainShades, layOutLegend } from './legend.js';
 import { INK, WALL } from './palette.js';
@@ -66,7 +67,17 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
   const frameEntries = sheet.legend.splice(0);
   drawHotSpots(sheet, view, shading);
   // Layers are drawn bottom first, and listed in the legend top first.
-  const explained = [drawEdges, drawMarks, drawPortals, drawPaths, drawBlocks, drawEnds, drawStops].map((draw) => {
+  const explained = [
+    drawEdges,
+    drawMarks,
+    drawPortals,
+    drawRoutes,
+    drawPaths,
+    drawBlocks,
+    drawCaptions,
+    drawEnds,
+    drawStops,
+  ].map((draw) => {
     draw(sheet, view);
     return sheet.legend.splice(0);
   });

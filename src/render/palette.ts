@@ -21,6 +21,11 @@ export const EDGE_COST: Color = 0x56b4e9;
 /** The colour of each set of marks in turn. */
 export const MARKS: readonly Color[] = [0xe69f00, 0x56b4e9, 0xcc79a7, 0x332288, 0x999933];
 
+/** The colour of each route in turn. */
+export const ROUTES: readonly Color[] = [
+  0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x332288, 0x56b4e9, 0x882255, 0x999933, 0x44aa99,
+];
+
 export const GROUND_RAMP: readonly Color[] = [0xf7f5ef, 0xe3d3a8, 0xa98f62];
 export const HEAT_RAMP: readonly Color[] = [0xfdf0a8, 0xfcc96f, 0xf4976c, 0xd66b8d, 0x9553ab];
 

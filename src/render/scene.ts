@@ -16,6 +16,18 @@ export interface SceneMark {
  */
 export type SceneHeat = { costAt(cell: Cell): number } | readonly { cell: Cell; cost: number | null }[];
 
+/** Paths that share a colour and a line of the legend, such as the trips of one vehicle. */
+export interface SceneRoute {
+  label: string;
+  paths: readonly (readonly Cell[])[];
+}
+
+/** A few words that are written on the map, across the middle of some cells. A terminal leaves them out. */
+export interface SceneCaption {
+  text: string;
+  cells: readonly Cell[];
+}
+
 /** Your own words for the legend. */
 export interface SceneLabels {
   from?: string;
@@ -41,6 +53,9 @@ export interface Scene {
   before?: readonly Cell[];
   /** Any-angle waypoints, as `smoothPath` gives. */
   smoothed?: readonly Cell[];
+  /** Several paths at once, each set in a colour of its own. */
+  routes?: readonly SceneRoute[];
+  captions?: readonly SceneCaption[];
   /** In visiting order: they are numbered from 1. */
   stops?: readonly SceneStop[];
   /** Walls that were added. */

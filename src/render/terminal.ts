@@ -11,6 +11,7 @@ import {
   PAPER,
   PATH,
   PORTAL,
+  ROUTES,
   SMOOTHED,
   START,
 } from './palette.js';
@@ -73,6 +74,11 @@ function writeLayers(screen: Screen, view: View): Key[] {
   };
   writeTrail(screen, view.plane, view.before, 'o', BEFORE);
   explainPath('before', 'o', BEFORE);
+  for (const [i, { label, paths }] of [...view.routes.entries()].reverse()) {
+    const color = ROUTES[i % ROUTES.length];
+    writePath(screen, view.plane, { sections: paths.flatMap(({ sections }) => sections), hops: [] }, { color });
+    keys.unshift([[{ text: '─→', color, background: PAPER }], label]);
+  }
   // A thin line is lost on a heat map's colours.
   writePath(screen, view.plane, view.path, { color: PATH, background: view.heat ? PAPER : undefined });
   explainPath('path', '─→', PATH);

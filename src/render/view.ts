@@ -4,7 +4,7 @@ import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../topology/cell.js';
 import { Plane } from './plane.js';
-import type { Scene, SceneHeat, SceneLabels, SceneMark, SceneStop } from './scene.js';
+import type { Scene, SceneCaption, SceneHeat, SceneLabels, SceneMark, SceneRoute, SceneStop } from './scene.js';
 import { type SplitPath, splitPath } from './split-path.js';
 import { escapeTerminal } from './text.js';
 
@@ -24,6 +24,8 @@ export interface View {
   path: SplitPath;
   before: SplitPath;
   smoothed: SplitPath;
+  routes: { label: string; paths: SplitPath[] }[];
+  captions: SceneCaption[];
   stops: (Cell & { name: string })[];
   blocks: readonly Cell[];
   marks: SceneMark[];
@@ -45,7 +47,17 @@ const LABELS: Required<SceneLabels> = {
   heat: 'cost',
 };
 
-const SCENE_KEYS: readonly string[] = ['grid', 'title', ...Object.keys(LABELS), 'stops', 'marks', 'labels', 'legend'];
+const SCENE_KEYS: readonly string[] = [
+  'grid',
+  'title',
+  ...Object.keys(LABELS),
+  'routes',
+  'captions',
+  'stops',
+  'marks',
+  'labels',
+  'legend',
+];
 
 export function checkScene(scene: Scene): View {
   checkKeys(scene, SCENE_KEYS, 'the scene');
@@ -79,6 +91,19 @@ export function checkScene(scene: Scene): View {
     path: split('path'),
     before: split('before'),
     smoothed: split('smoothed'),
+    routes: checkList(scene.routes, 'routes').map((route: SceneRoute, i) => {
+      checkKeys(route, ['label', 'paths'], `routes[${i}]`);
+      const name = `routes[${i}].paths`;
+      const paths = checkList(route.paths, name).map((path) => splitPath(plane, cells(path, name), portals));
+      return { label: checkText(route.label, `routes[${i}].label`), paths };
+    }),
+    captions: checkList(scene.captions, 'captions').map((caption: SceneCaption, i) => {
+      checkKeys(caption, ['text', 'cells'], `captions[${i}]`);
+      return {
+        text: checkText(caption.text, `captions[${i}].text`),
+        cells: cells(caption.cells, `captions[${i}].cells`),
+      };
+    }),
     stops: checkStops(movement, stops),
     blocks: cells(blocks, 'blocks'),
     marks: [...checkedMarks, { label: 'no way', cells: checkHeat(movement, heat) }],
@@ -88,6 +113,11 @@ export function checkScene(scene: Scene): View {
     labels: checkLabels(labels),
     legend: checkFlag(legend, 'legend'),
   };
+}
+
+function checkList<Item>(list: readonly Item[] | undefined, name: string): Item[] {
+  if (list !== undefined && !Array.isArray(list)) throw badArgument(name, 'a list', list);
+  return Array.from(list ?? []);
 }
 
 function checkText(text: unknown, name: string): string {
