@@ -24,7 +24,7 @@ export function checkShape(rows: CostMatrix): number {
   return size;
 }
 
-function checkEntry(cost: unknown, from: number, to: number): number {
+export function checkEntry(cost: unknown, from: number, to: number): number {
   if (cost === null || cost === Infinity) return Infinity;
   // Adding 0 turns -0 into 0.
   if (typeof cost === 'number' && cost >= 0 && cost <= MAX_COST) return cost + 0;

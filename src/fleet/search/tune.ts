@@ -1,0 +1,15 @@
+export const P = {
+  L: 10,
+  C: 10,
+  BL: 4,
+  BC: 5,
+  SPLIT: 0.5,
+  KEEP: 10,
+  T0: 0.4,
+  T1: 0.015,
+  BLINK: 0.01,
+  NEW: 0.01,
+  WHOLE: 0.6,
+  OVER: 4,
+  MARGIN: 0.03,
+};
