@@ -1,6 +1,7 @@
 export { ChoiceError } from './common/choose.js';
 export { toText as readText } from './common/decode.js';
 export { cellToMetres, metresToCell, type Point } from './frame.js';
+export { readVrp, type VrpInstance } from './lists/cvrplib.js';
 export { type Matrix, readMatrix } from './lists/matrix.js';
 export { readQueries } from './lists/queries.js';
 export type { BadQuery, Query } from './lists/query.js';

@@ -33,3 +33,6 @@ export const MAX_MATRIX_SIDE = 10000;
 
 /** The most cells that the shapes of a Tiled map may cover in all. A cell on an outline counts several times. */
 export const MAX_SHAPE_WORK = 70000000;
+
+/** The most places in a CVRPLIB file: a depot, and as many stops as a fleet may have. */
+export const MAX_VRP_PLACES = 5001;

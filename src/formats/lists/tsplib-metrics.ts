@@ -42,3 +42,9 @@ export const METRICS: ReadonlyMap<string, Metric> = new Map<string, Metric>([
   ['ATT', (a, b) => Math.ceil(Math.sqrt(squared(a, b) / 10))],
   ['GEO', geographical],
 ]);
+
+/** Instances with time windows are published with Euclidean distances that are cut to one decimal. */
+export const WINDOW_METRICS: ReadonlyMap<string, Metric> = new Map<string, Metric>([
+  ...METRICS,
+  ['EUC_2D', (a, b) => Math.floor(Math.sqrt(100 * squared(a, b))) / 10],
+]);

@@ -33,7 +33,7 @@ interface Section {
   line: number;
 }
 
-interface TsplibFile {
+export interface TsplibFile {
   header: Map<string, string>;
   sections: Map<string, Section>;
 }
@@ -50,27 +50,36 @@ export function readTsplib(text: string): number[][] {
   if (file.sections.has('FIXED_EDGES_SECTION')) {
     throw new GridrouteError('UNSUPPORTED', 'a matrix cannot hold the FIXED_EDGES_SECTION; remove it to go without');
   }
+  return costsIn(file, dimensionOf(file, MAX_MATRIX_SIDE));
+}
+
+export function dimensionOf(file: TsplibFile, limit: number): number {
   const dimension = keyword(file, 'DIMENSION');
   if (dimension === undefined || !/^0*[1-9]\d*$/.test(dimension)) {
     throw badFormat(`DIMENSION must be a whole number above 0; it is ${dimension ? show(dimension) : 'missing'}`);
   }
   const size = Number(dimension);
-  if (size > MAX_MATRIX_SIDE) throw pastLimit(`a DIMENSION of ${size}`, MAX_MATRIX_SIDE, 'places');
-  const weights = keyword(file, 'EDGE_WEIGHT_TYPE');
-  if (weights === undefined) throw badFormat('EDGE_WEIGHT_TYPE is missing');
-  return weights === 'EXPLICIT' ? fromWeights(file, size) : fromCoordinates(file, size, weights);
+  if (size > limit) throw pastLimit(`a DIMENSION of ${size}`, limit, 'places');
+  return size;
 }
 
-function unsupported(key: string, value: string, known: Iterable<string>): GridrouteError {
+/** The costs that a file lists, or that `metrics` give for its coordinates. */
+export function costsIn(file: TsplibFile, size: number, metrics: typeof METRICS = METRICS): number[][] {
+  const weights = keyword(file, 'EDGE_WEIGHT_TYPE');
+  if (weights === undefined) throw badFormat('EDGE_WEIGHT_TYPE is missing');
+  return weights === 'EXPLICIT' ? fromWeights(file, size) : fromCoordinates(file, size, weights, metrics);
+}
+
+export function unsupported(key: string, value: string, known: Iterable<string>): GridrouteError {
   return new GridrouteError('UNSUPPORTED', `${key} is ${show(value)}; only ${[...known].join(', ')} can be read`);
 }
 
 /** The first word of a header's value. Some files add a comment to it. */
-function keyword({ header }: TsplibFile, key: string): string | undefined {
+export function keyword({ header }: TsplibFile, key: string): string | undefined {
   return header.get(key)?.split(/\s/, 1)[0].toUpperCase();
 }
 
-function splitSections(text: string): TsplibFile {
+export function splitSections(text: string): TsplibFile {
   const file: TsplibFile = { header: new Map(), sections: new Map() };
   let open: { section: Section; start: number } | undefined;
   for (const { content, line, end } of nonBlankLines(text)) {
@@ -91,7 +100,12 @@ function splitSections(text: string): TsplibFile {
 }
 
 /** Calls `take` with each number of a section, which must hold exactly `count`. Line breaks carry no meaning. */
-function readNumbers(file: TsplibFile, name: string, count: number, take: (value: number, line: number) => void): void {
+export function readNumbers(
+  file: TsplibFile,
+  name: string,
+  count: number,
+  take: (value: number, line: number) => void,
+): void {
   const section = file.sections.get(name);
   if (!section) throw badFormat(`the ${name} is missing`);
   let seen = 0;
@@ -129,9 +143,9 @@ function fromWeights(file: TsplibFile, size: number): number[][] {
   return given.map((_, i) => given.map((_, j) => at(i, j) ?? at(j, i) ?? 0));
 }
 
-function fromCoordinates(file: TsplibFile, size: number, type: string): number[][] {
-  const metric = METRICS.get(type);
-  if (!metric) throw unsupported('EDGE_WEIGHT_TYPE', type, ['EXPLICIT', ...METRICS.keys()]);
+function fromCoordinates(file: TsplibFile, size: number, type: string, metrics: typeof METRICS): number[][] {
+  const metric = metrics.get(type);
+  if (!metric) throw unsupported('EDGE_WEIGHT_TYPE', type, ['EXPLICIT', ...metrics.keys()]);
   const axes = type.endsWith('3D') ? 3 : 2;
   const cities: number[][] = new Array(size);
   let city: number[] | undefined;
