@@ -20,5 +20,6 @@ export * from './search/sight/index.js';
 export type { Area } from './topology/area.js';
 export type { Cell, Cells } from './topology/cell.js';
 export type { HexLayout } from './topology/hexes.js';
+export type { Metric } from './topology/metric.js';
 export type { Wrap } from './topology/topology.js';
 export * from './tour/index.js';

@@ -9,12 +9,12 @@ import { AStar } from './a-star.js';
 import { HeadingSearch } from './heading-search.js';
 import { IndexedAStar } from './indexed-a-star.js';
 import { canJump, JumpSearch } from './jump/jump-search.js';
-import { forEachWithin, nearestRing, nearestTarget } from './nearby.js';
+import { forEachInRange, nearestRing, nearestTarget } from './nearby.js';
 import { PathBuilder } from './path-builder.js';
 import type { CostResult, PathResult } from './path-types.js';
 import { ReachCache } from './reach-cache.js';
 import type { Request } from './request.js';
-import { type Search, Workspace } from './search.js';
+import { markSlot, type Search, Workspace } from './search.js';
 import { mayZigzag, straighten } from './straighten.js';
 
 export type Answer = PathResult | CostResult;
@@ -29,7 +29,9 @@ class Finder {
   private aStar: AStar | undefined;
   private readonly jumps: WeakMap<Movement, JumpSearch> = new WeakMap();
   private headings: HeadingSearch | undefined;
-  private reachCache: ReachCache | undefined;
+  private readonly reachCaches: WeakMap<Movement, ReachCache> = new WeakMap();
+  /** Whether a search of this query has failed, and so has marked in the workspace all that its locks let it reach. */
+  private lockedOut = false;
 
   constructor(movement: Movement) {
     this.movement = movement;
@@ -41,7 +43,7 @@ class Finder {
     const { index } = movement;
     const { from } = request;
     if (!index?.instant) return null;
-    if (request.turnRules || request.within >= 1 || request.trace || request.avoid.length > 0) return null;
+    if (request.turnRules || request.within > 0 || request.trace || request.avoid.length > 0) return null;
     const goal = movement.stand[from] ? index.choose(from, request.targets) : -1;
     if (goal < 0) return null;
     builder.nodes.length = 0;
@@ -65,23 +67,26 @@ class Finder {
     const addGoal = (node: number): void => {
       if (movement.stand[node]) goals.add(node);
     };
-    for (const target of targets) {
-      if (within < 1) addGoal(target);
-      else yield* inSlices(forEachWithin(movement, target, within, addGoal), slice);
-    }
+    if (within > 0) yield* inSlices(forEachInRange(movement, request, addGoal), slice);
+    else for (const target of targets) addGoal(target);
+    this.lockedOut = false;
     const blocked = goals.nodes.length === 0;
     let outcome = blocked ? 'no-way' : yield* this.search(request, slice);
     const partial = closest && outcome === 'no-way';
     // A failed search labels what the start can reach, so the second choice of cells always has a path.
     while (closest && outcome === 'no-way') {
+      const cache = this.reachCaches.get(movement);
+      if (cache) yield* cache.catchUp(request.avoid, slice);
       const mayReach = (node: number): boolean =>
-        movement.stand[node] === 1 && !this.reachCache?.separates(movement, from, node);
+        this.lockedOut
+          ? space.marks[markSlot(node)] >= space.stamp
+          : movement.stand[node] === 1 && !cache?.separates(from, node);
       goals.clear();
-      (yield* inSlices(nearestRing(movement, targets, mayReach), slice)).forEach(addGoal);
+      (yield* inSlices(nearestRing(movement, request, mayReach), slice)).forEach(addGoal);
       outcome = yield* this.search(request, slice);
     }
-    // Labels made among avoided cells hold for this query alone.
-    if (closest && request.avoid.length > 0) this.reachCache?.forget();
+    // The states of a search with locks can far outnumber the cells, so their memory is not kept.
+    if (request.turnRules?.locks) this.headings = undefined;
     if (outcome === 'found') return this.traced(this.describe(request, partial));
     if (outcome === 'max-cost') return this.traced({ status: 'stopped', reason: outcome });
     return this.traced({ status: 'unreachable', reason: blocked ? 'goal-blocked' : outcome });
@@ -94,7 +99,13 @@ class Finder {
     const { from, closest, turnRules } = request;
     // With maxCost alone, 'no-way' or 'max-cost' must depend on this search, not on what earlier ones left behind.
     const usesCache = closest || (request.maxCost === Infinity && !request.trace);
-    if (usesCache && this.isCutOff((goal) => this.reachCache?.separates(this.movement, from, goal))) return 'no-way';
+    let cache = usesCache ? this.reachCaches.get(this.movement) : undefined;
+    const isSeparated = (goal: number): boolean | undefined => cache?.separates(from, goal);
+    // Old labels are brought up to date only for a query that they may settle.
+    if (cache && this.isCutOff(isSeparated)) {
+      yield* cache.catchUp(request.avoid, slice);
+      if (this.isCutOff(isSeparated)) return 'no-way';
+    }
     // `closest` needs the labels that a failed search leaves, so only other queries take the index's word.
     const index = usesCache && !this.movement.index?.instant ? this.movement.index : null;
     if (index && !closest && this.isCutOff((goal) => index.separates(from, goal))) return 'no-way';
@@ -115,10 +126,12 @@ class Finder {
       this.builder.nodes.reverse();
       return 'found';
     }
-    if (closest || (usesCache && request.avoid.length === 0)) {
-      this.reachCache ??= new ReachCache(this.movement);
-      this.reachCache.start(this.movement, from);
-      while (!this.reachCache.run(slice)) yield slice;
+    this.lockedOut = !!turnRules?.locks;
+    if (usesCache) {
+      cache ??= new ReachCache(this.movement);
+      this.reachCaches.set(this.movement, cache);
+      yield* cache.catchUp(request.avoid, slice);
+      yield* cache.label(from, slice);
     }
     return space.cutShort ? 'max-cost' : 'no-way';
   }
@@ -145,13 +158,14 @@ class Finder {
   }
 
   /** The answer for the path in `builder`. */
-  private describe({ turnRules, maxCost, detail, targets }: Request, partial: boolean): Answer {
+  private describe(request: Request, partial: boolean): Answer {
+    const { turnRules, maxCost, detail, targets } = request;
     const { movement, builder } = this;
     if (!turnRules && detail !== 'cost' && mayZigzag(movement)) straighten(movement, builder.nodes);
     builder.measure(movement, turnRules ? turnRules.turnCost : 0, turnRules ? turnRules.heading : NO_DIRECTION);
     const { cost } = builder;
     if (exceeds(cost, maxCost, movement.minCost)) return { status: 'stopped', reason: 'max-cost' };
-    const goal = targets.length === 1 ? 0 : nearestTarget(this.movement, targets, builder.end);
+    const goal = targets.length === 1 ? 0 : nearestTarget(movement, request, builder.end);
     if (detail === 'cost') return partial ? { status: 'partial', cost } : { status: 'found', cost, goal };
     const path = builder.toPath(detail === 'cells');
     return partial ? { status: 'partial', cost, path } : { status: 'found', cost, path, goal };

@@ -1,16 +1,19 @@
 import { doubled, type IntList } from '../core/arrays.js';
+import { GridrouteError } from '../core/errors.js';
 import { Heap } from '../core/heap.js';
 import { ROUNDING, widestTie } from '../core/tolerance.js';
 import { NO_DIRECTION } from '../topology/directions.js';
+import { type Locks, MAX_LOCKS } from './locks.js';
 import type { PathOptions } from './path-types.js';
 import { markSlot, parentSlot, type Search, type Workspace } from './search.js';
 
-/** What a query asks of the shape of its path. */
+/** What a query asks of the shape of its path, and of the order in which it enters cells. */
 export interface TurnRules {
   readonly turnCost: number;
   /** The facing at the start, or NO_DIRECTION. */
   readonly heading: number;
   readonly prefer: PathOptions['prefer'];
+  readonly locks: Locks | null;
 }
 
 /** The fields of a state. TIE_BREAK is what `prefer` makes least; PARENT is a state, written ~state after a hop. */
@@ -20,24 +23,36 @@ const PARENT = 2;
 const NODE = 3;
 const HEADING = 4;
 const IS_CLOSED = 5;
-/** The next state of the same node, or 0. */
+/** The next state of the same node and the same enforced keys, or 0. */
 const SIBLING = 6;
-const FIELDS = 7;
+/** In the bits of locks.ts: the keys that the unit holds, and the doors that it has entered without their key. */
+const KEYS = 7;
+const FIELDS = 8;
+
+/** The most states in a search with locks, which then holds about 400 MB. */
+const MAX_LOCK_STATES = 4e6;
 
 /**
- * A* over states of (cell, heading), which makes turn costs exact, and with a second measure for equally cheap paths.
+ * A* over states of (cell, heading, keys), which makes turn costs and locks exact, and with a second measure for
+ * equally cheap paths.
  *
  * States wait in one heap by estimated cost. All that tie for the least move to a second heap, ordered by tie-break,
  * so the search is Dijkstra's on tie-breaks within each level of cost, and rounding cannot decide between equal paths.
- * States are made as they are reached; a node's record in the workspace holds the first of its states.
+ * States are made as they are reached; a node's record in the workspace holds the first of its states without keys.
+ *
+ * Each key may double the states, so a lock is enforced only once it has proved to matter: the search lets the unit
+ * through the other doors, and if the cheapest path used one of those without its key, starts again with that enforced.
  */
 export class HeadingSearch implements Search {
-  turnRules: TurnRules = { turnCost: 0, heading: NO_DIRECTION, prefer: undefined };
+  /** Set before each search. */
+  turnRules!: TurnRules;
   private readonly space: Workspace;
   private readonly byCost: Heap = new Heap();
   private readonly byTieBreak: Heap = new Heap();
   /** A state is the offset of its fields here. Offset 0 means none. */
   private states: Float64Array = new Float64Array(64 * FIELDS);
+  /** By enforced keys and then by node: the first state. */
+  private layers: Map<number, number>[] = [];
   private end = 0;
   private level = 0;
   private last = 0;
@@ -57,7 +72,9 @@ export class HeadingSearch implements Search {
     space.marks[parentSlot(from)] = this.byCost.size = this.byTieBreak.size = 0;
     this.end = FIELDS;
     this.level = -1;
-    this.offer(from, this.turnRules.heading, 0, 0, 0);
+    this.layers = [];
+    const { heading, locks } = this.turnRules;
+    this.offer(from, heading, (locks?.bitsAt.get(from) ?? 0) & ((1 << MAX_LOCKS) - 1), 0, 0, 0);
   }
 
   run(work: number): boolean {
@@ -78,12 +95,17 @@ export class HeadingSearch implements Search {
       this.states[state + IS_CLOSED] = 1;
       const node = this.states[state + NODE] | 0;
       space.trace?.push(node);
-      if (space.goals.has(node)) {
+      const { locks } = this.turnRules;
+      const forced = this.states[state + KEYS] >>> MAX_LOCKS;
+      if (!space.goals.has(node)) this.expand(state, node);
+      else if (locks && forced) {
+        locks.enforced |= forced;
+        this.start(this.from);
+      } else {
         space.reached = node;
         this.last = state;
         return true;
       }
-      this.expand(state, node);
     }
     return false;
   }
@@ -104,19 +126,25 @@ export class HeadingSearch implements Search {
 
   private expand(state: number, node: number): void {
     const { movement, moves } = this.space;
-    const { turnCost, prefer } = this.turnRules;
+    const { turnCost, prefer, locks } = this.turnRules;
     const cost = this.states[state + COST];
     const tieBreak = this.states[state + TIE_BREAK];
     const heading = this.states[state + HEADING];
     const countsTurns = prefer === 'fewest-turns';
     for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
+      let keys = this.states[state + KEYS] | 0;
+      if (locks) {
+        const bits = locks.bitsAt.get(moves.nodes[i]) ?? 0;
+        if ((bits >>> MAX_LOCKS) & ~keys & locks.enforced) continue;
+        keys |= bits & ~(keys << MAX_LOCKS);
+      }
       const direction = moves.directions[i];
       const d = direction === NO_DIRECTION ? direction : movement.topology.facing(node, direction);
       const turns = heading === NO_DIRECTION || d === NO_DIRECTION || heading === d ? 0 : 1;
       const facing = countsTurns || turnCost > 0 ? d : NO_DIRECTION;
       const total = cost + (moves.costs[i] + turns * turnCost);
       const parent = d === NO_DIRECTION ? ~state : state;
-      this.offer(moves.nodes[i], facing, total, countsTurns ? tieBreak + turns : tieBreak, parent);
+      this.offer(moves.nodes[i], facing, keys, total, countsTurns ? tieBreak + turns : tieBreak, parent);
     }
   }
 
@@ -126,13 +154,24 @@ export class HeadingSearch implements Search {
     return Math.abs(du * this.line[1] - dv * this.line[0]);
   }
 
-  private offer(node: number, heading: number, cost: number, tieBreakBefore: number, parent: number): void {
+  private offer(
+    node: number,
+    heading: number,
+    keys: number,
+    cost: number,
+    tieBreakBefore: number,
+    parent: number,
+  ): void {
     const { goals, marks, stamp } = this.space;
     const { turnRules } = this;
     const tieBreak = tieBreakBefore + (turnRules.prefer === 'straight-line' ? this.offLine(node) : 0);
     const key = cost + goals.estimateAt(node);
     const tie = this.tieAt(key);
-    const first = marks[markSlot(node)] >= stamp ? marks[parentSlot(node)] : 0;
+    if (marks[markSlot(node)] < stamp) marks[parentSlot(node)] = 0;
+    marks[markSlot(node)] = stamp;
+    const held = keys & (turnRules.locks?.enforced ?? 0);
+    if (held) this.layers[held] ??= new Map();
+    const first = held ? (this.layers[held].get(node) ?? 0) : marks[parentSlot(node)];
     let state = 0;
     for (let other = first; other !== 0; other = this.states[other + SIBLING] | 0) {
       const saving = this.states[other + COST] - cost;
@@ -143,13 +182,16 @@ export class HeadingSearch implements Search {
     if (state === 0) {
       state = this.end;
       this.end += FIELDS;
+      if (turnRules.locks && state > MAX_LOCK_STATES * FIELDS) {
+        throw new GridrouteError('LIMIT_EXCEEDED', `these locks need more than the limit of ${MAX_LOCK_STATES} states`);
+      }
       if (this.end > this.states.length) this.states = doubled(this.states);
       this.states[state + NODE] = node;
       this.states[state + HEADING] = heading;
       this.states[state + IS_CLOSED] = 0;
       this.states[state + SIBLING] = first;
-      marks[markSlot(node)] = stamp;
-      marks[parentSlot(node)] = state;
+      if (held) this.layers[held].set(node, state);
+      else marks[parentSlot(node)] = state;
     } else {
       const saving = this.states[state + COST] - cost;
       const better = saving > tie || (saving >= -tie && tieBreak < this.states[state + TIE_BREAK]);
@@ -158,6 +200,7 @@ export class HeadingSearch implements Search {
     this.states[state + COST] = cost;
     this.states[state + TIE_BREAK] = tieBreak;
     this.states[state + PARENT] = parent;
+    this.states[state + KEYS] = keys;
     if (key <= this.level) this.byTieBreak.push(tieBreak, state);
     else this.byCost.push(key, state);
   }

@@ -1,4 +1,5 @@
 import type { Cell, Cells } from '../topology/cell.js';
+import type { Metric } from '../topology/metric.js';
 
 export interface PathQuery {
   from: Cell;
@@ -9,6 +10,12 @@ export interface PathQuery {
 /** How much of the path to return: every cell, its ends and turning points, or no path at all. */
 export type Detail = 'cells' | 'turns' | 'cost';
 
+/** Doors are open ground that may be entered only after one of the cells of their key. */
+export interface Lock {
+  key: Cells;
+  doors: Cells;
+}
+
 export interface PathOptions {
   /** Default 'cells'. */
   detail?: Detail;
@@ -16,8 +23,14 @@ export interface PathOptions {
   avoid?: readonly Cell[];
   /** When no goal can be reached, return the path to the reachable cell nearest to one, as 'partial'. */
   closest?: boolean;
-  /** Any cell this near to a goal, in a straight line between centres, ends the path. */
+  /** Any cell this near to a goal, from centre to centre, ends the path. Above 0, any cell of a square unit counts. */
   within?: number;
+  /** How `within` and `closest` measure. Default 'straight'. */
+  metric?: Metric;
+  /** With `within`: the path ends only where no wall hides the goal. */
+  inSight?: boolean;
+  /** Up to 16 keys, each with its doors. The path may fetch keys, and so pass a cell more than once. */
+  locks?: readonly Lock[];
   /** Give up, as 'stopped', rather than return a path that costs more. */
   maxCost?: number;
   /** Added for each change of direction, whatever its angle. */

@@ -1,10 +1,12 @@
-import { checkChoice, checkKeys, checkNumber } from '../core/check.js';
+import { checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
 import { MAX_COST } from '../core/limits.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../topology/cell.js';
 import { directionOf, NO_DIRECTION } from '../topology/directions.js';
+import { METRICS, type Metric } from '../topology/metric.js';
 import type { TurnRules } from './heading-search.js';
+import { readLocks } from './locks.js';
 import type { Detail, PathOptions, PathQuery } from './path-types.js';
 
 /** A checked path query. */
@@ -15,8 +17,10 @@ export interface Request {
   readonly avoid: readonly number[];
   readonly closest: boolean;
   readonly within: number;
+  readonly metric: Metric;
+  readonly inSight: boolean;
   readonly maxCost: number;
-  /** Null where any cheapest path will do. */
+  /** Null where the search needs no state besides the cell: no heading, tie-break or keys. */
   readonly turnRules: TurnRules | null;
   readonly trace: boolean;
 }
@@ -27,6 +31,9 @@ const OPTION_KEYS: readonly string[] = [
   'avoid',
   'closest',
   'within',
+  'metric',
+  'inSight',
+  'locks',
   'maxCost',
   'turnCost',
   'heading',
@@ -34,28 +41,32 @@ const OPTION_KEYS: readonly string[] = [
   'trace',
 ];
 const DETAILS: readonly Detail[] = ['cells', 'turns', 'cost'];
-const FLAGS: readonly boolean[] = [true, false];
 const NO_NODES: readonly number[] = [];
 
 export function readRequest(movement: Movement, query: PathQuery, options: PathOptions): Request {
   checkKeys(query, QUERY_KEYS, 'the query of findPath');
   checkKeys(options, OPTION_KEYS, 'the options of findPath');
-  const { detail = 'cells', avoid, closest = false, within = 0, maxCost = Infinity, trace = false } = options;
+  const { detail = 'cells', avoid, closest, within = 0, maxCost = Infinity, trace } = options;
+  const { metric, inSight } = options;
   const from = nodeOf(movement, query.from, 'from');
   return {
     from,
     targets: nodesOf(movement, query.to, 'to'),
     detail: checkChoice(detail, DETAILS, 'detail'),
     avoid: avoid === undefined ? NO_NODES : nodesOfList(movement, avoid, 'avoid'),
-    closest: checkChoice(closest, FLAGS, 'closest'),
+    closest: checkFlag(closest, 'closest'),
     within: checkNumber(within, 'within'),
+    metric: metric === undefined ? 'straight' : checkChoice(metric, METRICS, 'metric'),
+    inSight: checkFlag(inSight, 'inSight'),
     maxCost: checkNumber(maxCost, 'maxCost'),
     turnRules: readTurnRules(movement, from, options),
-    trace: checkChoice(trace, FLAGS, 'trace'),
+    trace: checkFlag(trace, 'trace'),
   };
 }
 
-function readTurnRules(movement: Movement, from: number, { turnCost, heading, prefer }: PathOptions): TurnRules | null {
+function readTurnRules(movement: Movement, from: number, options: PathOptions): TurnRules | null {
+  const { turnCost, heading, prefer } = options;
+  const locks = options.locks === undefined ? null : readLocks(movement, options.locks);
   if (turnCost !== undefined) checkNumber(turnCost, 'turnCost', 0, MAX_COST);
   if (prefer !== undefined) checkChoice(prefer, ['fewest-turns', 'straight-line'], 'prefer');
   const d = heading === undefined ? -1 : readHeading(heading);
@@ -63,7 +74,7 @@ function readTurnRules(movement: Movement, from: number, { turnCost, heading, pr
   if (heading !== undefined && turnCost === undefined && prefer !== 'fewest-turns') {
     throw new GridrouteError('CONFLICTING_OPTIONS', "heading has no effect without turnCost or prefer: 'fewest-turns'");
   }
-  return turnCost || prefer ? { turnCost: turnCost ?? 0, heading: facing, prefer } : null;
+  return turnCost || prefer || locks ? { turnCost: turnCost ?? 0, heading: facing, prefer, locks } : null;
 }
 
 function readHeading(heading: Cell): number {
@@ -80,6 +91,8 @@ export function plainRequest(from: number, to: number, detail: Detail): Request 
     avoid: NO_NODES,
     closest: false,
     within: 0,
+    metric: 'straight',
+    inSight: false,
     maxCost: Infinity,
     turnRules: null,
     trace: false,

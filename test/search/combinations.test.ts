@@ -36,11 +36,22 @@ function randomQuery(roll, world) {
   return { from: cell(), to: roll.chance(0.7) ? cell() : Array.from({ length: roll.pick([1, 2, 3, 12]) }, cell) };
 }
 
+/** Its doors are scattered, or fill a column, so that they often stand in the path. */
+function randomLock(roll, world) {
+  const column = roll.chance(0.6) ? roll.below(world.width) : -1;
+  const doors = allCells(world).filter(({ x }) => x === column || roll.chance(0.05));
+  const cell = () => randomOpenCell(roll, world);
+  return { key: roll.chance(0.7) ? cell() : Array.from({ length: roll.below(3) }, cell), doors };
+}
+
 function randomOptions(roll, world) {
   const options = {};
   if (roll.chance(0.25)) options.avoid = Array.from({ length: roll.below(6) }, () => randomCell(roll, world));
   if (roll.chance(0.25)) options.closest = true;
   if (roll.chance(0.2)) options.within = roll.pick([0, 0.5, 1, Math.SQRT2, 2.5, 40]);
+  if (roll.chance(0.4)) options.metric = roll.pick(['straight', 'manhattan', 'chebyshev']);
+  if (options.within && roll.chance(0.5)) options.inSight = true;
+  if (roll.chance(0.25)) options.locks = Array.from({ length: roll.below(4) }, () => randomLock(roll, world));
   if (roll.chance(0.2)) options.maxCost = roll.pick([0, 1, 3, 6.5, 12, 1e6]);
   if (roll.chance(0.2)) options.turnCost = roll.pick([0, 0.3, 1, 10]);
   if (roll.chance(0.2)) options.prefer = roll.pick(['fewest-turns', 'straight-line']);

@@ -38,6 +38,17 @@ export function distanceBetween(world, from, to) {
   return Math.sqrt(Math.round(4 * (x * x + y * y)) / 4);
 }
 
+/** The distance by one of the three metrics. On hexes, the two that are not straight count steps. */
+export function distanceBy(world, metric, from, to) {
+  if (metric === 'straight') return distanceBetween(world, from, to);
+  const { x, y } = vector(world, from, nearestCopy(world, from, to));
+  const [dx, dy] = [Math.abs(x), Math.abs(y)];
+  if (!world.rules.hex) return metric === 'manhattan' ? dx + dy : Math.max(dx, dy);
+  const [along, across] = world.rules.hex.endsWith('r') ? [dx, dy] : [dy, dx];
+  const lines = Math.round(across / Math.sqrt(0.75));
+  return lines + Math.max(0, along - lines / 2);
+}
+
 /** Whether two cells touch: at a side, or squares at a corner. */
 export function areNeighbours(world, from, to) {
   if (world.rules.hex) return distanceBetween(world, from, to) === 1;

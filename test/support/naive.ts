@@ -17,7 +17,7 @@ function findEdge(world, edges, ax, ay, bx, by) {
 const isBlocked = (world, ...ends) => findEdge(world, world.edges, ...ends) !== undefined;
 
 /** The cells under the unit, not yet brought back across a seam. */
-function covered(world, { x, y }) {
+export function covered(world, { x, y }) {
   const size = world.rules.unitSize ?? 1;
   const cells = [];
   for (let dy = 0; dy < size; dy++) for (let dx = 0; dx < size; dx++) cells.push({ x: x + dx, y: y + dy });
@@ -111,24 +111,46 @@ export function headingName(world, from, heading) {
 
 export const isTurn = (before, after) => before !== null && after !== null && before !== after;
 
+/** The keys, as bits, that the unit picks up at a position: those under its body. */
+export function keysAt(world, locks, cell) {
+  const isUnder = (key) => covered(world, cell).some(({ x, y }) => same(wrapped(world, x, y), key));
+  return locks.reduce((bits, { key }, i) => bits | ([key].flat().some(isUnder) << i), 0);
+}
+
+/** Whether a unit with these keys may enter a position: it would fit there if the other doors were walls. */
+export function doorsAllow(world, locks, keys, cell) {
+  const shut = locks.flatMap(({ doors }, i) => (keys & (1 << i) ? [] : doors));
+  if (shut.length === 0) return true;
+  const costs = world.costs.map((row) => [...row]);
+  for (const { x, y } of shut) costs[y][x] = Infinity;
+  return canStand({ ...world, costs }, cell);
+}
+
 /** costs[y][x] of the cheapest path from the nearest of `from` (a cell or a list); Infinity where there is none. */
-export function naiveCosts(world, from, { turnCost = 0, heading = undefined } = {}) {
+export function naiveCosts(world, from, { turnCost = 0, heading = undefined, locks = [] } = {}) {
   const costs = world.costs.map((row) => row.map(() => Infinity));
   const settled = new Set();
   const starts = [from].flat().filter((cell) => canStand(world, cell));
-  const open = starts.map((cell) => ({ cell, cost: 0, heading: turnCost ? headingName(world, cell, heading) : null }));
+  const open = starts.map((cell) => ({
+    cell,
+    cost: 0,
+    keys: keysAt(world, locks, cell),
+    heading: turnCost ? headingName(world, cell, heading) : null,
+  }));
   while (open.length > 0) {
     let least = 0;
     for (let i = 1; i < open.length; i++) if (open[i].cost < open[least].cost) least = i;
     const [state] = open.splice(least, 1);
     const { x, y } = state.cell;
-    if (settled.has(`${x} ${y} ${state.heading}`)) continue;
-    settled.add(`${x} ${y} ${state.heading}`);
+    if (settled.has(`${x} ${y} ${state.heading} ${state.keys}`)) continue;
+    settled.add(`${x} ${y} ${state.heading} ${state.keys}`);
     costs[y][x] = Math.min(costs[y][x], state.cost);
     for (const move of movesFrom(world, state.cell)) {
       const cost = state.cost + move.cost + (isTurn(state.heading, move.heading) ? turnCost : 0);
-      const next = { cell: move.to, cost, heading: turnCost ? move.heading : null };
-      if (!settled.has(`${move.to.x} ${move.to.y} ${next.heading}`)) open.push(next);
+      if (!doorsAllow(world, locks, state.keys, move.to)) continue;
+      const keys = state.keys | keysAt(world, locks, move.to);
+      const next = { cell: move.to, cost, keys, heading: turnCost ? move.heading : null };
+      if (!settled.has(`${move.to.x} ${move.to.y} ${next.heading} ${keys}`)) open.push(next);
     }
   }
   return costs;

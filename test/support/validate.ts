@@ -1,4 +1,4 @@
-import { canStand, headingName, isTurn, movesBetween } from './naive.ts';
+import { canStand, doorsAllow, headingName, isTurn, keysAt, movesBetween } from './naive.ts';
 
 /** Whether two costs are equal but for rounding. */
 export const near = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b)) + 1e-12;
@@ -11,10 +11,12 @@ export function expectCost(actual, expected, what = 'cost') {
  * The route validator: throws unless every move of `path` is allowed, and returns its cost.
  * Where a portal joins neighbours the move may be either, and the cheaper reading counts.
  */
-export function priceRoute(world, path, { turnCost = 0, heading = undefined } = {}) {
+export function priceRoute(world, path, { turnCost = 0, heading = undefined, locks = [] } = {}) {
   if (path.length === 0 || !canStand(world, path[0])) throw new Error('the route does not start on an open cell');
   let readings = [{ cost: 0, heading: headingName(world, path[0], heading) }];
-  for (let i = 1; i < path.length; i++) {
+  for (let i = 1, keys = 0; i < path.length; i++) {
+    keys |= keysAt(world, locks, path[i - 1]);
+    if (!doorsAllow(world, locks, keys, path[i])) throw new Error(`no key for the door at ${JSON.stringify(path[i])}`);
     const moves = movesBetween(world, path[i - 1], path[i]);
     if (moves.length === 0)
       throw new Error(`no move from ${JSON.stringify(path[i - 1])} to ${JSON.stringify(path[i])}`);

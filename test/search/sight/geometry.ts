@@ -59,6 +59,21 @@ function crossings(world, from, goal) {
   });
 }
 
+/** Whether an eye sees from one centre to another: the line, moved a little to one side or the other, cuts no wall. */
+export function naiveEye(world, from, goal, isOpaque = ({ x, y }) => world.costs[y][x] === Infinity) {
+  const to = nearestCopy(world, from, goal);
+  const isEnd = ({ x, y }) => (x === from.x && y === from.y) || (x === to.x && y === to.y);
+  const walls = cellsAround(from, to, 1).filter((cell) => {
+    const home = wrapped(world, cell.x, cell.y);
+    return !isEnd(cell) && (world.costs[home.y]?.[home.x] === undefined || isOpaque(home));
+  });
+  return [1e-6, -1e-6].some((nudge) => {
+    if (world.rules.hex) return !walls.some((wall) => hexOverlap(world, from, to, wall, nudge));
+    const moved = ({ x, y }) => ({ x: x - nudge * (to.y - from.y), y: y + nudge * (to.x - from.x) });
+    return !walls.some((wall) => overlap(moved(from), moved(to), wall, { x: 0.5, y: 0.5 }));
+  });
+}
+
 /** The extra cost between two cells of a line. With 4 moves, a corner costs what the worse path round it does. */
 function extraBetween(world, a, b) {
   const extra = (from, to) => extraCost(world, from, to.x - from.x, to.y - from.y);
