@@ -1,8 +1,9 @@
 // The options of readMap: what each must be, and which formats can use it.
 import { badArgument, checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
-import { GridrouteError, show } from '../core/errors.js';
-import { badCost, isCost } from '../map/terrain.js';
+import { GridrouteError } from '../core/errors.js';
+import { isCost } from '../map/terrain.js';
 import { RULE_NAMES, type Rules } from '../movement/rules.js';
+import { isLabel, TILED_CHECKS } from './tiled-options.js';
 import type { FileOptions, MapFormat, MapOptions, ReadMapOptions } from './types.js';
 
 type Option = Exclude<keyof MapOptions, keyof Rules | 'format'>;
@@ -23,27 +24,8 @@ const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Optio
   gridroute: { title: 'a saved gridroute map', takes: [] },
 };
 
-const isLabel = (value: unknown): boolean =>
-  typeof value === 'string' || (Number.isInteger(value) && (value as number) >= 0);
-
-function checkName(value: unknown, name: string): void {
-  if (typeof value !== 'string' || value === '') throw badArgument(name, 'a name', value);
-}
-
 const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>> = {
-  walls(value, name): void {
-    const isList = Array.isArray(value) && value.every((item) => typeof item === 'string' || Number.isFinite(item));
-    if (typeof value !== 'string' && !isList) throw badArgument(name, 'a string or a list of values', value);
-  },
-  costs(value, name): void {
-    if (Object.prototype.toString.call(value) !== '[object Object]') throw badArgument(name, 'a plain object', value);
-    for (const [key, cost] of Object.entries(value as object))
-      if (!isCost(cost)) throw badCost(cost, `of ${show(key)}`);
-  },
-  layer(value, name): void {
-    const labels = [value].flat();
-    if (labels.length === 0 || !labels.every(isLabel)) throw badArgument(name, 'a name, a number or several', value);
-  },
+  ...TILED_CHECKS,
   level(value, name): void {
     if (!isLabel(value)) throw badArgument(name, 'a name or a number', value);
   },
@@ -52,9 +34,6 @@ const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>
       throw badArgument(name, '"wall", "open" or a cost', value);
   },
   threshold: (value, name) => checkNumber(value, name, 0, 255),
-  wallProperty: checkName,
-  costProperty: checkName,
-  openProperty: checkName,
   digits: checkFlag,
   inclusive: checkFlag,
   brightness: checkFlag,

@@ -7,11 +7,13 @@ import { jsonFormatOf, type Notation, notationOf } from './detect.js';
 import { readCsvMap } from './maps/csv.js';
 import { decodeImage, imageFormatOf } from './maps/image.js';
 import { readJsonRows } from './maps/json-rows.js';
+import { readLdtk } from './maps/ldtk.js';
 import { readMovingAi } from './maps/moving-ai.js';
 import { readPicture } from './maps/picture.js';
 import type { ReadContext } from './maps/reader.js';
 import { readSavedMap } from './maps/saved.js';
 import { readTextMap } from './maps/text.js';
+import { parseTmx, readTiled } from './maps/tiled/index.js';
 import { checkMapOptions, checkOptionsFit } from './options.js';
 import type { FileData, FramedGrid, LoadedMap, MapFormat, ReadMapOptions } from './types.js';
 
@@ -64,13 +66,7 @@ function recogniseText(text: string, notation: Exclude<Notation, 'json'>): Recog
     case 'ros':
       return [notation, async (context) => (await import('./maps/ros.js')).readRos(text, context)];
     case 'xml':
-      return [
-        'tiled',
-        async (context) => {
-          const { parseTmx, readTiled } = await import('./maps/tiled/index.js');
-          return readTiled(await parseTmx(text), context);
-        },
-      ];
+      return ['tiled', async (context) => readTiled(await parseTmx(text), context)];
   }
 }
 
@@ -79,7 +75,7 @@ function recogniseJson(json: unknown, { format = jsonFormatOf(json) }: ReadMapOp
   const fields = asFields(json, 'the JSON');
   if (format === 'gridroute') return [format, (context) => readSavedMap(fields, context)];
   if (format === 'ldtk') {
-    return [format, async (context) => (await import('./maps/ldtk.js')).readLdtk(fields, context)];
+    return [format, (context) => readLdtk(fields, context)];
   }
-  return [format, async (context) => (await import('./maps/tiled/index.js')).readTiled(fields, context)];
+  return [format, (context) => readTiled(fields, context)];
 }

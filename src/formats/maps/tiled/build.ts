@@ -4,8 +4,6 @@ import { buildGrid } from '../../../grid/create.js';
 import { type Rules, resolveRules } from '../../../movement/rules.js';
 import { badFormat, listed, locate } from '../../common/faults.js';
 import { asText, type Fields } from '../../common/json.js';
-import { checkUnpackedSize } from '../../common/unpack.js';
-import { rulesOf } from '../../options.js';
 import { cellAt } from '../../pixels.js';
 import type { MapOptions } from '../../types.js';
 import { Legend } from '../legend.js';
@@ -14,10 +12,11 @@ import { addMarkers, type Level, type ReadContext } from '../reader.js';
 import { coverOn } from './cover.js';
 import { coversGround, type Figure, figureOf } from './figures.js';
 import { hasTileSize, type Placement, placeGrid, projectionOf } from './geometry.js';
-import type { Host, Steps } from './host.js';
+import type { Host } from './host.js';
 import { decode, flattenLayers, isTileLayer, type Layer } from './layers.js';
 import { type MapObject, readObjects } from './objects.js';
 import { CostRaster } from './paint.js';
+import type { Steps } from './steps.js';
 import { checkNames, type Effect, type EffectOf, effects, propertyNames } from './tile-costs.js';
 import { Tilesets } from './tilesets.js';
 import { chooseWallLayers } from './wall-layers.js';
@@ -85,13 +84,12 @@ function rulesOn({ pixels: { hex }, corner }: Placement, options: MapOptions): R
   const clash = (message: string): Error => new GridrouteError('CONFLICTING_OPTIONS', message);
   if (!corner && (options.hex ?? options.wrap)) throw clash('`hex` and `wrap` do not apply to a staggered map');
   if (hex && (options.hex ?? hex) !== hex) throw clash(`the map's hexes are ${show(hex)}; leave out \`hex\``);
-  const rules = hex ? { ...rulesOf(options), hex } : rulesOf(options);
+  const rules = hex ? { ...options, hex } : options;
   try {
-    resolveRules(rules);
+    return resolveRules(rules);
   } catch (error) {
     throw locate(error, hex && 'the map is hexagonal');
   }
-  return rules;
 }
 
 /** Paints the layers from the bottom up. */
@@ -103,8 +101,8 @@ function* paint(
   host: Host,
   { options, notes }: ReadContext,
 ): Steps<CostRaster> {
-  checkUnpackedSize(layers.flatMap(({ chunks }) => chunks).reduce((sum, box) => sum + box.width * box.height * 4, 0));
-  const named = effects(options);
+  host.checkSize?.(layers.flatMap(({ chunks }) => chunks).reduce((sum, box) => sum + box.width * box.height * 4, 0));
+  const named = effects(options, host.parseNumber);
   const passable = new Set<number>();
   const wallOrCost: EffectOf = (id, traits, what) => {
     const { cost = Infinity, opens } = named(id, traits, what);
@@ -113,7 +111,7 @@ function* paint(
   };
   const inWallLayer = (options.walls ?? options.wallProperty) === undefined ? wallOrCost : named;
   // Costs and bridges apply in every layer, but `walls` and `wallProperty` apply only in the chosen layers.
-  const elsewhere = effects({ ...options, walls: undefined, wallProperty: undefined });
+  const elsewhere = effects({ ...options, walls: undefined, wallProperty: undefined }, host.parseNumber);
   const raster = new CostRaster(placement, named(0, undefined, '').cost ?? 1);
   const cover = coverOn(placement);
   for (const layer of layers) {

@@ -61,6 +61,7 @@ export function coverOn({ pixels, width, height }: Placement): Cover {
         for (let y = first; y <= last && Math.abs(a.y - b.y) > reach; y++) {
           const x = a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x);
           if (!crossings.has(y)) crossings.set(y, []);
+          // A polyline has no inside, so it leaves a line where it enters.
           crossings.get(y)?.push(...(closed ? [x] : [x, x]));
         }
       }
@@ -80,14 +81,13 @@ export function coverOn({ pixels, width, height }: Placement): Cover {
         }
       }
     }
-    // A shape that is too small to meet any line covers the cell of its middle. A large one may run round the map.
+    // A shape that is too small to meet any line covers the cell of its middle.
     if (covers || outline.length === 0) return;
-    const middle = outline.reduce((sum, point) => moved(sum, point, 1 / outline.length), xy(0, 0));
-    const cell = cellAt(pixels, middle);
-    const isNear = (point: Point): boolean => {
-      const { x, y } = moved(cellAt(pixels, point), cell, -1);
-      return Math.abs(x) <= 1 && Math.abs(y) <= 1;
-    };
-    if (outline.every(isNear)) visit(cell);
+    visit(
+      cellAt(
+        pixels,
+        outline.reduce((sum, point) => moved(sum, point, 1 / outline.length), xy(0, 0)),
+      ),
+    );
   };
 }

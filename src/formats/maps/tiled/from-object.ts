@@ -4,46 +4,42 @@ import { GridrouteError } from '../../../core/errors.js';
 import { RULE_NAMES, type Rules } from '../../../movement/rules.js';
 import { listed } from '../../common/faults.js';
 import { asFields, isFields } from '../../common/json.js';
-import { pathFrom } from '../../common/paths.js';
-import { checkMapOptions } from '../../options.js';
+import { TILED_CHECKS } from '../../tiled-options.js';
 import type { LoadedMap, MapOptions } from '../../types.js';
 import { buildLevel } from './build.js';
-import { type Host, runNow } from './host.js';
-import { checkType } from './tilesets.js';
-
-const OPTIONS = ['layer', 'walls', 'costs', 'wallProperty', 'costProperty', 'openProperty'] as const;
+import type { Host } from './host.js';
+import { runNow } from './steps.js';
 
 export interface TiledOptions
   extends Rules,
     Pick<MapOptions, 'layer' | 'walls' | 'costs' | 'wallProperty' | 'costProperty' | 'openProperty'> {
-  /** External tilesets and templates as parsed JSON, by their paths from the map's folder. */
-  files?: Readonly<Record<string, object>>;
+  /** External tilesets as parsed JSON, by the `source` that the map gives each. */
+  tilesets?: Readonly<Record<string, object>>;
 }
 
 /**
  * Reads a Tiled map from its parsed JSON, or from an entry of Phaser's tilemap cache, and leaves that unchanged.
- * Compressed layers need `readMap`. O(tiles + cells).
+ * Compressed layers and templates need `readMap`. O(tiles + cells).
  */
 export function gridFromTiled(object: object, options: TiledOptions = {}): LoadedMap {
-  checkKeys(options, [...OPTIONS, 'files', ...RULE_NAMES], 'the options of gridFromTiled');
-  const { files = {}, ...mapOptions } = options;
-  checkMapOptions(mapOptions);
-  if (!isFields(files)) throw badArgument('files', 'a plain object', files);
+  checkKeys(options, [...Object.keys(TILED_CHECKS), 'tilesets', ...RULE_NAMES], 'the options of gridFromTiled');
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined) TILED_CHECKS[name as keyof typeof TILED_CHECKS]?.(value, name);
+  }
   const map = isFields(object) && isFields(object.data) ? object.data : object;
   if (!isFields(map) || !(map.layers || map.type)) throw badArgument('the map', "Tiled's JSON, parsed", map);
-  const byPath = new Map(Object.entries(files).map(([path, file]) => [pathFrom('', path), file]));
+  const tilesets = new Map(Object.entries(options.tilesets ?? {}));
   const host: Host = {
-    file(kind, path, needed) {
-      if (byPath.has(path)) return checkType(asFields(byPath.get(path), `${listed([path])} in \`files\``), kind);
+    tileset(path, needed) {
+      const what = `the tileset ${listed([path])}`;
+      if (tilesets.has(path)) return asFields(tilesets.get(path), what);
       if (!needed) return undefined;
-      const advice = 'embed it in the map, or pass it in `files`';
-      throw new GridrouteError('FILE_ERROR', `the map needs the ${kind} ${listed([path])}; ${advice}`);
+      throw new GridrouteError('FILE_ERROR', `the map needs ${what}; embed it, or pass it in \`tilesets\``);
     },
     unpack(compression) {
-      const advice = 'save the map with the layer format CSV, or use `await readMap(JSON.stringify(map))`';
-      throw new GridrouteError('UNSUPPORTED', `gridFromTiled cannot unpack ${compression}; ${advice}`);
+      throw new GridrouteError('UNSUPPORTED', `${compression} data needs \`readMap\`; or save the layers as CSV`);
     },
   };
   const notes: string[] = [];
-  return { ...runNow(buildLevel(map, host, { options: mapOptions, notes })), format: 'tiled', notes };
+  return { ...runNow(buildLevel(map, host, { options, notes })), format: 'tiled', notes };
 }

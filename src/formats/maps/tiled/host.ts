@@ -1,33 +1,11 @@
-// One reader serves `readMap`, which may wait for files and decoders, and `gridFromTiled`, which may not. So the reader
-// is a generator that yields what its host returns, and the caller passes that back, after awaiting it or at once.
-import type { Fields } from '../../common/json.js';
-import type { Compression } from '../../common/unpack.js';
+import type { Decoders } from './layers.js';
+import type { TemplateSource } from './objects.js';
+import type { TilesetSource } from './tilesets.js';
 
-export type Steps<Result> = Generator<unknown, Result, unknown>;
-
-export interface Host {
-  /** A parsed file, by its path from the map's folder. A missing file is an error if it is `needed`. */
-  file(kind: 'tileset' | 'template', path: string, needed: boolean): Fields | undefined | Promise<Fields | undefined>;
-  unpack(compression: Compression, packed: Uint8Array, size: number): Uint8Array | Promise<Uint8Array>;
-}
-
-export function* wait<Value>(value: Value | Promise<Value>): Steps<Value> {
-  return (yield value) as Value;
-}
-
-export function runNow<Result>(steps: Steps<Result>): Result {
-  let step = steps.next();
-  while (!step.done) step = steps.next(step.value);
-  return step.value;
-}
-
-export async function runAwaiting<Result>(steps: Steps<Result>): Promise<Result> {
-  let step = steps.next();
-  while (!step.done) {
-    step = await Promise.resolve(step.value).then(
-      (value) => steps.next(value),
-      (error) => steps.throw(error),
-    );
-  }
-  return step.value;
+/** What the reader asks of its caller. The optional members serve files alone, so a game's bundle lacks their code. */
+export interface Host extends TilesetSource, TemplateSource, Decoders {
+  /** A number as people type it into a text property, or NaN. */
+  parseNumber?(text: string): number;
+  /** Refuses layers that would unpack to too many bytes. */
+  checkSize?(bytes: number): void;
 }

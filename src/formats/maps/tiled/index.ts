@@ -1,26 +1,40 @@
 // Tiled maps from files, with the tilesets, templates and decoders that they call for.
+
+import { badFormat, within } from '../../common/faults.js';
 import { type Fields, isFields } from '../../common/json.js';
+import { looseNumber } from '../../common/numbers.js';
+import { pathFrom } from '../../common/paths.js';
 import { References } from '../../common/references.js';
-import { loadUnpacker } from '../../common/unpack.js';
+import { checkUnpackedSize, loadUnpacker } from '../../common/unpack.js';
 import type { Level, ReadContext } from '../reader.js';
 import { buildLevel } from './build.js';
-import { type Host, runAwaiting } from './host.js';
-import { checkType } from './tilesets.js';
-import { parseTiledFile } from './tmx.js';
+import type { Host } from './host.js';
+import { runAwaiting } from './steps.js';
+import { templateObject } from './templates.js';
+import { parseCsv, parseTiledFile } from './tmx.js';
 
 export { parseTmx } from './tmx.js';
 
 export async function readTiled(map: Fields, context: ReadContext): Promise<Level> {
   const references = new References(context.options.readFile);
   references.record(map, pathsIn);
+  const load = (kind: string, path: string, needed: boolean): Promise<Fields | undefined> =>
+    references[needed ? 'required' : 'optional'](kind, path, async (data) => {
+      const fields = await parseTiledFile(data);
+      if ((fields.type ?? kind) !== kind) throw badFormat(`this is not a Tiled ${kind}`);
+      references.record(fields, pathsIn, pathFrom('', path));
+      return fields;
+    });
   const host: Host = {
-    file: (kind, path, needed) =>
-      references[needed ? 'required' : 'optional'](kind, path, async (data) => {
-        const fields = checkType(await parseTiledFile(data), kind);
-        references.record(fields, pathsIn, path);
-        return fields;
-      }),
+    tileset: (path, needed) => load('tileset', path, needed),
+    async template(path, tilesets) {
+      const template = await load('template', path, false);
+      return template && within(path, () => templateObject(template, pathFrom('', path), tilesets));
+    },
     unpack: async (compression, packed, size) => (await loadUnpacker(compression))(packed, size),
+    parseCsv,
+    parseNumber: looseNumber,
+    checkSize: checkUnpackedSize,
   };
   return { ...(await runAwaiting(buildLevel(map, host, context))), ...references.recorded() };
 }

@@ -3,7 +3,8 @@ import { GridrouteError, show } from '../../../core/errors.js';
 import type { Named } from '../../common/choose.js';
 import { badFormat, decoding, listed, pastLimit } from '../../common/faults.js';
 import { asNumber, asObjects, asText, asWhole, type Fields, mustBe } from '../../common/json.js';
-import { type Host, type Steps, wait } from './host.js';
+import type { Compression } from '../../common/unpack.js';
+import { type Steps, wait } from './steps.js';
 
 /** A rectangle of tiles. */
 export interface Box {
@@ -24,6 +25,12 @@ export interface Layer extends Named {
   offset: { x: number; y: number };
   /** None but in a tile layer. */
   chunks: Chunk[];
+}
+
+export interface Decoders {
+  unpack(compression: Compression, packed: Uint8Array, size: number): Uint8Array | Promise<Uint8Array>;
+  /** For the cells that TMX lists as text. */
+  parseCsv?(text: string, count: number): Uint32Array;
 }
 
 /** The top four bits of a cell are flags that flip and turn its tile. */
@@ -72,7 +79,7 @@ export function boxAround(boxes: readonly Box[]): Box {
 }
 
 /** A chunk's cells row by row, flags included. */
-export function* decode({ fields }: Layer, { data, width, height }: Chunk, host: Host): Steps<ArrayLike<number>> {
+export function* decode({ fields }: Layer, { data, width, height }: Chunk, host: Decoders): Steps<ArrayLike<number>> {
   const encoding = asText(fields.encoding, '"encoding"');
   const compression = asText(fields.compression, '"compression"');
   if (!['', 'csv', 'base64'].includes(encoding)) throw unknown('encoding', encoding);
@@ -83,8 +90,8 @@ export function* decode({ fields }: Layer, { data, width, height }: Chunk, host:
   // A game's loader may have decoded the layer already, into a typed array.
   if (Array.isArray(data) || data instanceof Uint32Array || data instanceof Int32Array)
     return fromList(data as unknown[], count);
+  if (typeof data === 'string' && encoding !== 'base64' && host.parseCsv) return host.parseCsv(data, count);
   if (typeof data !== 'string') throw mustBe('the tile data', 'text or a list', data);
-  if (encoding !== 'base64') return fromCsv(data, count);
   const bytes = fromBase64(data);
   return fromBytes(compression ? yield* wait(host.unpack(compression, bytes, count * 4)) : bytes, count);
 }
@@ -93,7 +100,7 @@ function unknown(what: string, value: string): GridrouteError {
   return new GridrouteError('UNSUPPORTED', `Tiled has no ${what} called ${show(value)}`);
 }
 
-function wrongCount(found: number, count: number): GridrouteError {
+export function wrongCount(found: number, count: number): GridrouteError {
   return badFormat(`the data holds ${found} tiles, but its size calls for ${count}`);
 }
 
@@ -103,23 +110,6 @@ function fromList(data: unknown[], count: number): number[] {
   const bad = data.findIndex((cell) => typeof cell !== 'number' || (cell >>> 0 !== cell && (cell | 0) !== cell));
   if (bad >= 0) throw mustBe(`tile ${bad}`, 'a whole number of 32 bits', data[bad]);
   return data as number[];
-}
-
-function fromCsv(text: string, count: number): Uint32Array {
-  const cells = new Uint32Array(Math.min(count, text.length));
-  let found = 0;
-  for (let at = 0, value = -1; at <= text.length; at++) {
-    const code = at < text.length ? text.charCodeAt(at) : 32;
-    if (code >= 48 && code <= 57) value = Math.max(value, 0) * 10 + code - 48;
-    else if (code > 32 && code !== 44) throw badFormat(`tile ${found} holds ${show(text[at])}, which is no digit`);
-    else if (value >= 2 ** 32) throw mustBe(`tile ${found}`, 'a whole number of 32 bits', value);
-    else if (value >= 0) {
-      cells[found++] = value;
-      value = -1;
-    }
-  }
-  if (found !== count) throw wrongCount(found, count);
-  return cells;
 }
 
 function fromBase64(text: string): Uint8Array {

@@ -1,9 +1,8 @@
 // The objects of a Tiled map, each with what it takes from its template and its tile.
 import { listed } from '../../common/faults.js';
-import { asFields, asNumber, asObjects, asText, asWhole, type Fields } from '../../common/json.js';
-import { pathFrom } from '../../common/paths.js';
-import { type Host, type Steps, wait } from './host.js';
+import { asNumber, asObjects, asText, type Fields } from '../../common/json.js';
 import { type Layer, TILE_ID } from './layers.js';
+import { type Steps, wait } from './steps.js';
 import { classOf, propertiesOf, type Tile, type Tileset, type Tilesets, type Traits } from './tilesets.js';
 
 const SHAPES = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'] as const;
@@ -17,11 +16,16 @@ export interface MapObject extends Traits {
   tile?: { id?: number; tileset?: Tileset; described?: Tile };
 }
 
+export interface TemplateSource {
+  /** The object of a template, by its path from the map's folder, if it is there. */
+  template?(path: string, tilesets: Tilesets): Promise<MapObject | undefined>;
+}
+
 /** The objects of each layer. */
 export function* readObjects(
   layers: readonly Layer[],
   tilesets: Tilesets,
-  host: Host,
+  host: TemplateSource,
   notes: string[],
 ): Steps<Map<Layer, MapObject[]>> {
   const templates = new Map<string, MapObject | undefined>();
@@ -30,7 +34,7 @@ export function* readObjects(
     const objects: MapObject[] = [];
     for (const fields of asObjects(layer.fields.objects, '"objects"')) {
       const source = asText(fields.template, '"template"');
-      if (source && !templates.has(source)) templates.set(source, yield* loadTemplate(source, tilesets, host));
+      if (source && !templates.has(source)) templates.set(source, yield* wait(host.template?.(source, tilesets)));
       const id = tileIdOf(fields);
       const tile = id ? { id, tileset: tilesets.holding(id), described: tilesets.tiles.get(id) } : undefined;
       objects.push(objectOf(fields, tile, templates.get(source)));
@@ -40,29 +44,15 @@ export function* readObjects(
   tilesets.noteMissing(notes);
   const missing = [...templates.keys()].filter((source) => !templates.get(source));
   if (missing.length > 0) {
-    notes.push(`Objects may lack their names and shapes, since these templates are not there: ${listed(missing)}.`);
+    notes.push(`Objects may lack their names and shapes, since these templates were not read: ${listed(missing)}.`);
   }
   return byLayer;
 }
 
-const tileIdOf = ({ gid }: Fields): number => asNumber(gid ?? 0, '"gid"') & TILE_ID;
-
-/** A template numbers its tile by a tileset entry of its own. */
-function* loadTemplate(source: string, tilesets: Tilesets, host: Host): Steps<MapObject | undefined> {
-  const path = pathFrom('', source);
-  const template = yield* wait(host.file('template', path, false));
-  if (!template) return undefined;
-  const fields = template.object as Fields;
-  if (!tileIdOf(fields)) return objectOf(fields);
-  const entry = asFields(template.tileset ?? {}, "the template's tileset");
-  const tileset = yield* tilesets.load(entry, path, false);
-  const inTileset = tileIdOf(fields) - asWhole(entry.firstgid ?? 1, '"firstgid"');
-  const id = tileset.firstId === undefined ? undefined : tileset.firstId + inTileset;
-  return objectOf(fields, { id, tileset, described: tileset.tiles.get(inTileset) });
-}
+export const tileIdOf = ({ gid }: Fields): number => asNumber(gid ?? 0, '"gid"') & TILE_ID;
 
 /** An object's own values come before its template's, and those before its tile's. */
-function objectOf(own: Fields, ownTile?: MapObject['tile'], template?: MapObject): MapObject {
+export function objectOf(own: Fields, ownTile?: MapObject['tile'], template?: MapObject): MapObject {
   const base = template?.fields ?? {};
   const tile = ownTile ?? template?.tile;
   const { x, y, rotation = base.rotation, polygon = base.polygon, polyline = base.polyline } = own;

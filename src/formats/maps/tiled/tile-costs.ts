@@ -2,7 +2,7 @@
 import { GridrouteError, show } from '../../../core/errors.js';
 import { badCost, isCost } from '../../../map/terrain.js';
 import { listed } from '../../common/faults.js';
-import { looseNumber } from '../../common/numbers.js';
+import { plainNumber } from '../../common/numbers.js';
 import type { MapOptions } from '../../types.js';
 import { Legend } from '../legend.js';
 import type { Traits } from './tilesets.js';
@@ -41,7 +41,7 @@ function isSet(value: unknown): boolean {
 }
 
 /** `walls` and `costs` overrule the properties, and what is a wall itself opens nothing. */
-export function effects(options: MapOptions): EffectOf {
+export function effects(options: MapOptions, parseNumber: (text: string) => number = plainNumber): EffectOf {
   const { wallProperty, costProperty, openProperty } = options;
   const legend = new Legend(options);
   return (id, traits, what) => {
@@ -52,7 +52,7 @@ export function effects(options: MapOptions): EffectOf {
     const value = property(costProperty);
     if (cost === undefined && value !== undefined) {
       const number =
-        typeof value !== 'string' ? value : /^inf(inity)?$/i.test(value) ? Infinity : looseNumber(value.trim());
+        typeof value !== 'string' ? value : /^inf(inity)?$/i.test(value) ? Infinity : parseNumber(value.trim());
       if (!isCost(number)) throw badCost(value, `in ${show(costProperty)} of ${what}`);
       cost = number;
     }

@@ -1,9 +1,8 @@
 // What the tilesets of a Tiled map say about each tile: its class, its properties, and how it is drawn as an object.
-import { badFormat, listed, pastLimit } from '../../common/faults.js';
+import { listed, pastLimit } from '../../common/faults.js';
 import { asFields, asObjects, asText, asWhole, type Fields, isFields } from '../../common/json.js';
-import { pathFrom } from '../../common/paths.js';
 import { MAX_REFERENCES } from '../../limits.js';
-import { type Host, type Steps, wait } from './host.js';
+import { type Steps, wait } from './steps.js';
 
 export type Properties = ReadonlyMap<string, unknown>;
 
@@ -26,6 +25,11 @@ export interface Tileset {
   firstId?: number;
 }
 
+export interface TilesetSource {
+  /** A parsed tileset, by its path from the map's folder. A missing one is an error if it is `needed`. */
+  tileset(path: string, needed: boolean): Fields | undefined | Promise<Fields | undefined>;
+}
+
 /** Members of a class property are not looked for under a longer name than this. */
 const MAX_NAME_LENGTH = 256;
 
@@ -36,9 +40,9 @@ export class Tilesets {
   private readonly listed: (Tileset & { firstId: number })[] = [];
   private readonly byPath: Map<string, Tileset> = new Map();
   private readonly missing: string[] = [];
-  private readonly host: Host;
+  private readonly host: TilesetSource;
 
-  constructor(host: Host) {
+  constructor(host: TilesetSource) {
     this.host = host;
   }
 
@@ -49,7 +53,7 @@ export class Tilesets {
       .sort((a, b) => a.firstId - b.firstId);
     if (entries.length > MAX_REFERENCES) throw pastLimit('the map', MAX_REFERENCES, 'tilesets');
     for (const [index, { entry, firstId }] of entries.entries()) {
-      const tileset = yield* this.load(entry, '', needed);
+      const tileset = yield* this.load(entry, needed);
       tileset.firstId ??= firstId;
       this.listed.unshift({ ...tileset, firstId });
       const end = entries[index + 1]?.firstId ?? Infinity;
@@ -57,18 +61,17 @@ export class Tilesets {
     }
   }
 
-  /** The tileset that an entry of the file at `from` holds or names. Each file is loaded once. */
-  *load(entry: Fields, from: string, needed: boolean): Steps<Tileset> {
+  /** The tileset that an entry holds or names. Each file is loaded once. */
+  *load(entry: Fields, needed: boolean): Steps<Tileset> {
     const source = asText(entry.source, '"source"');
     // A path that starts with a colon is one of the tilesets built into the editor.
     if (source === '' || /^(qrc)?:/.test(source)) return { fields: entry, tiles: tilesIn(entry) };
-    const path = pathFrom(from, source);
-    let tileset = this.byPath.get(path);
+    let tileset = this.byPath.get(source);
     if (!tileset) {
-      const fields = yield* wait(this.host.file('tileset', path, needed));
+      const fields = yield* wait(this.host.tileset(source, needed));
       if (!fields) this.missing.push(source);
       tileset = { fields: fields ?? {}, tiles: tilesIn(fields ?? {}) };
-      this.byPath.set(path, tileset);
+      this.byPath.set(source, tileset);
     }
     return tileset;
   }
@@ -80,12 +83,6 @@ export class Tilesets {
   noteMissing(notes: string[]): void {
     if (this.missing.length > 0) notes.push(`Did without tilesets that are not there: ${listed(this.missing)}.`);
   }
-}
-
-export function checkType(fields: Fields, kind: string): Fields {
-  if ((fields.type ?? kind) !== kind) throw badFormat(`this is not a Tiled ${kind}`);
-  if (kind === 'template') asFields(fields.object, "the template's object");
-  return fields;
 }
 
 /** Tiled 1.9 wrote `class` where other versions write `type`. */

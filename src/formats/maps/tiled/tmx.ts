@@ -1,7 +1,11 @@
 // Tiled's XML files (.tmx, .tsx, .tx), restated in the shape of its JSON files, so that one reader serves both.
+
+import { show } from '../../../core/errors.js';
 import { toText } from '../../common/decode.js';
-import { asFields, type Fields, parseJson } from '../../common/json.js';
+import { badFormat } from '../../common/faults.js';
+import { asFields, type Fields, mustBe, parseJson } from '../../common/json.js';
 import { childrenOf, parseXml, type XmlElement } from '../../common/xml.js';
+import { wrongCount } from './layers.js';
 
 const LAYER_TYPES: ReadonlyMap<string, string> = new Map([
   ['layer', 'tilelayer'],
@@ -106,4 +110,22 @@ function cellsIn({ children }: XmlElement): string {
     return (child as XmlElement).name === 'tile' ? `${(child as XmlElement).attributes.gid ?? 0},` : '';
   });
   return texts.join('');
+}
+
+/** The cells of a layer that lists them between commas. */
+export function parseCsv(text: string, count: number): Uint32Array {
+  const cells = new Uint32Array(Math.min(count, text.length));
+  let found = 0;
+  for (let at = 0, value = -1; at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : 32;
+    if (code >= 48 && code <= 57) value = Math.max(value, 0) * 10 + code - 48;
+    else if (code > 32 && code !== 44) throw badFormat(`tile ${found} holds ${show(text[at])}, which is no digit`);
+    else if (value >= 2 ** 32) throw mustBe(`tile ${found}`, 'a whole number of 32 bits', value);
+    else if (value >= 0) {
+      cells[found++] = value;
+      value = -1;
+    }
+  }
+  if (found !== count) throw wrongCount(found, count);
+  return cells;
 }
