@@ -1,7 +1,7 @@
-import { readMap } from 'gridroute/formats';
+import { cellToPixel, pixelToCell, readMap } from 'gridroute/formats';
 import { describe, expect, it } from 'vitest';
 import { intGrid } from '../../bench/samples/maps.js';
-import { refusal, sketchOf } from './support.js';
+import { refusal, sketch, sketchOf } from './support.js';
 
 const level = (identifier, ...layerInstances) => ({ identifier, layerInstances });
 const ground = intGrid('Ground', [[0, 1, 2, 3]], { layerDefUid: 7 });
@@ -68,5 +68,14 @@ describe('LDtk', () => {
       ground,
     );
     expect((await readMap(JSON.stringify(file))).grid.markers('Key')).toEqual([1, 2, 3].map((x) => ({ x, y: 0 })));
+  });
+
+  it('moves offset layers onto the grid, and gives pixels', async () => {
+    const at = (name, cells, x) => intGrid(name, [cells], { __pxTotalOffsetX: x, __pxTotalOffsetY: 4 });
+    const file = JSON.stringify(level('A', at('Moved', [1, 0, 0, 1], 34), at('Plain', [1, 0, 0, 0], 2)));
+    const map = await readMap(file, { layer: ['Moved', 'Plain'] });
+    expect([sketch(map.grid), map.notes.join()]).toEqual(['#.#.', expect.stringMatching(/"Plain".*"Moved"/)]);
+    expect(cellToPixel(map, { x: 1, y: 0 })).toEqual({ x: 26, y: 12 });
+    expect([17.9, 18].map((x) => pixelToCell(map, { x, y: 4 }).x)).toEqual([0, 1]);
   });
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { ChoiceError, readMap } from 'gridroute/formats';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -110,6 +111,11 @@ describe('Tiled layers', () => {
     };
     const { grid } = await readPacked(256, 'zstd', zstdFrame([block(1, 0x54, 4, 2, 52), block(0, 0xfc)]));
     expect(sketch(grid).replaceAll('/', '')).toBe('#'.repeat(32768) + '.'.repeat(32768));
+  });
+
+  it('may be packed at the highest Zstandard level, whose window is as large as the layer', async () => {
+    const { grid } = await readMap(readFileSync(new URL('fixtures/zstd-level22.tmx', import.meta.url)));
+    expect([grid.width, sketch(grid).split('#').length - 1]).toEqual([2100, 2100]);
   });
 
   it('tell damaged Zstandard data from too much of it, by the size that it states', async () => {

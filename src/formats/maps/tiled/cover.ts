@@ -16,7 +16,7 @@ import { type Placement, xy } from './geometry.js';
 const NUDGE = 1e-6;
 
 /** A crossing is kept and sorted, so it counts as this many cells against the limit. */
-const CROSSING_WORK = 4;
+const CROSSING_WORK = 16;
 
 /** For each direction in which cells have neighbours: the step along a line of centres, and one to the next line. */
 function scanDirections(layout: PixelLayout): [Point, Point][] {
@@ -35,6 +35,7 @@ export type Cover = (outline: readonly Point[], closed: boolean, visit: (cell: C
 export function coverOn({ pixels, width, height }: Placement): Cover {
   const origin = centreOf(pixels, xy(0, 0));
   const corners = [xy(-1, -1), xy(width, -1), xy(-1, height), xy(width, height)].map((cell) => centreOf(pixels, cell));
+  const isOnGrid = ({ x, y }: Cell): boolean => x >= 0 && y >= 0 && x < width && y < height;
   let work = 0;
   const spend = (amount: number): void => {
     work += Math.max(amount, 0);
@@ -52,7 +53,7 @@ export function coverOn({ pixels, width, height }: Placement): Cover {
       ];
       const points = outline.map(inSteps);
       const crossings = new Map<number, number[]>();
-      // A polyline reaches the lines on which it ends.
+      // A polyline reaches the lines on which it ends, and the centres that it runs through.
       const reach = closed ? 0 : 2 * NUDGE;
       for (let i = closed ? 0 : 1; i < points.length; i++) {
         const [a, b] = [points.at(i - 1) as Point, points[i]];
@@ -62,21 +63,23 @@ export function coverOn({ pixels, width, height }: Placement): Cover {
           const x = a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x);
           if (!crossings.has(y)) crossings.set(y, []);
           // A polyline has no inside, so it leaves a line where it enters.
-          crossings.get(y)?.push(...(closed ? [x] : [x, x]));
+          crossings.get(y)?.push(...(closed ? [x] : [x - reach, x + reach]));
         }
       }
       for (const [y, xs] of crossings) {
-        const line = moved(origin, across, y);
+        const cellOf = (x: number): Cell => cellAt(pixels, moved(moved(origin, across, y), along, x));
         xs.sort((a, b) => a - b);
-        for (let i = 0; i + 1 < xs.length; i += 2) {
-          covers = true;
-          if (Math.ceil(xs[i]) > xs[i + 1])
-            visit(cellAt(pixels, moved(line, along, Math.round((xs[i] + xs[i + 1]) / 2))));
-          // Every centre lies on a line of the first direction.
-          else if (index === 0 || !closed) {
-            const [first, last] = range('x', xs[i], xs[i + 1]);
+        covers = true;
+        for (let i = 0; i < xs.length; i += 2) {
+          const [from, to] = [xs[i], xs[i + 1]];
+          const next = Math.ceil(from);
+          if (next > to) {
+            if (isOnGrid(cellOf(next - 1)) && isOnGrid(cellOf(next))) visit(cellOf(Math.round((from + to) / 2)));
+          } else if (index === 0 || !closed) {
+            // Every centre lies on a line of the first direction, so the others need not fill an area again.
+            const [first, last] = range('x', from, to);
             spend(last - first + 1);
-            for (let x = first; x <= last; x++) visit(cellAt(pixels, moved(line, along, x)));
+            for (let x = first; x <= last; x++) visit(cellOf(x));
           }
         }
       }
