@@ -3,6 +3,7 @@ export type { Effort } from './core/effort.js';
 export { type ErrorCode, GridrouteError, type TextPlace } from './core/errors.js';
 export type { Job, Progress } from './core/job.js';
 export { type AbortSignalLike, type RunOptions, runAsync } from './core/run-async.js';
+export * from './crowd/index.js';
 export * from './fleet/index.js';
 export { blockedEdgesOf, type Edge, edgeCostsOf, markerAt, markerNames, portalsOf } from './grid/contents.js';
 export { withRules } from './grid/copy.js';

@@ -1,0 +1,18 @@
+import { SLICE } from '../core/job.js';
+
+/** Collects the work of the parts of one solver, for the task that runs them to yield. */
+export class Meter {
+  work = 0;
+
+  /** Whether it is time to pause. */
+  get due(): boolean {
+    return this.work >= SLICE;
+  }
+
+  /** Returns the work since the last call. */
+  take(): number {
+    const { work } = this;
+    this.work = 0;
+    return work;
+  }
+}
