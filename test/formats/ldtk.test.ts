@@ -27,6 +27,11 @@ describe('LDtk', () => {
     expect(await sketchOf(PROJECT, { level: 'Night/Yard', ...options })).toBe(expected);
   });
 
+  it('names the nearest value to one that no cell holds', async () => {
+    const { notes } = await readMap(PROJECT, { level: 1, walls: 'water,1,7' });
+    expect(notes).toEqual([expect.stringMatching(/"7".*the nearest is 3/)]);
+  });
+
   it('lists the levels and the layers that could be meant', async () => {
     expect(await refusal(readMap(PROJECT), 'AMBIGUOUS')).toMatchObject({
       option: 'level',

@@ -44,6 +44,11 @@ describe('Tiled walls and costs', () => {
     expect(notes).toEqual([expect.stringContaining('are no walls: 10.')]);
   });
 
+  it('name the nearest id to one that no cell holds', async () => {
+    const { notes } = await readMap(FARM, { readFile, walls: '0,3,5-8,9-12', costs: { 40: 2 } });
+    expect(notes.map((note) => /holds "(.*)".* is (\d+)/.exec(note).slice(1).join())).toEqual(['5-8,3', '40,11']);
+  });
+
   it('can make walls of cells without tiles', async () => {
     expect(await sketchOf(tmx(3, 1, layer('Floor', '1,0,2')), { walls: '0' })).toBe('.#.');
   });

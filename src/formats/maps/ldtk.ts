@@ -24,6 +24,7 @@ import { rulesOf } from '../options.js';
 import { Legend } from './legend.js';
 import { ALMOST, gridOffset, noteMoved } from './offsets.js';
 import { addMarkers, type Level, type ReadContext } from './reader.js';
+import { MAX_IDS, noteUnusedIds } from './unused-ids.js';
 
 interface LevelOrLayer extends Named {
   fields: Fields;
@@ -56,6 +57,11 @@ export async function readLdtk(project: Fields, { options, notes }: ReadContext)
     'IntGrid value',
   );
   const values = chosen.map((layer) => valuesOf(layer, width * height));
+  const ids = new Set<number>();
+  for (const layer of (options.walls ?? options.costs) ? values : []) {
+    for (let i = 0; i < layer.length && ids.size < MAX_IDS; i++) ids.add(layer[i]);
+  }
+  noteUnusedIds(ids, { options, notes });
   const offset = gridOffset(chosen, notes);
   const size = chosen[0].fields.__gridSize;
   const shifts = chosen.map((layer) => {

@@ -115,7 +115,10 @@ function* paint(
   const raster = new CostRaster(placement, named(0, undefined, '').cost ?? 1);
   const cover = coverOn(placement);
   for (const layer of layers) {
-    const effectOf = wallLayers.has(layer) ? inWallLayer : elsewhere;
+    const effectOf: EffectOf = (id, traits, what) => {
+      host.onTile?.(id);
+      return (wallLayers.has(layer) ? inWallLayer : elsewhere)(id, traits, what);
+    };
     // Most maps use low ids, whose effects are worked out once.
     const known: Effect[] = [];
     const ofTile = (id: number): Effect => {

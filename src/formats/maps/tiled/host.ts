@@ -6,6 +6,8 @@ import type { TilesetSource } from './tilesets.js';
 export interface Host extends TilesetSource, TemplateSource, Decoders {
   /** A number as people type it into a text property, or NaN. */
   parseNumber?(text: string): number;
+  /** Is called at least once with the id of each tile that is painted. A plain shape has none. */
+  onTile?(id?: number): void;
   /** Refuses layers that would unpack to too many bytes. */
   checkSize?(bytes: number): void;
 }

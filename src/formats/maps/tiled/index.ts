@@ -7,6 +7,7 @@ import { pathFrom } from '../../common/paths.js';
 import { References } from '../../common/references.js';
 import { checkUnpackedSize, loadUnpacker } from '../../common/unpack.js';
 import type { Level, ReadContext } from '../reader.js';
+import { MAX_IDS, noteUnusedIds } from '../unused-ids.js';
 import { buildLevel } from './build.js';
 import type { Host } from './host.js';
 import { runAwaiting } from './steps.js';
@@ -25,7 +26,11 @@ export async function readTiled(map: Fields, context: ReadContext): Promise<Leve
       references.record(fields, pathsIn, pathFrom('', path));
       return fields;
     });
+  const ids = new Set<number>();
   const host: Host = {
+    onTile(id) {
+      if (id && ids.size < MAX_IDS) ids.add(id);
+    },
     tileset: (path, needed) => load('tileset', path, needed),
     async template(path, tilesets) {
       const template = await load('template', path, false);
@@ -36,7 +41,9 @@ export async function readTiled(map: Fields, context: ReadContext): Promise<Leve
     parseNumber: looseNumber,
     checkSize: checkUnpackedSize,
   };
-  return { ...(await runAwaiting(buildLevel(map, host, context))), ...references.recorded() };
+  const level = await runAwaiting(buildLevel(map, host, context));
+  noteUnusedIds(ids, context);
+  return { ...level, ...references.recorded() };
 }
 
 /** Images, tilesets, templates, the target of an export, and properties that hold a file. */
