@@ -11,10 +11,12 @@ import { Meter } from './meter.js';
 import type { Path, Problem } from './problem.js';
 import type { CrowdFailure, CrowdFound, CrowdResult, CrowdUnreachable } from './types.js';
 
-/** Unless the caller sets a limit: the work of looking for a first plan, with more for each unit, and of improving it. */
-const SEARCH_WORK = 100e6;
-const SEARCH_WORK_PER_UNIT = 50e3;
-const IMPROVE_WORK = 20e6;
+/** Unless the caller sets a limit: the work of looking for a first plan. */
+const searchWork = (units: number): number => 100e6 + 20e3 * units;
+
+/** Likewise the work of improving it. Measuring counts against it, so the largest crowds get their first plan alone. */
+const improveWork = (units: number, measuring: number): number =>
+  Math.max(units <= 1000 ? 3e6 : 0, 3e6 + 16e3 * Math.min(units, 2000) - measuring);
 
 const STOPPED = Symbol('stopped');
 
@@ -49,7 +51,7 @@ export function* solve(
   const lowerBound = problem.distances.reduce((sum, distance) => sum + distance, 0);
   progress.bound = lowerBound;
   const first = new FirstPlan(problem, random);
-  const paths = yield* within(budgetOr(SEARCH_WORK + SEARCH_WORK_PER_UNIT * starts.length), first.search());
+  const paths = yield* within(budgetOr(searchWork(starts.length)), first.search());
   if (paths === STOPPED) return failure('none-found', first.late);
   if (paths === null) return failure('no-plan', first.atFault);
 
@@ -62,7 +64,7 @@ export function* solve(
     return answer;
   };
   board.best = best;
-  const budget = budgetOr(IMPROVE_WORK);
+  const budget = budgetOr(improveWork(starts.length, whole.work));
   const usedBefore = budget.used;
   const report = (): void => {
     progress.cost = improver.cost;

@@ -4,6 +4,7 @@ import { ROUNDING } from '../../core/tolerance.js';
 import { JointSearch } from '../joint-search.js';
 import { type Path, type Problem, pathCost } from '../problem.js';
 import { Lns } from './lns.js';
+import { planInTurn } from './prioritized.js';
 
 /** The most units for which a proof is tried. */
 const MAX_JOINT_UNITS = 10;
@@ -37,6 +38,8 @@ export class Improver {
   *run(used: () => number): Task<void> {
     if (this.optimal) return;
     const { problem } = this;
+    const inTurn = yield* planInTurn(problem, this.cost - this.lowerBound, this.random, used);
+    if (inTurn) this.offer(inTurn);
     const lns = new Lns(problem, this.paths, this.random);
     const toBeat = (): number => this.cost * (1 - ROUNDING) - this.lowerBound;
     let proof = this.paths.length <= MAX_JOINT_UNITS ? new JointSearch(problem, toBeat).run() : null;

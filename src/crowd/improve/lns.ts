@@ -6,6 +6,14 @@ import { type Kind, Neighbourhoods, type Plan } from './neighbourhoods.js';
 import { Reservations } from './reservations.js';
 import { Sipp } from './sipp.js';
 
+const SIZES: readonly number[] = [2, 3, 5, 8, 16];
+
+/** How much of an arm's record outlives its next use, and the share of the rounds that take any arm. */
+const MEMORY = 0.99;
+const EXPLORATION = 0.1;
+
+const MOST_KEPT = 0.7;
+
 /** One manner of choosing a neighbourhood, and what it has lately gained for what work. */
 interface Arm {
   readonly kind: Kind;
@@ -43,7 +51,7 @@ export class Lns {
     this.sipp = new Sipp(problem, this.plan.reservations, random);
     this.neighbourhoods = new Neighbourhoods(problem, this.plan, random);
     for (const kind of ['blockers', 'bystanders'] as const) {
-      for (const size of [2, 4, 8, 16]) this.arms.push({ kind, size, gain: movement.minCost, work: 1 });
+      for (const size of SIZES) this.arms.push({ kind, size, gain: movement.minCost, work: 1 });
     }
   }
 
@@ -60,26 +68,24 @@ export class Lns {
       meter.work += paths[unit].length;
       if (meter.due) yield meter.take();
     }
-    let temperature = 0;
     while (this.bestDelay > this.rounding) {
       const arm = this.chooseArm();
-      const before = meter.work;
+      const before = meter.total;
       const units = this.neighbourhoods.choose(arm.kind, arm.size);
-      const gain = this.replan(units, -temperature * Math.log(1 - this.random.fraction()));
-      arm.gain = 0.99 * arm.gain + Math.max(0, gain);
-      arm.work = 0.99 * arm.work + meter.work - before;
-      if (!meter.due) continue;
-      yield meter.take();
-      temperature = movement.minCost * (1 - used());
+      // Simulated annealing: a slightly worse plan is taken now and then, and less often as the effort runs out.
+      const temperature = movement.minCost * (1 - used());
+      const gain = yield* this.replan(units, -temperature * Math.log(1 - this.random.fraction()));
+      arm.gain = MEMORY * arm.gain + Math.max(0, gain);
+      arm.work = MEMORY * arm.work + meter.total - before;
     }
   }
 
+  /** Mostly an arm that has lately gained much for its work. */
   private chooseArm(): Arm {
     const { arms, random } = this;
-    if (random.fraction() < 0.1) return arms[random.below(arms.length)];
-    const weight = (arm: Arm): number => (arm.gain / arm.work) ** 2;
+    const weight = (arm: Arm): number => (arm.gain / this.problem.movement.minCost / arm.work) ** 2;
     let left = random.fraction() * arms.reduce((sum, arm) => sum + weight(arm), 0);
-    for (const arm of arms) {
+    for (const arm of random.fraction() < EXPLORATION ? [] : arms) {
       left -= weight(arm);
       if (left < 0) return arm;
     }
@@ -87,24 +93,28 @@ export class Lns {
   }
 
   /** Plans some units again, and keeps their new paths if those cost at most `allowance` more. Returns the gain. */
-  private replan(units: number[], allowance: number): number {
+  private *replan(chosen: number[], allowance: number): Task<number> {
     const { paths, delays, reservations } = this.plan;
-    const { sipp } = this;
+    const { sipp, random } = this;
     const { meter } = this.problem;
-    shuffle(units, this.random);
+    // Half of the time, the unit that the others were chosen for goes first.
+    const units = random.below(2) === 0 ? [chosen[0], ...shuffle(chosen.slice(1), random)] : shuffle(chosen, random);
+    // The later units are expected to keep this share of their delays, which ends hopeless rounds early.
+    const kept = MOST_KEPT * random.fraction();
     let before = 0;
     for (const unit of units) {
       before += delays[unit];
       reservations.remove(paths[unit]);
-      meter.work += paths[unit].length;
+      meter.work += paths[unit].length >> 1;
     }
     const found: Path[] = [];
     const newDelays: number[] = [];
     let after = 0;
     for (const unit of units) {
+      if (meter.due) yield meter.take();
       let others = 0;
       for (let i = found.length + 1; i < units.length; i++) {
-        others += sipp.leastDelay(units[i]);
+        others += Math.max(sipp.leastDelay(units[i]), kept * delays[units[i]]);
       }
       const path = sipp.find(unit, before + allowance + this.rounding - after - others);
       if (!path) break;

@@ -36,6 +36,8 @@ export class Sipp {
   private labels: Int32Array = new Int32Array(1024 * FIELDS);
   private delays: Float64Array = new Float64Array(1024);
   private count = 0;
+  /** The intervals that this search has looked at. */
+  private scanned = 0;
   /** By bucket: its newest label. */
   private readonly buckets: Int32Array = new Int32Array(BUCKETS + 2).fill(NONE);
   private lastBucket = 0;
@@ -60,18 +62,17 @@ export class Sipp {
   /** A path with a delay of at most `slack`, or null. The unit's own path must not be reserved. */
   find(unit: number, slack: number): Path | null {
     const { movement, starts, meter } = this.problem;
-    const least = this.leastDelay(unit);
-    if (least > slack) return null;
-    this.count = this.lastBucket = 0;
+    if (this.leastDelay(unit) > slack) return null;
+    this.count = this.lastBucket = this.scanned = 0;
     const width = Math.max(this.costIsTime ? movement.minCost : movement.minCost / 4, slack / BUCKETS);
     this.push(starts[unit], 0, this.reservations.after(starts[unit], 0), NONE, 0, 0);
-    const last = this.search(unit, slack, least, 1 / width);
+    const last = this.search(unit, slack, 1 / width);
     this.buckets.fill(NONE, 0, this.lastBucket + 1);
-    meter.work += 4 + this.count;
+    meter.work += 4 + this.count + (this.scanned >> 3);
     return last === NONE ? null : this.pathTo(last);
   }
 
-  private search(unit: number, slack: number, least: number, bucketsPerCost: number): number {
+  private search(unit: number, slack: number, bucketsPerCost: number): number {
     const { reservations, moves, buckets, diagonal } = this;
     const { movement } = this.problem;
     const table = this.problem.tables[unit];
@@ -104,6 +105,7 @@ export class Sipp {
         const isDiagonal = diagonal.find(node, next, moves.directions[i]);
         for (; ; record += RECORD) {
           const { records } = reservations;
+          this.scanned++;
           const opens = records[record - RECORD + LAST] + 1;
           if (opens > latest || opens > FOREVER) break;
           const closes = records[record + FIRST];
@@ -114,7 +116,7 @@ export class Sipp {
           if (total > slack) break;
           if (arrival < closes && arrival <= latest) {
             if (!this.beats(reservations.records[record + LABEL], record, arrival, total + rounding)) {
-              const rank = Math.ceil((total - least - rounding) * bucketsPerCost);
+              const rank = Math.ceil((total - rounding) * bucketsPerCost);
               this.push(next, arrival, record, label, total, Math.max(bucket, rank));
             }
           }
