@@ -3,16 +3,19 @@
 import { readFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 
-/** The one package that goes inside: every command needs it, and Node before 20.19 cannot `require` an ES module. */
-const INCLUDED = '@exodus/bytes';
+/** The packages that go inside: every command needs them, and Node before 20.19 cannot `require` an ES module. */
+const INCLUDED: Readonly<Record<string, string>> = { '@exodus/bytes': 'LICENSE', leven: 'license' };
+const licences = Object.entries(INCLUDED).map(
+  ([name, file]) => `/* Includes ${name}.\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}*/`,
+);
 
 const { dependencies }: { dependencies: Record<string, string> } = JSON.parse(readFileSync('package.json', 'utf8'));
 const shared: BuildOptions = {
   bundle: true,
-  external: Object.keys(dependencies).filter((name) => name !== INCLUDED),
+  external: Object.keys(dependencies).filter((name) => !(name in INCLUDED)),
   platform: 'node',
   target: 'node20',
-  footer: { js: `/* Includes ${INCLUDED}.\n${readFileSync(`node_modules/${INCLUDED}/LICENSE`, 'utf8')}*/` },
+  footer: { js: licences.join('\n') },
 };
 
 await build({

@@ -39,7 +39,7 @@ export function notationOf(text: string, options: ReadMapOptions): Notation {
 }
 
 /** A text map may use commas and semicolons as ground, so what stands between them must look like values. */
-function isTable(text: string, { name = '', costs = {} }: ReadMapOptions): boolean {
+function isTable(text: string, { name = '', costs = {}, wallsMatching }: ReadMapOptions): boolean {
   const lines = sampleLines(text);
   if (lines.length === 0) return false;
   if (SEPARATOR_LINE.test(lines[0])) return true;
@@ -49,7 +49,7 @@ function isTable(text: string, { name = '', costs = {} }: ReadMapOptions): boole
   // Skip the first lines, which may be a title.
   const body = lines.slice(Math.min(5, lines.length >> 1));
   if (separator === ' ') return body.every(isSpaced) || (isNamed && body.every((line) => /^"|^\d+\.\d+$/.test(line)));
-  if (isNamed || separator === '\t') return true;
+  if (isNamed || wallsMatching !== undefined || separator === '\t') return true;
   const rows = body.map((line) => splitPlain(line.replace(/"[^"]*"/g, '_'), separator).slice(0, 100));
   const isValue = (cell: string): boolean =>
     [...cell].length <= 1 || isNumeric(cell) || /^\p{L}\p{Ll}+$|^(TRUE|FALSE)$/u.test(cell);

@@ -36,3 +36,6 @@ export const MAX_SHAPE_WORK = 70000000;
 
 /** The most places in a CVRPLIB file: a depot, and as many stops as a fleet may have. */
 export const MAX_VRP_PLACES = 5001;
+
+/** The most cells in a workbook, counting each row from column A to its last cell, and in the used range of a sheet. */
+export const MAX_WORKBOOK_CELLS = 4000000;

@@ -14,8 +14,9 @@ const IMAGE: readonly Option[] = ['threshold', 'brightness', 'negate'];
 const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Option[] }>> = {
   text: { title: 'a text map', takes: TABLE },
   movingai: { title: 'a Moving AI map', takes: ['walls', 'costs'] },
-  csv: { title: 'a CSV map', takes: TABLE },
-  json: { title: 'a JSON array', takes: TABLE },
+  csv: { title: 'a CSV map', takes: [...TABLE, 'wallsMatching'] },
+  xlsx: { title: 'a workbook', takes: [...TABLE, 'wallsMatching', 'wallFill', 'sheet'] },
+  json: { title: 'a JSON array', takes: [...TABLE, 'wallsMatching'] },
   tiled: { title: 'a Tiled map', takes: ['layer', 'walls', 'costs', 'wallProperty', 'costProperty', 'openProperty'] },
   ldtk: { title: 'an LDtk project', takes: ['level', 'layer', 'walls', 'costs'] },
   ros: { title: 'a ROS map', takes: ['unknown', 'inclusive'] },
@@ -23,6 +24,12 @@ const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Optio
   pgm: { title: 'a PGM image', takes: IMAGE },
   gridroute: { title: 'a saved gridroute map', takes: [] },
 };
+
+function checkNames(value: unknown, name: string): void {
+  const isShort = (item: unknown): boolean => typeof item === 'string' && item !== '' && item.length <= 200;
+  if (![value].flat().every(isShort))
+    throw badArgument(name, 'a text of 1 to 200 characters, or a list of them', value);
+}
 
 const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>> = {
   ...TILED_CHECKS,
@@ -33,6 +40,11 @@ const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>
     if (value !== 'wall' && value !== 'open' && !isCost(value))
       throw badArgument(name, '"wall", "open" or a cost', value);
   },
+  sheet(value, name): void {
+    if (!isLabel(value)) throw badArgument(name, 'a name or a number', value);
+  },
+  wallsMatching: checkNames,
+  wallFill: checkNames,
   threshold: (value, name) => checkNumber(value, name, 0, 255),
   digits: checkFlag,
   inclusive: checkFlag,

@@ -14,8 +14,10 @@ import type { ReadContext } from './maps/reader.js';
 import { readSavedMap } from './maps/saved.js';
 import { readTextMap } from './maps/text.js';
 import { parseTmx, readTiled } from './maps/tiled/index.js';
+import { withWallPatterns } from './maps/wall-patterns.js';
 import { checkMapOptions, checkOptionsFit } from './options.js';
 import type { FileData, FramedGrid, LoadedMap, MapFormat, ReadMapOptions } from './types.js';
+import { isWorkbook } from './workbook/signature.js';
 
 /** A file's format, and how to go on reading it. */
 type Recognised = [MapFormat, (context: ReadContext) => Promise<FramedGrid> | FramedGrid];
@@ -31,11 +33,18 @@ export async function readMap(data: FileData, options: ReadMapOptions = {}): Pro
     const [format, read] = recognise(checkData(data), options);
     checkOptionsFit(options, format);
     const notes: string[] = [];
-    return { ...(await read({ options, notes })), format, notes };
+    return { ...(await withWallPatterns({ options, notes }, read)), format, notes };
   });
 }
 
 function recognise(data: Uint8Array | string, options: ReadMapOptions): Recognised {
+  if (options.format === 'xlsx' || (!options.format && isWorkbook(data))) {
+    if (!isWorkbook(data)) throw badFormat('this is not an .xlsx workbook');
+    return [
+      'xlsx',
+      async (context) => ({ grid: await (await import('./workbook/floor-plan.js')).readFloorPlan(data, context) }),
+    ];
+  }
   const image = options.format ?? imageFormatOf(data);
   if (image === 'png' || image === 'pgm') {
     return [image, async (context) => ({ grid: readPicture(await decodeImage(data, image), context) })];

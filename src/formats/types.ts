@@ -5,7 +5,8 @@ import type { Rules } from '../movement/rules.js';
 export type FileData = Uint8Array | ArrayBuffer | string;
 
 /** 'csv' covers every separator, 'json' is an array of rows, and 'gridroute' is what `writeMap` writes. */
-export type MapFormat = 'text' | 'movingai' | 'csv' | 'json' | 'tiled' | 'ldtk' | 'ros' | 'png' | 'pgm' | 'gridroute';
+export type MapFormat =
+  'text' | 'movingai' | 'csv' | 'xlsx' | 'json' | 'tiled' | 'ldtk' | 'ros' | 'png' | 'pgm' | 'gridroute';
 
 /** Where a map lies in the world. */
 export interface Frame {
@@ -58,6 +59,12 @@ export interface MapOptions extends Rules {
   costs?: Readonly<Record<string, number>>;
   /** Text, CSV, JSON: each digit or number is its cell's cost, and 0 is a wall. */
   digits?: boolean;
+  /** Tables: cells whose label fits this glob, such as 'A-*', or one of several, are walls. */
+  wallsMatching?: string | readonly string[];
+  /** Workbooks: cells with this fill, or one of several, are walls: 'any' but white, a name such as 'grey', or RRGGBB. */
+  wallFill?: string | readonly string[];
+  /** Workbooks: the sheet, by name or by number from 0, and perhaps a range of it, as in 'Plan!B3:Z20' or 'B3:Z20'. */
+  sheet?: string | number;
   /** Tiled, LDtk: the layer or layers that hold the walls, by name or by number from 0. */
   layer?: string | number | readonly (string | number)[];
   /** LDtk: the level, by name or by number from 0. */

@@ -49,7 +49,7 @@ describe.each(Object.entries(MAP_WRITERS))('%s', (_, write) => {
 describe('readMap', () => {
   it.each([
     [{ layers: 'a' }, 'UNKNOWN_OPTION'],
-    [{ format: 'xlsx' }, 'BAD_ARGUMENT'],
+    [{ format: 'docx' }, 'BAD_ARGUMENT'],
     [{ walls: 1 }, 'BAD_ARGUMENT'],
     [{ costs: { a: 0 } }, 'BAD_COST'],
     [{ layer: [] }, 'BAD_ARGUMENT'],

@@ -1,13 +1,13 @@
-// Picking a layer or a level by the name that the user gave.
+// Picking a layer, a level or a sheet by the name that the user gave.
 import { type ErrorCode, GridrouteError, show } from '../../core/errors.js';
 import { listed } from './faults.js';
 
-/** The file has several layers or levels, and the options pick none. Set `option` to one of `choices`. */
+/** The file has several layers, levels or sheets, and the options pick none. Set `option` to one of `choices`. */
 export class ChoiceError extends GridrouteError {
-  readonly option: 'layer' | 'level';
+  readonly option: 'layer' | 'level' | 'sheet';
   readonly choices: string[];
 
-  constructor(code: ErrorCode, message: string, option: 'layer' | 'level', choices: string[]) {
+  constructor(code: ErrorCode, message: string, option: 'layer' | 'level' | 'sheet', choices: string[]) {
     super(code, message);
     this.option = option;
     this.choices = choices;
@@ -35,7 +35,7 @@ function labelsOf(items: readonly Named[]): string[] {
 export function choose<Item extends Named>(
   items: readonly Item[],
   wanted: string | number | undefined,
-  option: 'layer' | 'level',
+  option: 'layer' | 'level' | 'sheet',
   kind: string,
 ): Item {
   const labels = labelsOf(items);

@@ -15,7 +15,7 @@ const UNSUPPORTED_SIGNATURES: readonly (readonly [string, string])[] = [
   ['MM\0*', 'a TIFF image; save it as PNG'],
   ['BM', 'a BMP image; save it as PNG'],
   ['PK\x03\x04', 'a ZIP archive or a workbook; unpack it, or save the sheet as CSV'],
-  ['\xd0\xcf\x11\xe0', 'a workbook; save the sheet as CSV'],
+  ['\xd0\xcf\x11\xe0', 'an .xls or a password-protected workbook; save the sheet as CSV, or as plain .xlsx'],
   ['\x1f\x8b', 'a gzip archive; unpack it'],
   ['\xff\xfe\0\0', 'UTF-32 text; save it as UTF-8'],
   ['\0\0\xfe\xff', 'UTF-32 text; save it as UTF-8'],

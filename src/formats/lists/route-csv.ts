@@ -9,14 +9,14 @@ import type { FramedGrid } from '../types.js';
 
 export interface RouteCsvOptions {
   /** The stops in the order of their visits. A stop's name goes in the next row that has its cell. */
-  stops?: readonly { cell: Cell; name?: string }[];
+  stops?: readonly { cell: Cell; name?: string; columns?: readonly (readonly [string, string])[] }[];
 }
 
 /** What a spreadsheet would run as a formula, even after spaces. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 /**
- * The columns are step, x and y, then x_m and y_m if the map has a frame, then stop if there are stops.
+ * The columns are step, x and y, then x_m and y_m if the map has a frame, then stop and the stops' own columns.
  * Names stay text: control characters are spelt out, and an apostrophe goes before a formula. O(path).
  */
 export async function writeRouteCsv(
@@ -29,7 +29,7 @@ export async function writeRouteCsv(
   checkKeys(options, ['stops'], 'the options of writeRouteCsv');
   const { stops } = options;
   if (stops !== undefined && !Array.isArray(stops)) throw badArgument('stops', 'a list', stops);
-  const names = new Map<number, string[]>();
+  const visits = new Map<number, { name: string; own: Map<string, string> }[]>();
   let step = 0;
   for (const [index, stop] of (stops ?? []).entries()) {
     step = nodes.indexOf(nodeOf(movement, stop?.cell, 'stops', index), step);
@@ -39,15 +39,24 @@ export async function writeRouteCsv(
         'on the path, at or after the stop before it',
         `${stop.cell.x},${stop.cell.y}`,
       );
-    if (!names.has(step)) names.set(step, []);
-    names.get(step)?.push(plain(String(stop.name ?? index + 1), Infinity));
+    if (!visits.has(step)) visits.set(step, []);
+    visits.get(step)?.push({ name: String(stop.name ?? index + 1), own: new Map(stop.columns) });
   }
-  const header = ['step', 'x', 'y', ...(map.frame ? ['x_m', 'y_m'] : []), ...(stops ? ['stop'] : [])];
+  const headings = [...new Set([...visits.values()].flat().flatMap(({ own }) => [...own.keys()]))];
+  const header = ['step', 'x', 'y', ...(map.frame ? ['x_m', 'y_m'] : []), ...(stops ? ['stop'] : []), ...headings];
   const rows = path.map((cell, i) => {
     const metres = map.frame ? Object.values(cellToMetres(map, cell)) : [];
-    return [i, cell.x, cell.y, ...metres, ...(stops ? [names.get(i)?.join(' / ') ?? ''] : [])];
+    const here = visits.get(i) ?? [];
+    const texts = [here.map(({ name }) => name), ...headings.map((heading) => here.map(({ own }) => own.get(heading)))];
+    return [i, cell.x, cell.y, ...metres, ...(stops ? texts.map((parts) => parts.join(' / ')) : [])];
   });
+  return writeTable([header, ...rows]);
+}
+
+/** A table as CSV in which text stays text: control characters are spelt out, and an apostrophe goes before a formula. */
+export async function writeTable(rows: readonly (readonly (string | number)[])[]): Promise<string> {
+  const safe = rows.map((row) => row.map((value) => (typeof value === 'string' ? plain(value, Infinity) : value)));
   // Where semicolons separate cells, a spreadsheet would start a new one inside a bare name.
   const quotes = (value: unknown): boolean => typeof value === 'string' && value.includes(';');
-  return `${(await loadCsvLibrary()).unparse([header, ...rows], { newline: '\n', escapeFormulae: FORMULA, quotes })}\n`;
+  return `${(await loadCsvLibrary()).unparse(safe, { newline: '\n', escapeFormulae: FORMULA, quotes })}\n`;
 }

@@ -83,7 +83,12 @@ function checkNoTotal(rows: Row[], { x, name = 0 }: Layout['columns'], numbers: 
   );
 }
 
-function isComment({ cells }: Row): boolean {
+export function hasXY(row: Row): boolean {
+  const { x, y } = findColumns(row, HEADINGS);
+  return x !== undefined && y !== undefined;
+}
+
+export function isComment({ cells }: Row): boolean {
   return cells[0].startsWith('#') && filledCount(cells) === 1;
 }
 

@@ -8,6 +8,8 @@ export interface ReadContext {
   options: ReadMapOptions;
   /** The reader adds what it assumes. */
   notes: string[];
+  /** Whether `wallsMatching` makes a wall of a label. */
+  isWallLabel?: (label: string) => boolean;
 }
 
 /** What the reader of a level editor's map gives. */

@@ -25,6 +25,8 @@ interface ValueTable {
   separator: string;
   /** Reads one cell, and adds its place in the file to any error. */
   inCell<Result>(x: number, y: number, read: () => Result): Result;
+  /** Walls whatever they hold, as a workbook's filled cells are. */
+  isWall?(x: number, y: number): boolean;
 }
 
 /** Makes rows small: a string where each value is one character, and else a list that shares equal strings. */
@@ -53,11 +55,12 @@ function valuesIn(rows: readonly TextRow[]): string[] {
   return [...values];
 }
 
-export function gridFromValues({ rows, separator, inCell }: ValueTable, context: ReadContext): Grid {
+export function gridFromValues({ rows, separator, inCell, isWall }: ValueTable, context: ReadContext): Grid {
   const values = valuesIn(rows);
   const costOfValue = valueCosts(values, separator, context);
   const known = new Map<string, number>();
   const costOf = (x: number, y: number): number => {
+    if (isWall?.(x, y)) return Infinity;
     const value = rows[y][x];
     let cost = known.get(value);
     if (cost === undefined) {
@@ -87,7 +90,7 @@ function legendFor(values: readonly string[], options: MapOptions): Legend {
 function valueCosts(
   values: readonly string[],
   separator: string,
-  { options, notes }: ReadContext,
+  { options, notes, isWallLabel }: ReadContext,
 ): (text: string) => number {
   const legend = legendFor(values, options);
   const numbers = new NumberReader(separator);
@@ -97,20 +100,22 @@ function valueCosts(
     return isNumeric(text) ? numbers.read(text) : text;
   };
   const given = (text: string): number | undefined => {
+    const isMatched = isWallLabel?.(text);
     const isDefaultWall =
       options.walls === undefined && DEFAULT_WALLS.test(text.length > 1 ? text.toLowerCase() : text);
     return (
       legend.costOf(text === BLANK ? '' : text) ??
       legend.costOf(meaning(text)) ??
-      (isDefaultWall ? Infinity : undefined)
+      (isMatched || isDefaultWall ? Infinity : undefined)
     );
   };
   if (options.digits) return (text) => given(text) ?? numberAsCost(meaning(text), notes);
+  // Where patterns or fills make the walls, a number is a label like any other.
+  const namesWalls = (options.walls ?? options.wallsMatching ?? options.wallFill) !== undefined;
   const assumes =
-    options.walls === undefined &&
-    assumesOneIsWall(values.filter((text) => given(text) === undefined).map(meaning), options);
+    !namesWalls && assumesOneIsWall(values.filter((text) => given(text) === undefined).map(meaning), options);
   if (assumes) notes.push(ONE_IS_WALL, ...notesOnOthers(values, given));
-  else if (options.walls === undefined && values.every((text) => given(text) === undefined)) {
+  else if (!namesWalls && values.every((text) => given(text) === undefined)) {
     notes.push('Every cell is open and costs 1; `walls` and `costs` give the values a meaning.');
   }
   return (text) => given(text) ?? (assumes && meaning(text) === 1 ? Infinity : 1);
