@@ -1,23 +1,31 @@
-// A pick list from CSV to picture: the shortest round from the dock, past every shelf on the list, and back.
+// From a floor plan in a spreadsheet and an order export to a printed list for each trip of each picker.
 import { readFile, writeFile } from 'node:fs/promises';
-import { markerAt, planTour } from 'gridroute';
-import { readStops } from 'gridroute/formats';
+import { markerAt, planFleet } from 'gridroute';
+import { fleetOrders, type Picking, readOrders, scheduleOf, writeClock, writePickCsv } from 'gridroute/formats';
 import { loadMap } from 'gridroute/node';
-import { renderSvg } from 'gridroute/render';
+import { renderPickLists, renderSvg, scheduleScene } from 'gridroute/render';
 
-const { grid } = await loadMap(new URL('data/warehouse.txt', import.meta.url));
-const picks = await readStops(await readFile(new URL('data/picks.csv', import.meta.url)));
-const dock = markerAt(grid, 'D');
+// Coloured cells are walls, and each cell's text is a label by which an order line names its bin.
+const { grid } = await loadMap(new URL('data/floor.xlsx', import.meta.url), { wallFill: 'any' });
+const list = await readOrders(await readFile(new URL('data/orders.csv', import.meta.url)), grid);
 
-// The goods lie in shelves, which are walls. `adjacent` serves each from the aisle beside it.
-const tour = planTour(grid, { start: dock, stops: picks.map(({ cell }) => cell), end: 'start', adjacent: true });
-if (tour.status !== 'found') throw new Error(`cannot pick ${tour.stops.map((stop) => picks[stop].name).join(', ')}`);
+// The solver counts time in steps. `fleetOrders` converts to that, and `scheduleOf` converts back.
+const picking: Picking = { cellSize: 1.2, speed: 1.1, stopSeconds: 15, shift: [8 * 3600, 12 * 3600], faces: 'long' };
+const plan = planFleet(grid, {
+  ...fleetOrders(grid, list, picking),
+  depot: markerAt(grid, 'DOCK'),
+  vehicles: 6,
+  capacity: 80,
+  reload: true,
+});
+const schedule = scheduleOf(grid, list, plan, picking);
 
-for (const { stop, cost } of tour.legs) {
-  console.log(`${String(cost).padStart(3)} steps to ${stop === null ? 'the dock' : picks[stop].name}`);
+for (const { picker, start = 0, end = 0, distance, orders } of schedule.trips) {
+  console.log(`Picker ${picker}, ${writeClock(start)} to ${writeClock(end)}, ${distance} m: ${orders.join(' ')}`);
 }
-console.log(`${tour.cost} steps in all, ${tour.optimal ? 'proved shortest' : `at least ${tour.lowerBound} needed`}`);
+for (const { order, reason } of schedule.unserved) console.log(`Left out: ${order} (${reason})`);
 
-const stops = tour.order.map((stop) => picks[stop]);
-await writeFile('warehouse.svg', await renderSvg({ grid, title: 'Pick list', from: dock, path: tour.path, stops }));
-console.log('Wrote warehouse.svg');
+await writeFile('picks.html', await renderPickLists(grid, schedule, { title: 'Hall 1' }));
+await writeFile('picks.csv', await writePickCsv(schedule));
+await writeFile('warehouse.svg', await renderSvg(scheduleScene(grid, schedule)));
+console.log(`${schedule.distance} m in all. Wrote picks.html, picks.csv and warehouse.svg`);

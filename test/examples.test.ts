@@ -15,14 +15,14 @@ function run(name) {
   return execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
 }
 
-test('the warehouse round passes every pick, and is drawn', () => {
+test('the warehouse plan has each line of the orders on a list, and a page for each trip', () => {
   const printed = run('warehouse.ts');
-  const picture = readFileSync(join(cwd, 'warehouse.svg'), 'utf8');
-  for (const name of readFileSync(join(root, 'examples/data/picks.csv'), 'utf8').match(/^[A-Z][^,]+/gm)) {
-    expect(printed).toContain(`steps to ${name}`);
-    expect(picture).toContain(name);
-  }
-  expect(printed).toContain('96 steps in all, proved shortest');
+  const written = (name) => readFileSync(join(cwd, name), 'utf8');
+  const items = (text) => text.match(/SKU\d+/g).sort();
+  const ordered = items(readFileSync(join(root, 'examples/data/orders.csv'), 'utf8'));
+  expect([items(written('picks.html')), items(written('picks.csv'))]).toEqual([ordered, ordered]);
+  expect(written('picks.html').match(/class="trip"/g)).toHaveLength(printed.match(/^Picker/gm).length);
+  expect(written('warehouse.svg')).toContain('picker 6');
 });
 
 test('the tower that would shut the way is refused, and every creep arrives', () => {

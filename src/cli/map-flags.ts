@@ -2,8 +2,9 @@
 import { InvalidArgumentError, type Option } from 'commander';
 import type { MapOptions } from '../node/index.js';
 import { choiceFlag, decimal, flag, numberFlag, repeatedFlag, section, textFlag, valueFlag } from './flags.js';
+import { cellSizeFlag, type PaceFlags } from './pace-flags.js';
 
-export interface MapFlags extends MapOptions {
+export interface MapFlags extends MapOptions, PaceFlags {
   metres?: boolean;
   meters?: boolean;
   portal?: string[];
@@ -13,7 +14,7 @@ export interface MapFlags extends MapOptions {
 }
 
 export const MAP_OPERAND: Readonly<Record<string, string>> = {
-  '<map>': 'a text, Moving AI, CSV, JSON, Tiled, LDtk, ROS, PNG or PGM map, or - for standard input',
+  '<map>': 'a text, Moving AI, CSV, .xlsx, JSON, Tiled, LDtk, ROS, PNG or PGM map, or - for standard input',
 };
 
 /** Adds `KEY=COST,KEY=COST` to the costs so far. A key may itself be a comma or an equals sign. */
@@ -50,9 +51,13 @@ function movementFlags(): Option[] {
 function readingFlags(): Option[] {
   return section('Reading the map', [
     textFlag('--walls <values>', "characters (default '#X'), values or tiles"),
+    repeatedFlag('--walls-matching <glob>', "tables: labels of walls, such as 'A-*'"),
     flag('--costs <key=cost>', "costs of characters or values: '~=3,T=1.5'").argParser(addCosts),
     flag('--digits', 'each number is a cost, and 0 a wall'),
     textFlag('--format <name>', 'read it as this format, whatever it looks like'),
+    textFlag('--sheet <name>', "workbooks: the sheet, or a part: 'Plan!B3:Z20'"),
+    repeatedFlag('--wall-fill <colour>', 'workbooks: any, a name such as grey, or RRGGBB'),
+    cellSizeFlag(),
     repeatedFlag('--layer <name>', 'Tiled, LDtk: a layer of walls; may be repeated'),
     textFlag('--level <name>', 'LDtk: the level'),
     textFlag('--wall-property <name>', 'Tiled: tiles with this property are walls'),
@@ -80,6 +85,7 @@ export function mapOptionsOf(flags: MapFlags): MapOptions {
   return {
     ...{ moves, cornerCutting, diagonalCost, unitSize, clearance, hex, wrap },
     ...{ format, walls, costs, digits, layer, level, wallProperty, costProperty, openProperty },
+    ...{ sheet: flags.sheet, wallFill: flags.wallFill, wallsMatching: flags.wallsMatching },
     ...{ unknown, inclusive, threshold, brightness, negate },
   };
 }

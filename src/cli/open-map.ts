@@ -1,6 +1,5 @@
 import { type Cell, type Grid, GridrouteError, withRules } from '../index.js';
 import { type LoadedMap, loadMap } from '../node/index.js';
-import { withFlagNames } from './flag-names.js';
 import { decimal } from './flags.js';
 import { Inputs } from './inputs.js';
 import { type MapFlags, mapOptionsOf } from './map-flags.js';
@@ -23,8 +22,8 @@ export async function openMap(file: string, flags: MapFlags): Promise<OpenMap> {
   // A clearance in metres can be set only once the resolution is known.
   const loaded = await loadMap(file, mapOptionsOf(inMetres ? { ...flags, clearance: undefined } : flags));
   inputs.all.push(loaded);
-  for (const assumption of loaded.notes) note(`note: ${withFlagNames(assumption)}`);
-  const units = new Units(loaded, inMetres);
+  inputs.note(loaded.notes);
+  const units = new Units(loaded, inMetres, flags);
   const clearance = inMetres ? units.toCells(flags.clearance) : undefined;
   const map = { ...loaded, grid: clearance === undefined ? loaded.grid : withRules(loaded.grid, { clearance }) };
   noteIdleRules(map.grid, flags);

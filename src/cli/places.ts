@@ -1,12 +1,11 @@
 // What the user writes for a place: X,Y, a marker on the map, or a file that lists places.
 
 import { existsSync } from 'node:fs';
-import { type FramedGrid, readStops } from '../formats/index.js';
+import { type ListOptions, type LoadedMap, readStops } from '../formats/index.js';
 import { type Cell, GridrouteError, markerNames } from '../index.js';
 import { readInput } from '../node/index.js';
 import { pair } from './flags.js';
 import type { Inputs } from './inputs.js';
-import { note } from './terminal.js';
 import type { Units } from './units.js';
 
 export interface Place {
@@ -15,6 +14,10 @@ export interface Place {
   name?: string;
   /** Its group in a file. */
   group?: string;
+  /** All the cells of a label in a file, or of a merged cell, if there are several. */
+  cells?: Cell[];
+  /** The other columns of its row in a file. */
+  columns?: [string, string][];
 }
 
 const MOST_LISTED = 30;
@@ -22,6 +25,14 @@ const MOST_LISTED = 30;
 /** The user's text in a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+/** The one of `choices` that is nearest to the middle of some cells. */
+export function middleOf(cells: readonly Cell[], choices: readonly Cell[] = cells): Cell {
+  const mean = (axis: 'x' | 'y'): number => cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
+  const [x, y] = [mean('x'), mean('y')];
+  const away = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
+  return choices.reduce((a, b) => (away(b) < away(a) ? b : a));
 }
 
 /** What follows `prefix:`, if the text starts so. */
@@ -34,7 +45,7 @@ export class Places {
   private readonly markers: Map<string, Place[]> = new Map();
 
   constructor(
-    private readonly map: FramedGrid,
+    private readonly map: LoadedMap,
     private readonly units: Units,
     private readonly inputs: Inputs,
   ) {}
@@ -42,10 +53,20 @@ export class Places {
   /** Exactly one cell. */
   one(text: string, source: string): Cell {
     const cells = this.cellsOf(text, source);
-    if (cells.length === 1) return cells[0];
+    if (cells.length === 1 || this.isMerged(text, cells)) return middleOf(cells);
     const some = `${cells.slice(0, 3).map(this.units.showCell).join(' ')}${cells.length > 3 ? ' …' : ''}`;
     const message = `${source} takes one place, but ${quoted(text)} is at ${cells.length}: ${some}`;
     throw new GridrouteError('BAD_MARKER', message);
+  }
+
+  /** Whether a label fills a block of a workbook, as a merged cell does, and so names one place. */
+  isMerged(label: string, cells: readonly Cell[]): boolean {
+    const [first, last] = [cells[0], cells[cells.length - 1]];
+    if (this.map.format !== 'xlsx' || label.length < 2 || cells.length < 2) return false;
+    return (
+      this.map.grid.markers(label).length === cells.length &&
+      (last.x - first.x + 1) * (last.y - first.y + 1) === cells.length
+    );
   }
 
   /** The cells of a text that names no file. */
@@ -56,12 +77,12 @@ export class Places {
   }
 
   /** The places of one item of a list, which may also be a file. */
-  async named(text: string, source: string): Promise<Place[]> {
+  async named(text: string, source: string, list: ListOptions = {}): Promise<Place[]> {
     const file = after('file', text);
-    if (file !== undefined) return this.fromFile(file, source);
+    if (file !== undefined) return this.fromFile(file, source, list);
     const places = this.written(text, source);
     if (places) return places;
-    if (text === '-' || (text !== '.' && existsSync(text))) return this.fromFile(text, source);
+    if (text === '-' || (text !== '.' && existsSync(text))) return this.fromFile(text, source, list);
     throw this.unknown(text, source, 'not X,Y, a marker on the map or a file');
   }
 
@@ -69,7 +90,7 @@ export class Places {
   async list(texts: readonly string[], source: string): Promise<Cell[]> {
     const lists: Place[][] = [];
     for (const text of texts) lists.push(await this.named(text, source));
-    return lists.flat().map(({ cell }) => cell);
+    return lists.flat().flatMap(({ cell, cells }) => cells ?? cell);
   }
 
   /** The same, for a flag that may be absent. */
@@ -95,10 +116,16 @@ export class Places {
     return places;
   }
 
-  private async fromFile(file: string, source: string): Promise<Place[]> {
+  private async fromFile(file: string, source: string, list: ListOptions): Promise<Place[]> {
     const name = this.inputs.add(file);
-    const stops = await readStops(await readInput(file), { name, metres: this.units.metres });
-    if (stops.length === 0) note(`note: ${name} lists no places`);
+    const stops = await readStops(await readInput(file), {
+      ...list,
+      name,
+      metres: this.units.metres,
+      grid: this.map.grid,
+    });
+    this.inputs.note(stops.notes, name);
+    if (stops.length === 0) this.inputs.note([`${name} lists no places`]);
     for (const { cell, line } of stops) this.checked(`${source}: ${name}: line ${line}`, () => cell);
     return stops;
   }

@@ -23,9 +23,10 @@ export interface Report {
   scene?: Scene;
   /** Absent where there is nothing to list, as when there is no path. */
   csv?: () => string | Promise<string>;
+  html?: () => Promise<string>;
 }
 
-type FileKind = 'svg' | 'png' | 'csv';
+type FileKind = 'svg' | 'png' | 'csv' | 'html';
 
 /** A picture keeps at least this many lines, even if the text above it then scrolls away. */
 const LEAST_PICTURE_ROWS = 12;
@@ -47,8 +48,12 @@ export function outputFlags(kinds: readonly FileKind[] = ['svg', 'png', 'csv']):
   ]);
 }
 
-function contentOf(file: string, { scene, csv, lines }: Report): Promise<string | Uint8Array> | string | undefined {
+function contentOf(
+  file: string,
+  { scene, csv, html, lines }: Report,
+): Promise<string | Uint8Array> | string | undefined {
   if (kindOf(file) === 'csv') return csv?.();
+  if (kindOf(file) === 'html') return html?.();
   const titled = scene && { title: lines.at(-1), ...scene };
   return titled && (kindOf(file) === 'svg' ? renderSvg(titled) : renderPng(titled));
 }

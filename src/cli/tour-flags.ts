@@ -1,15 +1,19 @@
 // The flags that `tour` and `group` share, and the query and the stops that they give.
 import type { Option } from 'commander';
-import type { Cell, Effort, WalkQuery } from '../index.js';
+import { type Faces, pickFaces } from '../formats/index.js';
+import { type Cell, type Effort, GridrouteError, type WalkQuery } from '../index.js';
 import { flag, required, textFlag } from './flags.js';
+import { columnFlags, facesFlag, type ListFlags } from './list-flags.js';
 import { type MapFlags, mapFlags } from './map-flags.js';
 import type { OpenMap } from './open-map.js';
+import { paceFlags } from './pace-flags.js';
 import { avoidFlag } from './path-flags.js';
-import { after, type Place } from './places.js';
+import { after, type Place, quoted } from './places.js';
 import { effortFlags } from './progress.js';
 import { type OutputFlags, outputFlags } from './report.js';
 
-export interface TourFlags extends MapFlags, OutputFlags, Effort {
+export interface TourFlags extends MapFlags, OutputFlags, ListFlags, Effort {
+  faces?: Faces;
   start: string;
   end?: string;
   adjacent?: boolean;
@@ -19,6 +23,8 @@ export interface TourFlags extends MapFlags, OutputFlags, Effort {
 /** Visiting any one of these cells counts as visiting the stop. */
 export interface NamedStop extends Omit<Place, 'cell'> {
   cells: Cell[];
+  /** Where it lies, if `cells` are the aisle beside it. */
+  bin?: Cell;
 }
 
 /** The command's own flags go between the start and the end. */
@@ -28,7 +34,10 @@ export function tourFlags(own: Option[]): Option[] {
     ...own,
     textFlag('--end <place>', 'a place, start, or anywhere (default)'),
     flag('--adjacent', 'serve a stop in a wall from beside it'),
+    facesFlag(),
     avoidFlag(),
+    ...columnFlags([textFlag('--stops-sheet <name>', 'the sheet, in a workbook of stops')]),
+    ...paceFlags(),
     ...effortFlags(),
     ...outputFlags(),
     ...mapFlags(),
@@ -46,9 +55,20 @@ export async function walkQueryOf(flags: TourFlags, { places }: OpenMap): Promis
 }
 
 /** A stop for each place, or with `any:` in front, one stop that any of the places serves. */
-export async function stopsOf(text: string, source: string, { places }: OpenMap): Promise<NamedStop[]> {
+export async function stopsOf(text: string, source: string, map: OpenMap, flags: TourFlags): Promise<NamedStop[]> {
+  const { placeColumn, orderColumn, stopsSheet: sheet, faces } = flags;
   const choices = after('any', text);
-  const found = await places.named(choices ?? text, source);
-  if (choices !== undefined) return [{ cells: found.map(({ cell }) => cell), name: text }];
-  return found.map(({ cell, name, group }) => ({ cells: [cell], name, group }));
+  const found = await map.places.named(choices ?? text, source, { placeColumn, orderColumn, sheet });
+  const all = found.flatMap(({ cell, cells }) => cells ?? cell);
+  const stops: NamedStop[] =
+    choices !== undefined || map.places.isMerged(text, all)
+      ? [{ cells: all, name: text }]
+      : found.map(({ cell, cells = [cell], name, group, columns }) => ({ cells, name, group, columns }));
+  if (!faces) return stops;
+  return stops.map((stop) => {
+    const cells = pickFaces(map.grid, stop.cells, faces);
+    if (cells.length > 0) return { ...stop, cells, bin: stop.cells.length === 1 ? stop.cells[0] : undefined };
+    const name = quoted(stop.name ?? map.units.showCell(stop.cells[0]));
+    throw new GridrouteError('BAD_CELL', `${source}: ${name} has no aisle on the sides that --faces allows`);
+  });
 }

@@ -18,7 +18,8 @@ const FAILURES: Readonly<Record<TourFailure, string>> = {
 };
 
 function labelsOf(indexes: readonly number[], stops: readonly NamedStop[], { units }: OpenMap): string {
-  const label = ({ name, cells }: NamedStop): string => `${name ? `${name} at ` : ''}${units.showCell(cells[0])}`;
+  const label = ({ name, cells, bin }: NamedStop): string =>
+    `${name ? `${name} at ` : ''}${units.showCell(bin ?? cells[0])}`;
   return some(
     indexes.map((index) => label(stops[index])),
     '; ',
@@ -49,15 +50,24 @@ function sceneOf({ grid }: OpenMap, { start, end }: WalkQuery): NonNullable<Repo
 /** `subject` starts the summary, as in "Group C: ". */
 export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], tour: TourFound, subject = ''): Report {
   const { showCell, showCost } = map.units;
+  const headings = [...new Set(stops.flatMap(({ columns = [] }) => columns.map(([heading]) => heading)))];
+  const valuesOf = ({ columns }: NamedStop): string[] =>
+    headings.map((heading) => columns?.find(([own]) => own === heading)?.[1] ?? '');
   let total = 0;
   const legs = tour.legs.map(({ stop, to, cost }, index) => {
     total += cost;
     const figures = [showCell(to), showCost(cost), showCost(total)];
-    return stop === null ? ['end', ...figures] : [index + 1, ...figures, stops[stop].name];
+    return stop === null ? ['end', ...figures] : [index + 1, ...figures, stops[stop].name, ...valuesOf(stops[stop])];
   });
-  const lines = aligned('rlrrl', ['', 'at', 'leg', 'total', 'stop'], [['start', showCell(query.start)], ...legs]);
+  const lines = aligned(
+    `rlrrl${'l'.repeat(headings.length)}`,
+    ['', 'at', 'leg', 'total', 'stop', ...headings],
+    [['start', showCell(query.start)], ...legs],
+  );
   if (tour.skipped.length > 0) lines.push(`Skipped as unreachable: ${labelsOf(tour.skipped, stops, map)}`);
-  lines.push(`${subject}${counted(tour.order.length, 'stop')} for a cost of ${showCost(tour.cost)}, ${quality(tour)}.`);
+  lines.push(
+    `${subject}${counted(tour.order.length, 'stop')} for a cost of ${map.units.showTotal(tour.cost, tour.order.length)}, ${quality(tour)}.`,
+  );
 
   const served = tour.legs.flatMap(({ stop, to }) => (stop === null ? [] : [{ cell: to, stop: stops[stop] }]));
   const named = new Set(stops.map(({ name }) => name)).size > 1;
@@ -66,7 +76,7 @@ export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], t
     path: tour.path,
     // A stop in a wall is drawn where it lies, not on the cell that serves it.
     stops: served.map(({ cell, stop }) => ({
-      ...(stop.cells.length === 1 ? stop.cells[0] : cell),
+      ...(stop.bin ?? (stop.cells.length === 1 ? stop.cells[0] : cell)),
       name: named ? stop.name : undefined,
     })),
     marks: [
@@ -74,6 +84,7 @@ export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], t
       { label: 'avoided', cells: query.avoid ?? [] },
     ].filter(({ cells }) => cells.length > 0),
   };
-  const csvStops = served.map(({ cell, stop }) => ({ cell, name: stop.name }));
-  return { answer: tour, lines, scene, csv: () => writeRouteCsv(map, tour.path, { stops: csvStops }) };
+  const csvStops = served.map(({ cell, stop }) => ({ cell, name: stop.name, columns: stop.columns }));
+  const answer = { ...tour, ...map.units.totals(tour.cost, tour.order.length) };
+  return { answer, lines, scene, csv: () => writeRouteCsv(map, tour.path, { stops: csvStops }) };
 }

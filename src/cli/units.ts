@@ -1,5 +1,6 @@
 import { cellToMetres, type FramedGrid, metresToCell } from '../formats/index.js';
 import { type Cell, GridrouteError } from '../index.js';
+import type { PaceFlags } from './pace-flags.js';
 
 /** The keys of the library's answers that hold a cost. */
 const COST_KEYS: readonly string[] = ['cost', 'baseCost', 'lowerBound'];
@@ -14,18 +15,58 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-/** The user's units, which are cells or, with --metres, metres. The library always works in cells. */
+/** "45 s", "12.5 min" or "3.2 h". */
+export function duration(seconds: number): string {
+  if (seconds >= 7200) return `${Number((seconds / 3600).toFixed(1))} h`;
+  return seconds < 59.5 ? `${Math.round(seconds)} s` : `${Number((seconds / 60).toFixed(1))} min`;
+}
+
+/**
+ * The user's units: cells or, with --metres, metres. The library always works in cells.
+ * With --cell-size, costs are only shown in metres.
+ */
 export class Units {
   /** The map that places in metres refer to, if they are in metres. */
   readonly metres: FramedGrid | undefined;
+  /** The side of a cell in metres, if costs are shown in metres. */
+  readonly cellSize: number | undefined;
   private readonly scale: number;
+  private readonly pace: PaceFlags;
 
-  constructor(map: FramedGrid, inMetres: boolean) {
+  constructor(map: FramedGrid, inMetres: boolean, pace: PaceFlags = {}) {
     if (inMetres && !map.frame) {
       throw new GridrouteError('CONFLICTING_OPTIONS', '--metres needs a map with a resolution, such as a ROS map');
     }
     this.metres = inMetres ? map : undefined;
     this.scale = this.metres?.frame?.resolution ?? 1;
+    this.pace = pace;
+    this.cellSize = pace.cellSize ?? (inMetres || pace.speed ? map.frame?.resolution : undefined);
+    const conflict = (message: string): GridrouteError => new GridrouteError('CONFLICTING_OPTIONS', message);
+    if (map.frame && this.cellSize && this.cellSize !== map.frame.resolution) {
+      throw conflict(`--cell-size is ${this.cellSize}, but the map says that a cell is ${map.frame.resolution} m`);
+    }
+    if (pace.speed && !this.cellSize) throw conflict('--speed needs --cell-size, the side of a cell in metres');
+    if (pace.stopSeconds !== undefined && !pace.speed) throw conflict('--stop-seconds needs --speed');
+  }
+
+  /** The time for a cost and some stops, if there is a speed. */
+  seconds(cost: number, stops: number): number | undefined {
+    const { speed, stopSeconds = 0 } = this.pace;
+    return speed && (cost * (this.cellSize ?? 1)) / speed + stops * stopSeconds;
+  }
+
+  /** What an answer in JSON gains from --cell-size and --speed. */
+  totals(cost: number, stops: number): { metres?: number; minutes?: number } {
+    if (!this.pace.cellSize && !this.pace.speed) return {};
+    const seconds = this.seconds(cost, stops);
+    const metres = Number((cost * (this.cellSize ?? 1)).toPrecision(14));
+    return seconds === undefined ? { metres } : { metres, minutes: Number((seconds / 60).toPrecision(14)) };
+  }
+
+  /** A cost, and its time if there is a speed. */
+  showTotal(cost: number, stops: number): string {
+    const seconds = this.seconds(cost, stops);
+    return `${this.showCost(cost)}${seconds === undefined ? '' : ` (${duration(seconds)})`}`;
   }
 
   toCell(point: Cell): Cell {
@@ -66,5 +107,6 @@ export class Units {
     return `${x},${y}`;
   };
 
-  readonly showCost = (cost: number): string => `${figure(this.fromCells(cost))}${this.metres ? ' m' : ''}`;
+  readonly showCost = (cost: number): string =>
+    `${figure(this.metres ? this.fromCells(cost) : cost * (this.cellSize ?? 1))}${this.cellSize ? ' m' : ''}`;
 }

@@ -20,7 +20,7 @@ describe('the program', () => {
     expect(run('--version').stdout).toBe(`${JSON.parse(fromRoot('package.json')).version}\n`);
   });
 
-  test.each('path tour group order block field batch info puzzle playground'.split(' '))(
+  test.each('path tour group order fleet block field batch info puzzle playground'.split(' '))(
     '%s --help has an example, and the manual has each of its flags',
     (name) => {
       const { stdout, status } = run(`${name} --help`);

@@ -1,6 +1,7 @@
 import { chooseGroupJob } from '../../index.js';
 import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, required } from '../flags.js';
+import { withListSheet } from '../list-flags.js';
 import { MAP_OPERAND } from '../map-flags.js';
 import { type OpenMap, openMap } from '../open-map.js';
 import { effortOf, runJob } from '../progress.js';
@@ -29,10 +30,11 @@ export const group: CommandSpec<Flags> = {
     "level.txt --start 0,0 --groups '4,2 9,5' '1,7 3,3 8,0'",
     'warehouse.txt --start D --groups orders.csv --adjacent --end start',
   ],
-  async run([file], flags): Promise<number> {
+  async run([file], given): Promise<number> {
+    const flags = withListSheet(given, file, given.groups, 'stopsSheet');
     const map = await openMap(file, flags);
     const common = await walkQueryOf(flags, map);
-    const groups = await groupsOf(flags.groups, map);
+    const groups = await groupsOf(flags, map);
     const query = { ...common, groups: groups.map(({ stops }) => stops.map(({ cells }) => cells)) };
     const { showCost } = map.units;
     await checkFiles(flags, map);
@@ -54,11 +56,11 @@ export const group: CommandSpec<Flags> = {
 };
 
 /** One group for each item of the flag. A file with a group column holds several, in the order they first occur. */
-async function groupsOf(texts: readonly string[], map: OpenMap): Promise<Group[]> {
+async function groupsOf(flags: Flags, map: OpenMap): Promise<Group[]> {
   const groups: Group[] = [];
-  for (const text of texts) {
+  for (const text of flags.groups) {
     const byName = new Map<string, Group>();
-    for (const stop of await stopsOf(text, '--groups', map)) {
+    for (const stop of await stopsOf(text, '--groups', map, flags)) {
       const name = stop.group ?? text.trim();
       if (!byName.has(name)) byName.set(name, { name, stops: [] });
       byName.get(name)?.stops.push(stop);

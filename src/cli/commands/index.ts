@@ -2,6 +2,7 @@ import type { CommandSpec } from '../command.js';
 import { batch } from './batch.js';
 import { block } from './block.js';
 import { field } from './field.js';
+import { fleet } from './fleet.js';
 import { group } from './group.js';
 import { info } from './info.js';
 import { order } from './order.js';
@@ -16,6 +17,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   tour,
   group,
   order,
+  fleet,
   block,
   field,
   batch,

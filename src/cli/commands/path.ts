@@ -16,6 +16,7 @@ import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, required, section, textFlag } from '../flags.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
 import { type OpenMap, openMap } from '../open-map.js';
+import { paceFlags } from '../pace-flags.js';
 import { type PathFlags, pathFlags, pathOptionsOf } from '../path-flags.js';
 import { type OutputFlags, outputFlags, present, type Report } from '../report.js';
 import { noPath } from '../wording.js';
@@ -48,6 +49,7 @@ export const path: CommandSpec<Flags> = {
       flag('--smooth', 'add any-angle waypoints'),
       flag('--line-of-sight', 'only tell whether the straight line is clear').conflicts(SEARCH_FLAGS),
     ]),
+    ...paceFlags(),
     ...outputFlags(),
     ...mapFlags(),
   ],
@@ -58,6 +60,7 @@ export const path: CommandSpec<Flags> = {
   ],
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
+    if (flags.stopSeconds) map.inputs.note(['A path has no stops, so --stop-seconds adds nothing.']);
     const ends = { from: map.places.one(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
     const { report, answered } = flags.lineOfSight ? look(map, ends) : await search(map, ends, flags);
     await present(report, flags, map);
@@ -90,7 +93,7 @@ async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report:
     { label: 'avoided', cells: options.avoid ?? [] },
   ].filter(({ cells }) => cells.length > 0);
   const report: Report = {
-    answer: smoothed ? { ...result, smoothed } : result,
+    answer: { ...result, ...(smoothed && { smoothed }), ...('cost' in result && units.totals(result.cost, 0)) },
     lines,
     scene: { grid, ...ends, path: cells, smoothed, marks },
     csv: cells && (() => writeRouteCsv(map, smoothed ?? cells)),
@@ -109,7 +112,7 @@ function withAvoided(grid: Grid, { avoid }: PathOptions): Grid {
 function summary({ units }: OpenMap, ends: Ends, result: PathResult | CostResult, options: PathOptions): string {
   if (result.status === 'unreachable') return noPath(result.reason);
   if (result.status === 'stopped') return `Stopped: no way costs ${units.showCost(options.maxCost ?? 0)} or less.`;
-  const cost = `Cost ${units.showCost(result.cost)} from ${units.showCell(ends.from)}`;
+  const cost = `Cost ${units.showTotal(result.cost, 0)} from ${units.showCell(ends.from)}`;
   const last = 'path' in result ? units.showCell(result.path[result.path.length - 1]) : undefined;
   if (result.status === 'partial') return `${cost} to ${last ?? 'the closest cell'}; the goal itself is unreachable.`;
   const goal = units.showCell(ends.to[result.goal]);

@@ -1,6 +1,7 @@
 import { GridrouteError, planTourJob } from '../../index.js';
 import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { flag, required } from '../flags.js';
+import { withListSheet } from '../list-flags.js';
 import { MAP_OPERAND } from '../map-flags.js';
 import { openMap } from '../open-map.js';
 import { quoted } from '../places.js';
@@ -31,11 +32,12 @@ export const tour: CommandSpec<Flags> = {
     'level.txt --start 0,0 --stops 4,2 9,5 any:D --before 1,0 --end start',
     'warehouse.txt --start D --stops picks.csv --adjacent --out picks.svg',
   ],
-  async run([file], flags): Promise<number> {
+  async run([file], given): Promise<number> {
+    const flags = withListSheet(given, file, given.stops, 'stopsSheet');
     const map = await openMap(file, flags);
     const common = await walkQueryOf(flags, map);
     const lists: NamedStop[][] = [];
-    for (const text of flags.stops) lists.push(await stopsOf(text, '--stops', map));
+    for (const text of flags.stops) lists.push(await stopsOf(text, '--stops', map, flags));
     const stops = lists.flat();
     const query = {
       ...common,
