@@ -1,6 +1,6 @@
 // Reads what was dropped on the page: one map, with any tilesets, levels and images that it refers to.
 import { GridrouteError } from 'gridroute';
-import { ChoiceError, type MapOptions, readMap } from 'gridroute/formats';
+import { ChoiceError, type MapOptions, readMap, SheetChoiceError } from 'gridroute/formats';
 import { readMapData } from '../link/map-data.js';
 import { fields, list, text } from '../link/readers.js';
 import { mapOf } from '../scene/grid.js';
@@ -13,9 +13,9 @@ export interface Opened {
   notes: string[];
 }
 
-/** The file holds several layers or levels, and the user must pick one. */
+/** The file holds several layers, levels or sheets, and the user must pick one. */
 export interface Choice {
-  option: 'layer' | 'level';
+  option: 'layer' | 'level' | 'sheet';
   choices: string[];
 }
 
@@ -54,7 +54,8 @@ async function openOne(file: File, files: readonly File[], options: MapOptions):
     const spare = unused.size > 0 ? [`Not needed: ${[...unused].map(({ name }) => name).join(', ')}.`] : [];
     return { scene: placeDefaults(file.name, { ...mapOf(grid), frame }), notes: [...notes, ...spare] };
   } catch (error) {
-    if (error instanceof ChoiceError && error.choices.length > 0 && options[error.option] === undefined) {
+    const isChoice = error instanceof ChoiceError || error instanceof SheetChoiceError;
+    if (isChoice && error.choices.length > 0 && options[error.option] === undefined) {
       return { option: error.option, choices: error.choices };
     }
     if (!missing || !(error instanceof GridrouteError)) throw error;

@@ -1,5 +1,6 @@
 // A picking plan in words, as a picture and as files.
 import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { type OrderList, type Schedule, type ScheduledTrip, writeClock, writePickCsv } from '../formats/index.js';
 import { type FleetQuery, type FleetResult, type Grid, planTour, type UnservedReason } from '../index.js';
 import { renderPickLists, scheduleScene } from '../render/index.js';
@@ -34,13 +35,15 @@ const REASONS: Readonly<Record<UnservedReason, string>> = {
 const SINGLE_TRIP_WORK = 5e6;
 
 /** The cost of each order's best tour from the depot and back, or 0 if it has none. */
-export function singleTripCosts(grid: Grid, { depot, orders, adjacent, avoid }: FleetQuery): number[] {
+export async function singleTripCosts(grid: Grid, { depot, orders, adjacent, avoid }: FleetQuery): Promise<number[]> {
   const line = new ProgressLine();
-  const costs = orders.map(({ stops }, index) => {
-    line.update(index / orders.length, 'one order a trip');
+  const costs: number[] = [];
+  for (const { stops } of orders) {
     const tour = planTour(grid, { start: depot, end: 'start', stops, adjacent, avoid }, { maxWork: SINGLE_TRIP_WORK });
-    return tour.status === 'found' ? tour.cost : 0;
-  });
+    costs.push(tour.status === 'found' ? tour.cost : 0);
+    line.update(costs.length / orders.length, 'one order a trip');
+    await setImmediate();
+  }
   line.clear();
   return costs;
 }

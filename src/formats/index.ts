@@ -1,4 +1,4 @@
-export { ChoiceError } from './common/choose.js';
+export { ChoiceError, SheetChoiceError } from './common/choose.js';
 export { toText as readText } from './common/decode.js';
 export { cellToMetres, metresToCell, type Point } from './frame.js';
 export { readVrp, type VrpInstance } from './lists/cvrplib.js';

@@ -72,6 +72,7 @@ describe('an order list', () => {
       'BAD_MARKER',
       'line 3, column 2: "A-O3" is not on the map; the nearest label is "A-03". Other unknown places are on line 4',
     ],
+    ['Item,Bin\nNuts,A-01\nStock count,A-09', {}, 'BAD_MARKER', 'line 3'],
     ['Order,Bin\nS,', {}, 'BAD_CELL', 'line 2, column 2: "Bin" is missing'],
     ['Order,Bin,Weight\nS,A-01,', {}, 'BAD_FORMAT', 'line 2, column 3: "Weight" is missing'],
     ['Order,Bin,Weight\nS,A-01,-1', {}, 'BAD_FORMAT', 'not "-1"'],

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { ChoiceError, readMap, readOrders, readStops } from 'gridroute/formats';
+import { readMap, readOrders, readStops, SheetChoiceError } from 'gridroute/formats';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { refusal, sketch, sketchOf, table } from './support.ts';
@@ -43,7 +43,7 @@ describe.each(['exceljs', 'libreoffice'])('a workbook from %s', (writer) => {
   test('lists its fills and its visible sheets when the choice fails', async () => {
     await refusal(readMap(hall, { ...plan, wallFill: 'green' }), 'BAD_ARGUMENT', 'D9D9D9 (grey, 1)');
     const error = await refusal(readMap(hall), 'AMBIGUOUS', '`sheet`');
-    expect(error).toBeInstanceOf(ChoiceError);
+    expect(error).toBeInstanceOf(SheetChoiceError);
     // LibreOffice has made the first sheet visible.
     const choices = writer === 'exceljs' ? ['Plan', 'Orders'] : ['Old plan', 'Plan', 'Orders'];
     expect([error.option, error.choices]).toEqual(['sheet', choices]);
@@ -87,6 +87,14 @@ describe('a floor plan', () => {
       wallFill: 'red',
     });
     expect([sketch(grid), grid.markers('DOCK')]).toEqual(['.../.../#..', [{ x: 0, y: 0 }]]);
+  });
+
+  test('is no wider for a title that is merged past its edge', async () => {
+    const more = {
+      cells: new Map([['1,1', fill({ rgb: 'FF0000' })]]),
+      merges: [{ startRow: 0, endRow: 0, startCol: 0, endCol: 8 }],
+    };
+    expect(await sketchOf(await book([['The plan of hall 3'], ['DOCK', 'A1']], more), { wallFill: 'any' })).toBe('.#');
   });
 
   test('takes a range past its last cell', async () => {

@@ -115,7 +115,7 @@ export const fleet: CommandSpec<FleetFlags> = {
     await checkFiles(flags, map);
     const job = planFleetJob(map.grid, query, effortOf(flags));
     // These come first, so that Ctrl-C during the search is answered at once.
-    const singles = singleTripCosts(map.grid, query);
+    const singles = await singleTripCosts(map.grid, query);
     const plan = await runJob(job, map.units.showCost);
     const schedule = scheduleOf(map.grid, list, plan, picking);
     await present(fleetReport({ map, list, query, plan, schedule, singles, title: flags.orders }), flags, map);

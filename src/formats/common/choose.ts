@@ -2,14 +2,25 @@
 import { type ErrorCode, GridrouteError, show } from '../../core/errors.js';
 import { listed } from './faults.js';
 
-/** The file has several layers, levels or sheets, and the options pick none. Set `option` to one of `choices`. */
+/** The file has several layers or levels, and the options pick none. Set `option` to one of `choices`. */
 export class ChoiceError extends GridrouteError {
-  readonly option: 'layer' | 'level' | 'sheet';
+  readonly option: 'layer' | 'level';
   readonly choices: string[];
 
-  constructor(code: ErrorCode, message: string, option: 'layer' | 'level' | 'sheet', choices: string[]) {
+  constructor(code: ErrorCode, message: string, option: 'layer' | 'level', choices: string[]) {
     super(code, message);
     this.option = option;
+    this.choices = choices;
+  }
+}
+
+/** The workbook has several sheets, and the options pick none. Set `sheet` to one of `choices`. */
+export class SheetChoiceError extends GridrouteError {
+  readonly option = 'sheet' as const;
+  readonly choices: string[];
+
+  constructor(code: ErrorCode, message: string, choices: string[]) {
+    super(code, message);
     this.choices = choices;
   }
 }
@@ -42,13 +53,15 @@ export function choose<Item extends Named>(
   const indexes = items.map((_, index) => index);
   const matches = wanted === undefined ? indexes : matching(items, labels, wanted);
   if (matches.length === 1) return items[matches[0]];
+  const failure = (code: ErrorCode, message: string, choices: string[]): GridrouteError =>
+    option === 'sheet' ? new SheetChoiceError(code, message, choices) : new ChoiceError(code, message, option, choices);
   if (matches.length === 0) {
     const others = items.length === 0 ? 'there are none' : `there are ${listed(labels, 100)}`;
-    throw new ChoiceError('BAD_ARGUMENT', `no ${kind} is called ${show(wanted)}; ${others}`, option, labels);
+    throw failure('BAD_ARGUMENT', `no ${kind} is called ${show(wanted)}; ${others}`, labels);
   }
   const choices = matches.map((index) => labels[index]);
   const message = `${choices.length} ${kind}s could be meant; choose with \`${option}\` among ${listed(choices, 100)}`;
-  throw new ChoiceError('AMBIGUOUS', message, option, choices);
+  throw failure('AMBIGUOUS', message, choices);
 }
 
 function matching(items: readonly Named[], labels: readonly string[], wanted: string | number): number[] {

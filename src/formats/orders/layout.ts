@@ -161,12 +161,9 @@ export function placeRows(
     const isUnits =
       row === rows[0] && !row.cells[column] && texts.every((text) => /^[([]?[\p{L}:%]{1,5}[23³]?[)\]]?$/u.test(text));
     if (isUnits && rows.length > 1) return true;
-    const isProse = texts.length === 1 && filledCount(header.cells) > 1 && /\s\S+\s|:/.test(texts[0]);
-    return (
-      isProse ||
-      (texts[0].startsWith('#') && texts.length === 1) ||
-      (SUMS.test(texts[0]) && (y === undefined || !row.cells[y]))
-    );
+    const isProse = texts.length === 1 && filledCount(header.cells) > 1 && /^#|\s\S+\s|:/.test(texts[0]);
+    const where = row.cells[y ?? column] ?? '';
+    return isProse || (SUMS.test(texts[0]) && (where === '' || where === texts[0]));
   };
   const remarks = new Set(rows.filter(isRemark));
   if (remarks.size > 0)

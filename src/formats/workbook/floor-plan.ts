@@ -21,7 +21,7 @@ export async function readFloorPlan(bytes: Uint8Array, context: ReadContext): Pr
   const sheet = onlySheet(await readSheets(bytes, options.sheet));
   notes.push(...formulaNotes(sheet));
   const used = usedRange(sheet);
-  const range = sheet.range ?? { ...used, startRow: countTitleRows(sheet, used) };
+  const range = sheet.range ?? usedRange(sheet, countTitleRows(sheet, used));
   const textAt = (row: number, column: number): string => sheet.rows[row]?.[column] ?? '';
   const values = blockOf(sheet, range, textAt);
   const fills = blockOf(sheet, range, sheet.fillAt);
@@ -53,21 +53,22 @@ export async function readFloorPlan(bytes: Uint8Array, context: ReadContext): Pr
   );
 }
 
-/** From A1 to the last cell that shows anything: a value, a fill, a border or a merge. */
-function usedRange(sheet: Sheet): Range {
-  const range = { startRow: 0, startCol: 0, endRow: 0, endCol: 0 };
+/** From column A of the row `top` to the last cell that shows anything: a value, a fill, a border or a merge. */
+function usedRange(sheet: Sheet, top = 0): Range {
+  const range = { startRow: top, startCol: 0, endRow: top, endCol: 0 };
   const include = (row: number, column: number): void => {
     range.endRow = Math.max(range.endRow, row);
     range.endCol = Math.max(range.endCol, column);
   };
   for (const [row, texts] of sheet.rows.entries()) {
+    if (row < top) continue;
     for (let column = texts.length - 1; column >= 0 && (row > range.endRow || column > range.endCol); column--) {
       if (texts[column] || sheet.fillAt(row, column) || sheet.hasBorderAt(row, column)) include(row, column);
     }
   }
-  // A merge past the stored cells holds nothing, and a title may be merged across more columns than the plan has.
+  // A merge past the stored cells holds nothing.
   for (const { startRow, startCol, endRow, endCol } of sheet.merges) {
-    if (startRow <= range.endRow && startCol <= range.endCol) include(endRow, endCol);
+    if (startRow >= top && startRow <= range.endRow && startCol <= range.endCol) include(endRow, endCol);
   }
   return range;
 }

@@ -49,7 +49,7 @@ export function areaOf({ startRow, endRow, startCol, endCol }: Range): number {
 /** The sheet that `wanted` names, even a hidden one; or else each visible sheet that holds anything. */
 export async function readSheets(bytes: Uint8Array, wanted: string | number | undefined): Promise<Sheet[]> {
   decoding('the workbook is damaged', () => checkWorkbookSize(bytes));
-  const { readXlsx, formatValue } = await import('hucre');
+  const { readXlsx, formatValue } = await import('./library.js');
   const read = (sheets: NonNullable<Parameters<typeof readXlsx>[1]>['sheets']): Promise<Workbook> =>
     readXlsx(bytes, { sheets, readStyles: true }).catch((error: Error) => {
       if (/ spans \d+ rows/.test(error.message))
