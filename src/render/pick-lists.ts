@@ -102,7 +102,19 @@ ${sections.join('\n')}
 `;
 }
 
-function overview({ unserved }: Schedule, title: string, summary: readonly string[], picture: string): string {
+function overview(
+  { trips, unit, hasClock, unserved }: Schedule,
+  title: string,
+  summary: readonly string[],
+  picture: string,
+): string {
+  const pickers = [...new Set(trips.map(({ picker }) => picker))].map((picker) => {
+    const own = trips.filter((trip) => trip.picker === picker);
+    const distance = Math.round(own.reduce((sum, trip) => sum + trip.distance, 0));
+    const back = hasClock ? `, back at ${writeClock(own[own.length - 1].end ?? 0)}` : '';
+    const work = `${counted(own.length, 'trip')}, ${counted(own.flatMap(({ picks }) => picks).length, 'pick')}`;
+    return `<li>Picker ${picker}: ${work}, ${distance} ${unit}${back}</li>`;
+  });
   const missed = unserved.map(({ order, reason }) => `<li>${text(order)}: ${REASONS[reason]}</li>`);
   return [
     `<section class="overview"><header><h1>${text(title)}</h1></header>`,
@@ -110,7 +122,7 @@ function overview({ unserved }: Schedule, title: string, summary: readonly strin
     ...(missed.length > 0
       ? [`<p><b>${counted(missed.length, 'order')} left out:</b></p><ul>${missed.join('')}</ul>`]
       : []),
-    `${picture}</section>`,
+    `${picture}<ul>${pickers.join('')}</ul></section>`,
   ].join('\n');
 }
 

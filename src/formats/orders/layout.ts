@@ -159,7 +159,7 @@ export function placeRows(
     if (y === undefined && isKnown(row)) return false;
     const texts = row.cells.filter(Boolean);
     const isUnits =
-      row === rows[0] && !row.cells[column] && texts.every((text) => /^[([]?[\p{L}:%]{1,5}[23³]?[)\]]?$/u.test(text));
+      row === rows[0] && !row.cells[column] && texts.every((text) => /^[([]?[\p{L}:%-]{1,5}[23³]?[)\]]?$/u.test(text));
     if (isUnits && rows.length > 1) return true;
     const isProse = texts.length === 1 && filledCount(header.cells) > 1 && /^#|\s\S+\s|:/.test(texts[0]);
     const where = row.cells[y ?? column] ?? '';
