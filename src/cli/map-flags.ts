@@ -54,6 +54,7 @@ function readingFlags(): Option[] {
     repeatedFlag('--walls-matching <glob>', "tables: labels of walls, such as 'A-*'"),
     flag('--costs <key=cost>', "costs of characters or values: '~=3,T=1.5'").argParser(addCosts),
     flag('--digits', 'each number is a cost, and 0 a wall'),
+    numberFlag('--title-rows <n>', 'text, tables: the number of rows above the map'),
     textFlag('--format <name>', 'read it as this format, whatever it looks like'),
     textFlag('--sheet <name>', "workbooks: the sheet, or a part: 'Plan!B3:Z20'"),
     repeatedFlag('--wall-fill <colour>', 'workbooks: any, a name such as grey, or RRGGBB'),
@@ -86,6 +87,7 @@ export function mapOptionsOf(flags: MapFlags): MapOptions {
     ...{ moves, cornerCutting, diagonalCost, unitSize, clearance, hex, wrap },
     ...{ format, walls, costs, digits, layer, level, wallProperty, costProperty, openProperty },
     ...{ sheet: flags.sheet, wallFill: flags.wallFill, wallsMatching: flags.wallsMatching },
+    titleRows: flags.titleRows,
     ...{ unknown, inclusive, threshold, brightness, negate },
   };
 }

@@ -1,7 +1,7 @@
 // What the user writes for a place: X,Y, a marker on the map, or a file that lists places.
 
 import { existsSync } from 'node:fs';
-import { type ListOptions, type LoadedMap, readStops } from '../formats/index.js';
+import { type ListOptions, type LoadedMap, nearestName, readStops } from '../formats/index.js';
 import { type Cell, GridrouteError, markerNames } from '../index.js';
 import { readInput } from '../node/index.js';
 import { pair } from './flags.js';
@@ -33,6 +33,12 @@ export function middleOf(cells: readonly Cell[], choices: readonly Cell[] = cell
   const [x, y] = [mean('x'), mean('y')];
   const away = (cell: Cell): number => Math.hypot(cell.x - x, cell.y - y);
   return choices.reduce((a, b) => (away(b) < away(a) ? b : a));
+}
+
+/** The end of a message about an unknown name: the nearest known one, if any is near. */
+export function nearestOf(name: string, known: Iterable<string>): string {
+  const nearest = nearestName(name, known);
+  return nearest === undefined ? '' : `; the nearest is ${quoted(nearest)}`;
 }
 
 /** What follows `prefix:`, if the text starts so. */
@@ -151,6 +157,7 @@ export class Places {
     const names = markerNames(this.map.grid);
     const listed = `${names.slice(0, MOST_LISTED).map(quoted).join(' ')}${names.length > MOST_LISTED ? ' …' : ''}`;
     const known = names.length > 0 ? `the markers are ${listed}` : 'this map has no markers';
-    return new GridrouteError('BAD_MARKER', `${source}: ${quoted(text)} is ${what}; ${known}`);
+    const message = `${source}: ${quoted(text)} is ${what}; ${known}${nearestOf(after('marker', text) ?? text, names)}`;
+    return new GridrouteError('BAD_MARKER', message);
   }
 }

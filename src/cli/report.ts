@@ -77,12 +77,18 @@ export async function present(
   }
   if (flags.json) {
     const answer = typeof report.answer === 'function' ? report.answer() : report.answer;
-    writeOut(jsonLine(units ? units.fromAnswer(answer) : answer));
+    writeOut(jsonLine(withNotes(units ? units.fromAnswer(answer) : answer, inputs)));
     return;
   }
   const lines = report.lines.map(escapeTerminal);
   if (report.scene && flags.picture !== false) lines.push(picture(report.scene, lines));
   writeOut(`${lines.join('\n')}\n`);
+}
+
+/** An answer that is an object gains the notes, if there are any and it does not list them itself. */
+function withNotes(answer: unknown, { notes }: Inputs): unknown {
+  const isObject = typeof answer === 'object' && answer !== null && !Array.isArray(answer);
+  return isObject && notes.length > 0 && !('notes' in answer) ? { ...answer, notes } : answer;
 }
 
 /** The picture, sized to fit under the text with a line to spare for the prompt. */

@@ -1,7 +1,7 @@
 // Telling text formats apart. Content decides; a file's name counts only where the content leaves room for doubt.
 import { type Fields, isFields } from './common/json.js';
 import { isNumeric } from './common/numbers.js';
-import { isSpaced, SEPARATOR_LINE, sampleLines, separatorOf, splitPlain } from './common/table.js';
+import { isSpaced, SEPARATOR_LINE, sampleLines, separatorOf, skipRows, splitPlain } from './common/table.js';
 import type { MapFormat, ReadMapOptions } from './types.js';
 
 /** How a text is written. JSON holds one of four formats, which shows once it is parsed. */
@@ -35,7 +35,7 @@ export function notationOf(text: string, options: ReadMapOptions): Notation {
   const byContent = SIGNATURES.find(([, signature]) => signature.test(start));
   const byName = EXTENSIONS.find(([, extension, signature]) => extension.test(name) && signature.test(start));
   if (byContent?.[0] === 'json' && /^\{\s*"(image|resolution)"/.test(start) && /"origin"/.test(start)) return 'ros';
-  return (byContent ?? byName)?.[0] ?? (isTable(text, options) ? 'csv' : 'text');
+  return (byContent ?? byName)?.[0] ?? (isTable(skipRows(text, options.titleRows).rest, options) ? 'csv' : 'text');
 }
 
 /** A text map may use commas and semicolons as ground, so what stands between them must look like values. */
@@ -52,7 +52,7 @@ function isTable(text: string, { name = '', costs = {}, wallsMatching }: ReadMap
   if (isNamed || wallsMatching !== undefined || separator === '\t') return true;
   const rows = body.map((line) => splitPlain(line.replace(/"[^"]*"/g, '_'), separator).slice(0, 100));
   const isValue = (cell: string): boolean =>
-    [...cell].length <= 1 || isNumeric(cell) || /^\p{L}\p{Ll}+$|^(TRUE|FALSE)$/u.test(cell);
+    [...cell].length <= 1 || isNumeric(cell) || /^\p{L}(\p{Ll}+\d*|\d+)$|^(TRUE|FALSE)$/u.test(cell);
   const holdsNumbers = rows.some((cells) => cells.filter(isNumeric).length > 1);
   const isRegular = rows.every((cells) => cells.length === rows[0].length && cells.every(isValue));
   const mostlyValues = rows.flat().filter(isValue).length * 10 >= rows.flat().length * 9;

@@ -1,5 +1,6 @@
 export { ChoiceError, SheetChoiceError } from './common/choose.js';
 export { toText as readText } from './common/decode.js';
+export { nearestName } from './common/nearest.js';
 export { cellToMetres, metresToCell, type Point } from './frame.js';
 export { readVrp, type VrpInstance } from './lists/cvrplib.js';
 export { type Matrix, readMatrix } from './lists/matrix.js';

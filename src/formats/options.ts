@@ -12,9 +12,9 @@ const TABLE: readonly Option[] = ['walls', 'costs', 'digits'];
 const IMAGE: readonly Option[] = ['threshold', 'brightness', 'negate'];
 
 const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Option[] }>> = {
-  text: { title: 'a text map', takes: TABLE },
+  text: { title: 'a text map', takes: [...TABLE, 'titleRows'] },
   movingai: { title: 'a Moving AI map', takes: ['walls', 'costs'] },
-  csv: { title: 'a CSV map', takes: [...TABLE, 'wallsMatching'] },
+  csv: { title: 'a CSV map', takes: [...TABLE, 'wallsMatching', 'titleRows'] },
   xlsx: { title: 'a workbook', takes: [...TABLE, 'wallsMatching', 'wallFill', 'sheet'] },
   json: { title: 'a JSON array', takes: [...TABLE, 'wallsMatching'] },
   tiled: { title: 'a Tiled map', takes: ['layer', 'walls', 'costs', 'wallProperty', 'costProperty', 'openProperty'] },
@@ -45,6 +45,10 @@ const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>
   },
   wallsMatching: checkNames,
   wallFill: checkNames,
+  titleRows(value, name): void {
+    if (!Number.isInteger(value) || (value as number) < 0)
+      throw badArgument(name, 'a whole number of 0 or more', value);
+  },
   threshold: (value, name) => checkNumber(value, name, 0, 255),
   digits: checkFlag,
   inclusive: checkFlag,

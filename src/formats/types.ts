@@ -65,6 +65,8 @@ export interface MapOptions extends Rules {
   wallFill?: string | readonly string[];
   /** Workbooks: the sheet, by name or by number from 0, and perhaps a range of it, as in 'Plan!B3:Z20' or 'B3:Z20'. */
   sheet?: string | number;
+  /** Text, tables: the number of rows above the map, with column labels and empty rows. Default: judged by their looks. */
+  titleRows?: number;
   /** Tiled, LDtk: the layer or layers that hold the walls, by name or by number from 0. */
   layer?: string | number | readonly (string | number)[];
   /** LDtk: the level, by name or by number from 0. */

@@ -4,7 +4,7 @@ import { readInput } from '../../node/index.js';
 import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
 import { textFlag } from '../flags.js';
 import { Inputs } from '../inputs.js';
-import { after, quoted } from '../places.js';
+import { after, nearestOf, quoted } from '../places.js';
 import { effortFlags, effortOf, runJob } from '../progress.js';
 import { checkFiles, type OutputFlags, outputFlags, present, type Report } from '../report.js';
 import { aligned, csvOf } from '../tables.js';
@@ -35,6 +35,7 @@ export const order: CommandSpec<Flags> = {
     const inputs = new Inputs();
     const name = inputs.add(file);
     const matrix = await readMatrix(await readInput(file), { name });
+    inputs.note(matrix.notes, name);
     const names = namesOf(matrix);
     const { start, end = matrix.format === 'tsplib' ? 'start' : 'anywhere' } = flags;
     const query: OrderQuery = {
@@ -64,7 +65,10 @@ function indexOf(text: string, names: readonly string[], source: string): number
   if (index >= 0 && names.lastIndexOf(name) === index) return index;
   if (index >= 0) throw new GridrouteError('AMBIGUOUS', `${source}: several stops are called ${quoted(name)}`);
   const known = some(names.map(quoted), ' ', 10);
-  throw new GridrouteError('BAD_ARGUMENT', `${source}: no stop is called ${quoted(name)}; the stops are ${known}`);
+  throw new GridrouteError(
+    'BAD_ARGUMENT',
+    `${source}: no stop is called ${quoted(name)}; the stops are ${known}${nearestOf(name, names)}`,
+  );
 }
 
 function orderReport({ costs }: Matrix, names: string[], { start, end }: OrderQuery, result: OrderFound): Report {

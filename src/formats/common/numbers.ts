@@ -53,6 +53,11 @@ export class NumberReader {
     this.mark = repeated === (last === '.') ? ',' : '.';
   }
 
+  /** As `read`, but an ambiguous number is no error. */
+  guess(cell: string): number {
+    return looseNumber(cell, this.mark ?? (this.separator === ';' ? ',' : '.')) + 0;
+  }
+
   /** The number, or NaN. Files with semicolons mostly come from places where 1.234 is over a thousand. */
   read(cell: string): number {
     if (DECIMAL.test(cell) && !cell.includes('.')) return Number(cell) + 0;

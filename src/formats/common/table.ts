@@ -24,6 +24,21 @@ export async function loadCsvLibrary(): Promise<CsvLibrary> {
   return (await import('papaparse')).default;
 }
 
+/** A row of a table or a text. A quoted cell may hold line breaks. */
+const ROW = /(?:(?<![^\n,;|\t])"(?:[^"]|""){0,2000}"(?![^\n,;|\t])|[^\n"]+|")*\n?/y;
+
+/** Blanks the first rows, as a spreadsheet counts them, so that the lines of the rest keep their numbers. */
+export function skipRows(text: string, count = 0): { rest: string; lines: number } {
+  if (count === 0) return { rest: text, lines: 0 };
+  const [first] = text.slice(0, 20).split('\n');
+  const kept = SEPARATOR_LINE.test(first) ? first : '';
+  const head = text.slice(0, 2 ** 22);
+  ROW.lastIndex = kept ? kept.length + 1 : 0;
+  for (let i = 0; i < count && ROW.lastIndex < head.length; i++) ROW.test(head);
+  const lines = head.slice(0, ROW.lastIndex - 1).split('\n').length;
+  return { rest: kept + '\n'.repeat(lines) + text.slice(ROW.lastIndex), lines };
+}
+
 /** The first lines that hold anything, each cut to a length that is quick to study. */
 export function sampleLines(text: string): string[] {
   const lines: string[] = [];
@@ -52,7 +67,10 @@ export function separatorOf(text: string): string {
 
 /** Whether a line is values between spaces: mostly numbers, and else single characters. */
 export function isSpaced(line: string): boolean {
-  const cells = line.split(/ +/).slice(0, 100);
+  const cells = line
+    .replace(/^"[^"]*"/, '_')
+    .split(/ +/)
+    .slice(0, 100);
   const others = cells.filter((cell) => !isNumeric(cell));
   return cells.length > 1 && others.length * 2 <= cells.length && others.every((cell) => /^(.|inf)$/iu.test(cell));
 }

@@ -1,7 +1,7 @@
 // What stop lists and query files share: columns found by name, and places in cells or in metres.
 import { GridrouteError, show } from '../../core/errors.js';
 import type { Cell } from '../../topology/cell.js';
-import { errorAt } from '../common/faults.js';
+import { errorAt, listed } from '../common/faults.js';
 import type { NumberReader } from '../common/numbers.js';
 import { inCell, type Row } from '../common/table.js';
 import { frameOf, metresToCell } from '../frame.js';
@@ -79,4 +79,27 @@ export function checkWidth({ cells, line }: Row, width: number): void {
   if (extra < 0) return;
   const message = `this row has more than ${width} cells; a name or a decimal with the separator in it needs quotes`;
   throw errorAt('BAD_FORMAT', message, line, extra + 1);
+}
+
+/**
+ * Merged cells are saved with their value in the first row alone. Copies it into the empty cells below, unless the
+ * column repeats a value from row to row, which shows that its cells were not merged. Notes either case.
+ */
+export function fillDown(rows: readonly Row[], column: number, role: string, notes: string[]): void {
+  const labels = rows.map(({ cells }) => cells[column] ?? '');
+  if (!labels.some(Boolean)) return;
+  const isMerged = labels.every((label, i) => label === '' || label !== labels[i - 1]);
+  const [filled, left]: number[][] = [[], []];
+  let above = '';
+  for (const [i, { cells, line }] of rows.entries()) {
+    if (labels[i] !== '') above = labels[i];
+    else if (isMerged && above !== '') {
+      cells[column] = above;
+      filled.push(line);
+    } else left.push(line);
+  }
+  const lines = (numbers: number[]): string => `line${numbers.length > 1 ? 's' : ''} ${listed(numbers)}`;
+  if (filled.length > 0)
+    notes.push(`Filled the ${role} down from the row above, as for merged cells, on ${lines(filled)}.`);
+  if (left.length > 0) notes.push(`There is no ${role} on ${lines(left)}.`);
 }

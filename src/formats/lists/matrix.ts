@@ -7,6 +7,8 @@ import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../commo
 import { MAX_MATRIX_SIDE } from '../limits.js';
 import { checkFileOptions } from '../options.js';
 import type { FileData, FileOptions } from '../types.js';
+import { TOTAL } from './columns.js';
+import { alignTriangle, isZero, lacksDiagonal, mirrorHalf, withDiagonal } from './half-matrix.js';
 import { isTsplib, readTsplib } from './tsplib.js';
 
 export interface Matrix {
@@ -15,6 +17,8 @@ export interface Matrix {
   costs: number[][];
   /** The name of each place, if the file has them. */
   names?: string[];
+  /** What the reader assumed, a sentence each. Absent if it assumed nothing. */
+  notes?: string[];
 }
 
 const NO_PATH = /^(|\+?inf|\+?infinity|∞|null|-|–|—)$/i;
@@ -32,32 +36,54 @@ export async function readMatrix(data: FileData, options: FileOptions = {}): Pro
 
 async function readCsvMatrix(text: string): Promise<Matrix> {
   const separator = separatorOf(text);
-  const { header, rows, first } = findLabels(inRowOrder(await readRows(text, separator)));
+  const { rows, title } = await readRows(text, separator);
+  return { format: 'csv', ...matrixIn(rows, separator, title) };
+}
+
+/** `title` is the name on a row of its own above the table, which may be the first place of a lower triangle. */
+function matrixIn(table: Row[], separator: string, title?: string): Omit<Matrix, 'format'> {
+  const notes: string[] = [];
+  const { header, rows, first } = findLabels(inRowOrder(table), notes);
   const size = rows.length;
   if (size === 0) throw new GridrouteError('BAD_MATRIX', 'the matrix is empty');
   if (size > MAX_MATRIX_SIDE) throw pastLimit('the matrix', MAX_MATRIX_SIDE, 'places');
+  const rowNames = first > 0 && rows[0].cells[first - 1] ? rows.map(({ cells }) => cells[first - 1]) : undefined;
+  const numbers = new NumberReader(separator);
+  for (const { cells } of rows) for (let i = first; i < cells.length; i++) numbers.learn(cells[i]);
+  checkNoTotal(rows, first, numbers);
+  for (const row of rows) row.cells = row.cells.slice(first);
+  alignTriangle(rows);
   rows.forEach((row, index) => {
     checkLength(row, index, first, size);
   });
-  const rowNames = first > 0 && rows[0].cells[first - 1] ? rows.map(({ cells }) => cells[first - 1]) : undefined;
-  const columnNames = header && namesIn(header, size);
-  if (rowNames && columnNames) checkNames(rowNames, columnNames, rows);
-  const numbers = new NumberReader(separator);
-  for (const { cells } of rows) for (let i = first; i < cells.length; i++) numbers.learn(cells[i]);
-  const costs = rows.map(({ cells, line }, from) =>
-    rows.map((_, to) => (from === to ? 0 : costIn(cells[first + to], numbers, line, from, to))),
+  const half = lacksDiagonal(rows);
+  const columnNames = header && namesIn(header, size, half !== undefined && !rowNames);
+  let names = rowNames ?? columnNames;
+  if (half && names) {
+    const others = columnNames ?? (title ? [title] : []);
+    names = [...new Set(half === 'lower' ? [...others, ...names] : [...names, ...others])];
+    if (names.length !== size + 1) {
+      const message = `half a matrix without its diagonal needs ${size + 1} names here, but there are ${names.length}`;
+      throw errorAt('BAD_MATRIX', message, rows[0].line);
+    }
+  } else if (rowNames && columnNames) checkNames(rowNames, columnNames, rows);
+  const square = half ? withDiagonal(rows, half, notes) : rows;
+  const costs = square.map(({ cells, line }, from) =>
+    square.map((_, to) => (from === to ? 0 : costIn(cells[to] ?? '', numbers, line, from, to))),
   );
-  const names = rowNames ?? columnNames;
-  return names ? { format: 'csv', costs, names } : { format: 'csv', costs };
+  mirrorHalf(square, costs, notes);
+  return { costs, ...(names && { names }), ...(notes.length > 0 && { notes }) };
 }
 
 /** The rows from the header on. Empty rows are dropped, unless the matrix needs them to be square. */
-async function readRows(text: string, separator: string): Promise<Row[]> {
+async function readRows(text: string, separator: string): Promise<{ rows: Row[]; title?: string }> {
   const rows: Row[] = [];
+  let title: string | undefined;
   await forEachRow(text, separator, (row) => {
     const filled = filledCount(row.cells);
-    if (filled === 1 && rows.every(({ cells }) => filledCount(cells) === 0) && isName(row.cells[0])) rows.length = 0;
-    else if (filled > 0 || (rows.length > 0 && rows.length < row.cells.length * 2)) rows.push(row);
+    if (filled === 1 && rows.every(({ cells }) => filledCount(cells) === 0) && isName(row.cells[0])) {
+      [rows.length, title] = [0, row.cells[0]];
+    } else if (filled > 0 || (rows.length > 0 && rows.length < row.cells.length * 2)) rows.push(row);
     if (rows.length > MAX_MATRIX_SIDE * 2 || row.cells.length > MAX_MATRIX_SIDE * 2) {
       throw pastLimit('the matrix', MAX_MATRIX_SIDE, 'places');
     }
@@ -66,7 +92,17 @@ async function readRows(text: string, separator: string): Promise<Row[]> {
   const isBare = !filled.some(({ cells }) => isName(cells[0]) || isName(cells[1] ?? ''));
   const needed = isBare && rows.every(({ cells }) => cells.length === rows.length);
   const fillsLastColumn = filled.some(({ cells }) => cells[rows.length - 1]);
-  return needed && fillsLastColumn ? rows : filled;
+  return { rows: needed && fillsLastColumn ? rows : filled, title };
+}
+
+/** Refuses a spreadsheet's row of sums, which with its column of sums would pass for one more place. */
+function checkNoTotal(rows: readonly Row[], first: number, numbers: NumberReader): void {
+  const { cells, line } = rows[rows.length - 1];
+  if (rows.length < 3 || !TOTAL.test(cells[first - 1] ?? '')) return;
+  const sumOf = (some: readonly Row[]): number =>
+    some.reduce((sum, row) => sum + (numbers.guess(row.cells[first] ?? '') || 0), 0);
+  if (Math.abs(sumOf(rows.slice(0, -1)) - sumOf(rows.slice(-1))) > 0.01 * rows.length) return;
+  throw errorAt('AMBIGUOUS', `the row ${show(cells[first - 1])} holds the sums of the others; remove it`, line);
 }
 
 /** Names match whatever their letter case, their spacing and the form of their accents. */
@@ -95,7 +131,7 @@ function inRowOrder(table: Row[]): Row[] {
 }
 
 /** Tells the header from the rows, and finds the column of the first cost. */
-function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } {
+function findLabels(table: Row[], notes: string[]): { header?: Row; rows: Row[]; first: number } {
   if (table.length === 0) return { rows: table, first: 0 };
   const [top, ...rest] = table;
   const start = Math.min(...table.map(({ cells }) => cells.findIndex((cell) => cell !== '')).filter((at) => at >= 0));
@@ -108,6 +144,17 @@ function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } 
   const corner = top.cells[start] ?? '';
   const isLabelled = mirrored && (isName(corner) || (corner === '' && (hasDiagonal || (counts && rest.length > 3))));
   if (isLabelled) return { header: top, rows: rest, first: start + 1 };
+  // Numbers along one side only are labels if the zeros of the diagonal start after them.
+  const isSquare = (rows: Row[], first: number): boolean =>
+    rows.length > 1 && rows.every(({ cells }, i) => isZero(cells[first + i]) && !cells[first + rows.length]);
+  if (isNumeric(corner) && filledCount(top.cells) === rest.length && isSquare(rest, start)) {
+    notes.push(`Took the numbers on line ${top.line} for the names of the places.`);
+    return { header: top, rows: rest, first: start };
+  }
+  if (isNumeric(corner) && isSquare(table, start + 1) && filledCount(table[table.length - 1].cells) > table.length) {
+    notes.push('Took the numbers in the first column for the names of the places.');
+    return { rows: table, first: start + 1 };
+  }
   const header = topLabels.filter(isName).length * 2 > topLabels.length && !isNumeric(corner) ? top : undefined;
   const rows = header ? rest : table;
   const named = rows.filter(({ cells }) => isName(cells[start] ?? '')).length * 2 > rows.length;
@@ -118,17 +165,17 @@ function findLabels(table: Row[]): { header?: Row; rows: Row[]; first: number } 
 }
 
 function checkLength({ cells, line }: Row, index: number, first: number, size: number): void {
-  let count = cells.length - first;
-  while (count > size && cells[first + count - 1] === '') count--;
+  let count = cells.length;
+  while (count > size && cells[count - 1] === '') count--;
   if (count === size) return;
   const message = `the matrix is not square: it has ${size} rows, but row ${index + 1} has ${count} columns`;
   throw errorAt('BAD_MATRIX', message, line, first + Math.min(count, size) + 1);
 }
 
-/** The header's names, less the label in its corner. */
-function namesIn({ cells, line }: Row, size: number): string[] {
+/** The header's names, less the label in its corner, unless that `isPlace` too. */
+function namesIn({ cells, line }: Row, size: number, isPlace: boolean): string[] {
   const names = cells.filter((cell) => cell !== '');
-  if (names.length === size || names.length === size + 1) return names.slice(-size);
+  if (names.length === size || names.length === size + 1) return isPlace ? names : names.slice(-size);
   throw errorAt('BAD_MATRIX', `the header has ${names.length} names, but there are ${size} rows`, line);
 }
 

@@ -11,6 +11,7 @@ import {
   checkHeader,
   checkPlaceFileOptions,
   checkWidth,
+  fillDown,
   findColumns,
   type Headings,
   TOTAL,
@@ -23,6 +24,9 @@ export interface NamedStop {
   /** Its line in the file, from 1. */
   line: number;
 }
+
+/** Stops, with a sentence for each thing that the reader assumed. `notes` is not enumerable, and absent if empty. */
+export type StopList = NamedStop[] & { readonly notes?: string[] };
 
 type Role = 'x' | 'y' | 'name' | 'group';
 
@@ -40,7 +44,7 @@ interface Layout {
 }
 
 /** Reads a list of stops, in the file's order. O(size). */
-export async function readStops(data: FileData, options: PlaceFileOptions = {}): Promise<NamedStop[]> {
+export async function readStops(data: FileData, options: PlaceFileOptions = {}): Promise<StopList> {
   checkPlaceFileOptions(options, 'readStops');
   return within(options.name, async () => {
     const text = toText(data);
@@ -53,11 +57,13 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
       if (filledCount(row.cells) > 0 && !isComment(row)) table.push(row);
     });
     if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
-    const { columns, rows, width } = byHeader(table, options.metres) ?? byPosition(table);
+    const notes: string[] = [];
+    const { columns, rows, width } = byHeader(table, options.metres) ?? byPosition(table, notes);
     const numbers = new NumberReader(separator);
     for (const { cells } of rows) for (const column of [columns.x, columns.y]) numbers.learn(cells[column] ?? '');
     checkNoTotal(rows, columns, numbers);
-    return rows.map((row) => {
+    if (columns.group !== undefined) fillDown(rows, columns.group, 'group', notes);
+    const stops = rows.map((row) => {
       checkWidth(row, width);
       const stop: NamedStop = { cell: cellIn(row, columns.x, columns.y, numbers, options.metres), line: row.line };
       for (const role of ['name', 'group'] as const) {
@@ -66,6 +72,7 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
       }
       return stop;
     });
+    return notes.length > 0 ? Object.defineProperty(stops, 'notes', { value: notes }) : stops;
   });
 }
 
@@ -113,7 +120,7 @@ function byHeader(table: Row[], metres: FramedGrid | undefined): Layout | undefi
 }
 
 /** Without a header, x and y are the only two numbers, side by side. The other cells are the name, then the group. */
-function byPosition(table: Row[]): Layout {
+function byPosition(table: Row[], notes: string[]): Layout {
   const isTitle = ({ cells }: Row): boolean => filledCount(cells) === 1 && !/\d\W+\d/.test(cells.join(''));
   const start = table.findIndex((row) => !isTitle(row));
   const rows = table.slice(Math.max(0, start));
@@ -130,5 +137,12 @@ function byPosition(table: Row[]): Layout {
   const others = Array.from({ length: Math.min(width, y + 3) }, (_, at) => at).filter((at) => at !== x && at !== y);
   const isLabel = (at: number): boolean => rows.some((row) => row.cells[at] && !isNumeric(row.cells[at]));
   const [name, group] = others.filter(isLabel);
-  return { columns: { x, y, name, group }, rows, width: Math.max(y, name ?? 0, group ?? 0) + 1 };
+  const columns = { x, y, name, group };
+  if (filled.length > 2) {
+    const roles = Object.entries(columns).flatMap(([role, at]) =>
+      at === undefined ? [] : `column ${at + 1} for ${role}`,
+    );
+    notes.push(`The list has no header, so took ${roles.join(', ')}; a header such as name,x,y says otherwise.`);
+  }
+  return { columns, rows, width: Math.max(y, name ?? 0, group ?? 0) + 1 };
 }

@@ -47,8 +47,9 @@ export function readTsplib(text: string): number[][] {
   const file = splitSections(text);
   const type = keyword(file, 'TYPE') ?? 'TSP';
   if (type !== 'TSP' && type !== 'ATSP') throw unsupported('TYPE', type, ['TSP', 'ATSP']);
-  if (file.sections.has('FIXED_EDGES_SECTION')) {
-    throw new GridrouteError('UNSUPPORTED', 'a matrix cannot hold the FIXED_EDGES_SECTION; remove it to go without');
+  for (const name of ['FIXED_EDGES_SECTION', 'EDGE_DATA_SECTION']) {
+    if (file.sections.has(name))
+      throw new GridrouteError('UNSUPPORTED', `the ${name} cannot be read; remove it to go without`);
   }
   return costsIn(file, dimensionOf(file, MAX_MATRIX_SIDE));
 }

@@ -6,6 +6,7 @@ import { gridFromText } from '../../grid/from-text.js';
 import type { Grid } from '../../grid/grid.js';
 import { nonBlankLines } from '../common/decode.js';
 import { pastLimit } from '../common/faults.js';
+import { skipRows } from '../common/table.js';
 import { MAX_LINES } from '../limits.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
@@ -23,6 +24,8 @@ export function wallCharacters(walls: MapOptions['walls']): string | undefined {
 
 export function readTextMap(text: string, context: ReadContext): Grid {
   if (text.length > MAX_LINES) checkLimits(text);
+  const { titleRows } = context.options;
+  if (titleRows !== undefined) return withLegend(skipRows(text, titleRows).rest, context);
   const earlier = context.notes.length;
   try {
     return withLegend(text, context);

@@ -5,6 +5,7 @@ import type { Grid } from '../../grid/grid.js';
 import type { TextRow } from '../../map/markers.js';
 import { badCost, isCost } from '../../map/terrain.js';
 import { listed } from '../common/faults.js';
+import { nearestName } from '../common/nearest.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
@@ -19,6 +20,9 @@ const MANY_VALUES = 65536;
 
 /** Walls unless `walls` says otherwise. JSON writes Infinity as null. */
 const DEFAULT_WALLS = /^(#|X|inf|infinity|∞|null)$/;
+
+/** How R, pandas and spreadsheets write a value that is missing. */
+const MISSING = /^(nan|<?na>?|n\/a|none|#.+)$/i;
 
 interface ValueTable {
   rows: TextRow[];
@@ -75,16 +79,20 @@ export function gridFromValues({ rows, separator, inCell, isWall }: ValueTable, 
   return grid;
 }
 
-/** As for text maps, '#X' names two walls, unless a cell holds just that. */
+/** As for text maps, '#X' names two walls, unless a cell holds just that or it is more likely a misspelt word. */
 function legendFor(values: readonly string[], options: MapOptions): Legend {
-  const walls = wallList(options.walls).flatMap((wall) => {
-    const isWhole =
-      typeof options.walls !== 'string' || /^[\d.e+-]*\d$/.test(String(wall)) || values.includes(wall as string);
-    return isWhole || (/^\p{Ll}+$/u.test(wall as string) && values.some((value) => value.length > 1))
-      ? [wall]
-      : [...(wall as string)];
-  });
-  return new Legend({ walls, costs: options.costs });
+  const present = new Set(values);
+  const words = values.filter((value) => value.length > 1);
+  const isCharacters = (wall: string): boolean => {
+    const found = [...wall].filter((character) => present.has(character));
+    if (present.has(wall) || /^[\d.e+-]*\d$/.test(wall) || found.length === 0) return false;
+    if (words.length > 0 && /^\p{L}?\p{Ll}+$/u.test(wall)) return false;
+    return found.length === [...wall].length || nearestName(wall, words) === undefined;
+  };
+  const walls = wallList(options.walls).flatMap((wall) =>
+    typeof options.walls === 'string' && isCharacters(wall as string) ? [...(wall as string)] : [wall],
+  );
+  return new Legend({ walls, costs: options.costs }, present);
 }
 
 function valueCosts(
@@ -109,6 +117,12 @@ function valueCosts(
       (isMatched || isDefaultWall ? Infinity : undefined)
     );
   };
+  if (values.length <= MANY_VALUES) {
+    // A number that is ambiguous is refused later, with its place.
+    const held = values.map((text) => (text === BLANK ? '' : isNumeric(text) ? numbers.guess(text) : meaning(text)));
+    const named = values.filter((text) => legend.costOf(text) !== undefined);
+    notes.push(...legend.notesOnUnmatched([...held, ...named]));
+  }
   if (options.digits) return (text) => given(text) ?? numberAsCost(meaning(text), notes);
   // Where patterns or fills make the walls, a number is a label like any other.
   const namesWalls = (options.walls ?? options.wallsMatching ?? options.wallFill) !== undefined;
@@ -116,8 +130,13 @@ function valueCosts(
     !namesWalls && assumesOneIsWall(values.filter((text) => given(text) === undefined).map(meaning), options);
   if (assumes) notes.push(ONE_IS_WALL, ...notesOnOthers(values, given));
   else if (!namesWalls && values.every((text) => given(text) === undefined)) {
-    notes.push('Every cell is open and costs 1; `walls` and `costs` give the values a meaning.');
+    const held = listed(values.filter((text) => text !== BLANK));
+    notes.push(
+      `Every cell is open and costs 1; \`walls\` and \`costs\` give the values a meaning${held && `: ${held}`}.`,
+    );
   }
+  const missing = values.filter((text) => MISSING.test(text) && given(text) === undefined);
+  if (missing.length > 0) notes.push(`Took ${listed(missing)} for open ground; \`walls\` says otherwise.`);
   return (text) => given(text) ?? (assumes && meaning(text) === 1 ? Infinity : 1);
 }
 
@@ -133,7 +152,7 @@ function notesOnOthers(values: readonly string[], given: (text: string) => numbe
 function numberAsCost(value: Value, notes: string[]): number {
   if (value === BLANK) throw new GridrouteError('BAD_COST', 'this cell is empty, but `digits` needs a cost in it');
   if (typeof value === 'string') {
-    if (/^(nan|n\/a|#.+)$|^\d|\s\d|\d[.,]\d|\p{Sc}\d/iu.test(value)) throw badCost(value, 'of this cell');
+    if (MISSING.test(value) || /^\d|\s\d|\d[.,]\d|\p{Sc}\d/iu.test(value)) throw badCost(value, 'of this cell');
     return /^inf(inity)?$/i.test(value) ? Infinity : 1;
   }
   if (value === 0 && !notes.includes(ZERO_IS_WALL)) notes.push(ZERO_IS_WALL);
