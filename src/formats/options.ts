@@ -15,7 +15,7 @@ const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Optio
   text: { title: 'a text map', takes: [...TABLE, 'titleRows'] },
   movingai: { title: 'a Moving AI map', takes: ['walls', 'costs'] },
   csv: { title: 'a CSV map', takes: [...TABLE, 'wallsMatching', 'titleRows'] },
-  xlsx: { title: 'a workbook', takes: [...TABLE, 'wallsMatching', 'wallFill', 'sheet'] },
+  xlsx: { title: 'a workbook', takes: [...TABLE, 'wallsMatching', 'titleRows', 'wallFill', 'sheet'] },
   json: { title: 'a JSON array', takes: [...TABLE, 'wallsMatching'] },
   tiled: { title: 'a Tiled map', takes: ['layer', 'walls', 'costs', 'wallProperty', 'costProperty', 'openProperty'] },
   ldtk: { title: 'an LDtk project', takes: ['level', 'layer', 'walls', 'costs'] },

@@ -97,6 +97,11 @@ describe('a floor plan', () => {
     expect(await sketchOf(await book([['The plan of hall 3'], ['DOCK', 'A1']], more), { wallFill: 'any' })).toBe('.#');
   });
 
+  test('takes a number of title rows', async () => {
+    expect((await readMap(floor, { wallFill: 'any', titleRows: 3 })).grid.markers('A-01-01')).toEqual([{ x: 1, y: 0 }]);
+    await refusal(readMap(floor, { titleRows: 20 }), 'BAD_ARGUMENT', 'no row');
+  });
+
   test('takes a range past its last cell', async () => {
     expect(await sketchOf(floor, { wallFill: 'any', sheet: 'X3:Z4' })).toBe('.../.#.');
   });
@@ -129,6 +134,13 @@ describe('patterns of walls', () => {
     ['*', '##.#/###.'],
   ])('%s', async (wallsMatching, expected) => {
     expect(await sketchOf('A-1,B.2,,DOCK\nR/1/2,101,7,\n', { wallsMatching, name: 'a.csv' })).toBe(expected);
+  });
+
+  test.each([
+    ['DOCK,,\n,A-1,\n,A-2,B-1', '.../.#./.##'],
+    ['A-1,A-2,A-3\n,,\n0,0,0', '###/.../...'],
+  ])('keep a first row of labels, and an empty row as an aisle: %j', async (text, expected) => {
+    expect(await sketchOf(text, { wallsMatching: '?-*' })).toBe(expected);
   });
 
   test('are refused if they match nothing, or the map is no table', async () => {

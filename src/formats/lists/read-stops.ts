@@ -8,10 +8,9 @@ import type { FileData } from '../types.js';
 import { asCsv } from '../workbook/as-csv.js';
 import { type ListTable, readListTable } from './list-table.js';
 import type { NamedStop, ReadStopsOptions } from './stop.js';
-import { hasXY, isComment, readStops as readCoordinates } from './stops.js';
+import { hasXY, isComment, type StopList as NotedList, readStops as readCoordinates } from './stops.js';
 
-/** Stops, with a sentence for each thing that the reader assumed. `notes` is not enumerable, and absent if empty. */
-export type StopList = NamedStop[] & { readonly notes?: string[] };
+export type StopList = NotedList<NamedStop>;
 
 /** Reads a list of stops, in the file's order. O(size), and O(cells) more if the places are labels. */
 export async function readStops(data: FileData, options: ReadStopsOptions = {}): Promise<StopList> {

@@ -26,7 +26,7 @@ export interface NamedStop {
 }
 
 /** Stops, with a sentence for each thing that the reader assumed. `notes` is not enumerable, and absent if empty. */
-export type StopList = NamedStop[] & { readonly notes?: string[] };
+export type StopList<Stop = NamedStop> = Stop[] & { readonly notes?: string[] };
 
 type Role = 'x' | 'y' | 'name' | 'group';
 

@@ -29,7 +29,10 @@ export function mapRowOf({ cells, line }: Row, pack: ReturnType<typeof rowPacker
 export function gridFromTable(table: MapRow[], separator: string, context: ReadContext): Grid {
   const { rows: body, left: labels } = withoutLabels(table, context);
   if (body.length === 0) checkSize(0, 0);
-  const { rows, left, right } = withoutMargins(body, labels);
+  // Around and between racks, empty rows and columns are aisles.
+  const { rows, left, right } = context.isWallLabel
+    ? { rows: body, left: labels, right: ({ cells }: MapRow): number => cells.length }
+    : withoutMargins(body, labels);
   const width = right(rows[0]) - left;
   const odd = rows.find((row) => right(row) - left !== width);
   if (odd) {

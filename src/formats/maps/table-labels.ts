@@ -43,6 +43,11 @@ function sampleOf(rows: readonly MapRow[], left: number): Set<string> {
   return values;
 }
 
+/** On a plan whose walls are found by their labels, a code such as DOCK or A-01 is a place and not a heading. */
+function isPlaceCode(value: string, { wallsMatching }: MapOptions): boolean {
+  return wallsMatching !== undefined && /^(?=.*\p{Lu})[^\s\p{Ll}]{2,12}$/u.test(value.slice(0, 13));
+}
+
 function isInLegend(value: string, { walls, costs = {} }: MapOptions): boolean {
   return Object.hasOwn(costs, value) || wallList(walls).includes(value);
 }
@@ -73,7 +78,7 @@ function withoutTitles(rows: MapRow[], options: MapOptions, notes: string[]): Ma
   for (; count < Math.min(5, filled.length - 1); count++) {
     const [row, below] = [filled[count], filled.slice(count + 1, count + 51)];
     const first = row.cells[row.start];
-    if (isInLegend(first, options)) break;
+    if (isInLegend(first, options) || isPlaceCode(first, options)) break;
     if (!isComment(row, below)) {
       const isProse = isWord(first) && (row.end - row.start === 1 || /\s|:$/.test(first));
       if (!isProse || row.end - row.start >= widest || filled.slice(5, 50).some(({ cells }) => cells.includes(first)))
@@ -141,6 +146,7 @@ function withoutHeader(rows: MapRow[], options: MapOptions, notes: string[]): Bo
   const whole = { rows, left: 0 };
   if (body.length === 0 || top.end - top.start < 2 || new Set(valuesOf(top)).size < top.end - top.start) return whole;
   checkNotRecords(top, body);
+  if (valuesOf(top).every((value) => isPlaceCode(value, options))) return whole;
   const side = rowLabelsUnder(top, body);
   const labels = [...top.cells.slice(side?.from ?? top.start, top.end)];
   const below = sampleOf(body, side?.left ?? top.start);

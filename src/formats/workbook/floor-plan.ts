@@ -21,7 +21,16 @@ export async function readFloorPlan(bytes: Uint8Array, context: ReadContext): Pr
   const sheet = onlySheet(await readSheets(bytes, options.sheet));
   notes.push(...formulaNotes(sheet));
   const used = usedRange(sheet);
-  const range = sheet.range ?? usedRange(sheet, countTitleRows(sheet, used));
+  const { titleRows } = options;
+  if (titleRows && sheet.range) {
+    throw new GridrouteError(
+      'CONFLICTING_OPTIONS',
+      'a range in `sheet` says where the map starts, so it takes no `titleRows`',
+    );
+  }
+  if (titleRows && titleRows > used.endRow)
+    throw new GridrouteError('BAD_ARGUMENT', '`titleRows` leaves no row of the sheet');
+  const range = sheet.range ?? usedRange(sheet, titleRows ?? countTitleRows(sheet, used));
   const textAt = (row: number, column: number): string => sheet.rows[row]?.[column] ?? '';
   const values = blockOf(sheet, range, textAt);
   const fills = blockOf(sheet, range, sheet.fillAt);
@@ -35,9 +44,10 @@ export async function readFloorPlan(bytes: Uint8Array, context: ReadContext): Pr
   if (wanted.length === 0 && !sheet.range && sheet.merges.length === 0)
     return readCsvMap(asCsv(blockOf(sheet, used, textAt)), context);
 
-  const titles = sheet.range
-    ? []
-    : sheet.rows.slice(0, range.startRow).flatMap((row) => row.find((text) => text) ?? []);
+  const titles =
+    sheet.range || titleRows
+      ? []
+      : sheet.rows.slice(0, range.startRow).flatMap((row) => row.find((text) => text) ?? []);
   for (const title of titles) notes.push(`Took ${show(title)} for a title.`);
   const [first, last] = [cellName(range.startRow, range.startCol), cellName(range.endRow, range.endCol)];
   notes.push(`The map is ${first}:${last} of the sheet ${show(sheet.name)}, so ${first} is the cell 0,0.`);
