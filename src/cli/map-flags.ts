@@ -55,6 +55,9 @@ function readingFlags(): Option[] {
     flag('--costs <key=cost>', "costs of characters or values: '~=3,T=1.5'").argParser(addCosts),
     flag('--digits', 'each number is a cost, and 0 a wall'),
     numberFlag('--title-rows <n>', 'text, tables: the number of rows above the map'),
+    flag('--heights', 'each digit, letter or grey level is a height'),
+    numberFlag('--max-climb <n>', 'with --heights: the most that a step may climb'),
+    numberFlag('--climb-cost <n>', 'with --heights: the cost of each level climbed'),
     textFlag('--format <name>', 'read it as this format, whatever it looks like'),
     textFlag('--sheet <name>', "workbooks: the sheet, or a part: 'Plan!B3:Z20'"),
     repeatedFlag('--wall-fill <colour>', 'workbooks: any, a name such as grey, or RRGGBB'),
@@ -88,6 +91,7 @@ export function mapOptionsOf(flags: MapFlags): MapOptions {
     ...{ format, walls, costs, digits, layer, level, wallProperty, costProperty, openProperty },
     ...{ sheet: flags.sheet, wallFill: flags.wallFill, wallsMatching: flags.wallsMatching },
     titleRows: flags.titleRows,
+    ...{ heights: flags.heights, maxClimb: flags.maxClimb, climbCost: flags.climbCost },
     ...{ unknown, inclusive, threshold, brightness, negate },
   };
 }

@@ -1,15 +1,19 @@
 // The options of readMap: what each must be, and which formats can use it.
+
 import { badArgument, checkChoice, checkFlag, checkKeys, checkNumber } from '../core/check.js';
 import { GridrouteError } from '../core/errors.js';
+import { MAX_COST } from '../core/limits.js';
 import { isCost } from '../map/terrain.js';
 import { RULE_NAMES, type Rules } from '../movement/rules.js';
+import { checkHeightOptions } from './maps/heights.js';
 import { isLabel, TILED_CHECKS } from './tiled-options.js';
 import type { FileOptions, MapFormat, MapOptions, ReadMapOptions } from './types.js';
 
 type Option = Exclude<keyof MapOptions, keyof Rules | 'format'>;
 
-const TABLE: readonly Option[] = ['walls', 'costs', 'digits'];
-const IMAGE: readonly Option[] = ['threshold', 'brightness', 'negate'];
+const HEIGHTS: readonly Option[] = ['heights', 'maxClimb', 'climbCost'];
+const TABLE: readonly Option[] = ['walls', 'costs', 'digits', ...HEIGHTS];
+const IMAGE: readonly Option[] = ['threshold', 'brightness', 'negate', ...HEIGHTS];
 
 const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Option[] }>> = {
   text: { title: 'a text map', takes: [...TABLE, 'titleRows'] },
@@ -50,6 +54,9 @@ const CHECKS: Readonly<Record<Option, (value: unknown, name: string) => unknown>
       throw badArgument(name, 'a whole number of 0 or more', value);
   },
   threshold: (value, name) => checkNumber(value, name, 0, 255),
+  heights: checkFlag,
+  maxClimb: checkNumber,
+  climbCost: (value, name) => checkNumber(value, name, 0, MAX_COST),
   digits: checkFlag,
   inclusive: checkFlag,
   brightness: checkFlag,
@@ -76,6 +83,7 @@ export function checkMapOptions(options: ReadMapOptions): void {
     const value = options[name as Option];
     if (value !== undefined) check(value, name);
   }
+  checkHeightOptions(options);
 }
 
 /** Refuses an option that would have no effect on this format. */

@@ -59,6 +59,12 @@ export interface MapOptions extends Rules {
   costs?: Readonly<Record<string, number>>;
   /** Text, CSV, JSON: each digit or number is its cell's cost, and 0 is a wall. */
   digits?: boolean;
+  /** Text, tables, images: each digit, number, letter or grey level is its cell's height. */
+  heights?: boolean;
+  /** With `heights`: the most that one step may climb. Any descent is allowed. */
+  maxClimb?: number;
+  /** With `heights`: the extra cost of each level that a step climbs. Default 0. */
+  climbCost?: number;
   /** Tables: cells whose label fits this glob, such as 'A-*', or one of several, are walls. */
   wallsMatching?: string | readonly string[];
   /** Workbooks: cells with this fill, or one of several, are walls: 'any' but white, a name such as 'grey', or RRGGBB. */

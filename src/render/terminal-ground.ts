@@ -147,7 +147,9 @@ export function writeEdges(screen: Screen, { movement, plane }: View): Key[] {
     if (to.x < 0 || to.y < 0) return [];
     return [{ place: screen.placeOf(first), text: !isForbidden(edge) ? costly.text : from.y === to.y ? '|' : '_' }];
   });
-  for (const sign of [costly.text, '_', '|']) {
+  // On a heightmap nearly every edge has a cost, and the signs would only bury the path.
+  const crowded = signs.filter(({ text }) => text === costly.text).length > Math.max(8, movement.openCount / 3);
+  for (const sign of crowded ? ['_', '|'] : [costly.text, '_', '|']) {
     for (const { place, text } of signs) {
       if (text !== sign) continue;
       if (text === '_' && screen.spanAt(place).text === PLAIN) screen.write(place, { text });

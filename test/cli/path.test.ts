@@ -9,6 +9,7 @@ const { run, json, expectRefusal } = workspace({
   'line.txt': open(9, 1),
   'corner.txt': '.#\n#.\n',
   'gaps.txt': '..#..\n.....\n..#..\n..#..\n.....\n.....\n',
+  'hills.txt': '031\n011\n',
   'bits.csv': '0,1,0\n0,0,0\n',
   'units.csv': 'name,x,y\ntank,1,0\n',
 });
@@ -95,3 +96,12 @@ test.each([
   ['room.yaml --from -1.5,0 --to 0,0', /add --metres/],
   ['gone.txt --from S --to F', /cannot read gone.txt/],
 ])('path %s is refused', (line, message) => expectRefusal(`path ${line}`, message));
+
+test.each([
+  ['open.txt --from 0,0 --to 2,4 --hex odd-r', 4],
+  ['line.txt --from 0,0 --to 8,0 --wrap x', 1],
+  ['line.txt --from 0,0 --to 2,0 --edge-cost 0,0 1,0 2.5 --edge-cost 2,0 1,0 inf', 4.5],
+  ['hills.txt --from 0,0 --to 2,0 --heights --max-climb 1 --climb-cost 2', 6],
+])('path %s costs %d', (line, cost) => {
+  expect(json(`path ${line}`).cost).toBe(cost);
+});

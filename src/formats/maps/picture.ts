@@ -1,7 +1,9 @@
 // Decoded pixels, and the map that they make on their own: dark is a wall, or brightness is a cost.
+
 import { buildGrid } from '../../grid/create.js';
 import type { Grid } from '../../grid/grid.js';
 import { rulesOf } from '../options.js';
+import { applyHeights } from './heights.js';
 import type { ReadContext } from './reader.js';
 
 /** The whole-number shares of red, green and blue in a grey level. */
@@ -40,18 +42,22 @@ export function fromSamples(width: number, height: number, samples: ArrayLike<nu
 }
 
 export function readPicture(picture: Picture, { options, notes }: ReadContext): Grid {
-  const { brightness, negate, threshold = brightness ? 1 : 128 } = options;
-  if (!brightness && options.threshold === undefined) {
+  const { brightness, negate, heights, threshold = heights ? 0 : brightness ? 1 : 128 } = options;
+  if (!brightness && !heights && options.threshold === undefined) {
     notes.push(`Pixels ${negate ? 'lighter' : 'darker'} than mid-grey are walls; \`threshold\` sets another level.`);
   }
   const { width, height } = picture;
-  const costOf = (x: number, y: number): number => {
+  const levelAt = (x: number, y: number): number => {
     const grey = picture.grey(y * width + x, LUMA);
     const opacity = picture.opacity(y * width + x);
     // Open ground shows through transparent pixels.
-    const level = (negate ? 255 - grey : grey) * opacity + 255 * (1 - opacity);
+    return (negate ? 255 - grey : grey) * opacity + 255 * (1 - opacity);
+  };
+  const costOf = (x: number, y: number): number => {
+    const level = levelAt(x, y);
     if (level < threshold) return Infinity;
     return brightness ? 256 - level : 1;
   };
-  return buildGrid(width, height, costOf, rulesOf(options));
+  const grid = buildGrid(width, height, costOf, rulesOf(options));
+  return heights ? applyHeights(grid, levelAt, { options, notes }) : grid;
 }

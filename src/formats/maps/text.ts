@@ -1,4 +1,5 @@
 // Text maps: one character to a cell.
+
 import { badArgument } from '../../core/check.js';
 import { GridrouteError, show } from '../../core/errors.js';
 import { MAX_SIDE } from '../../core/limits.js';
@@ -10,6 +11,7 @@ import { skipRows } from '../common/table.js';
 import { MAX_LINES } from '../limits.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
+import { readHeightText } from './heights.js';
 import { ONE_IS_WALL, ZERO_IS_WALL } from './legend.js';
 import type { ReadContext } from './reader.js';
 
@@ -65,6 +67,7 @@ function withLegend(source: string, { options, notes }: ReadContext): Grid {
   if (options.format === undefined && isSpacedOut(text)) {
     notes.push('Took the spaces between the characters for cells; with `format` csv they only set cells apart.');
   }
+  if (options.heights) return readHeightText(text, { ...rulesOf(options), walls, costs }, { options, notes });
   const isFree = (character: string): boolean => !(character in costs) && !walls?.includes(character);
   if (options.digits) {
     if (isFree('0') && text.includes('0')) notes.push(ZERO_IS_WALL);

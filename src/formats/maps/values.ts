@@ -1,4 +1,5 @@
 // A map from a table of values, whether they came from CSV or from JSON. Each value is also a marker.
+
 import { GridrouteError } from '../../core/errors.js';
 import { buildGrid } from '../../grid/create.js';
 import type { Grid } from '../../grid/grid.js';
@@ -9,6 +10,7 @@ import { nearestName } from '../common/nearest.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
 import { rulesOf } from '../options.js';
 import type { MapOptions } from '../types.js';
+import { applyHeights } from './heights.js';
 import { Legend, ONE_IS_WALL, type Value, wallList, ZERO_IS_WALL } from './legend.js';
 import type { ReadContext } from './reader.js';
 
@@ -76,7 +78,12 @@ export function gridFromValues({ rows, separator, inCell, isWall }: ValueTable, 
   const text = values.length > MANY_VALUES ? undefined : rows;
   const grid = buildGrid(rows[0]?.length ?? 0, rows.length, costOf, rulesOf(context.options), text);
   if (!text) context.notes.push(`The map has over ${MANY_VALUES} different values, so they are not kept as markers.`);
-  return grid;
+  if (!context.options.heights) return grid;
+  const numbers = new NumberReader(separator);
+  for (const value of values) numbers.learn(value);
+  const valueAt = (x: number, y: number): Value =>
+    isNumeric(rows[y][x]) ? inCell(x, y, () => numbers.read(rows[y][x])) : rows[y][x];
+  return applyHeights(grid, valueAt, context);
 }
 
 /** As for text maps, '#X' names two walls, unless a cell holds just that or it is more likely a misspelt word. */
@@ -123,6 +130,7 @@ function valueCosts(
     const named = values.filter((text) => legend.costOf(text) !== undefined);
     notes.push(...legend.notesOnUnmatched([...held, ...named]));
   }
+  if (options.heights) return (text) => given(text) ?? 1;
   if (options.digits) return (text) => given(text) ?? numberAsCost(meaning(text), notes);
   // Where patterns or fills make the walls, a number is a label like any other.
   const namesWalls = (options.walls ?? options.wallsMatching ?? options.wallFill) !== undefined;
