@@ -5,7 +5,8 @@ import type { GridMap } from '../map/grid-map.js';
 import { badCost, isCost } from '../map/terrain.js';
 import type { Movement } from '../movement/movement.js';
 import type { FullRules } from '../movement/rules.js';
-import { type Cell, nodeOf } from '../topology/cell.js';
+import { type Area, checkArea } from '../topology/area.js';
+import { type Cell, nodeAt, nodeOf } from '../topology/cell.js';
 
 /** For the calls that edit a portal or an edge. */
 export interface LinkOptions {
@@ -21,10 +22,14 @@ export interface Grid {
   readonly rules: FullRules;
   /** True from `prepare` until the next edit. */
   readonly prepared: boolean;
+  /** Whether a cell is on the map. Every other call refuses one that is not. */
+  contains(cell: Cell): boolean;
   /** The cost of entering a cell; Infinity for a wall. */
   costAt(cell: Cell): number;
   /** Sets a cost above 0; Infinity makes a wall. */
   setCost(cell: Cell, cost: number): void;
+  /** Sets the cost of every cell of an area, which must lie within the map. */
+  fill(area: Area, cost: number): void;
   /** Whether the unit fits here, under `unitSize` and `clearance`. */
   canStand(cell: Cell): boolean;
   /** The cells that hold a character or a name, walls too, in reading order. */
@@ -66,6 +71,12 @@ export class CheckedGrid implements Grid {
     return this.movement.follow().index !== null;
   }
 
+  contains(cell: Cell): boolean {
+    const x = cell?.x;
+    const y = cell?.y;
+    return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
   costAt(cell: Cell): number {
     return this.movement.follow().terrain.costAt(nodeOf(this.movement, cell, 'cell'));
   }
@@ -74,6 +85,15 @@ export class CheckedGrid implements Grid {
     const node = nodeOf(this.movement, cell, 'cell');
     if (!isCost(cost)) throw badCost(cost, `of (${cell.x}, ${cell.y})`);
     this.editable.setCost(node, cost);
+  }
+
+  fill(area: Area, cost: number): void {
+    const { x, y, width, height } = checkArea(this.movement, area);
+    if (!isCost(cost)) throw badCost(cost, 'of the area');
+    const { editable, movement } = this;
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) editable.setCost(nodeAt(movement, column, row), cost);
+    }
   }
 
   canStand(cell: Cell): boolean {

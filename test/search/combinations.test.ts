@@ -1,5 +1,6 @@
 import {
   chooseGroup,
+  connected,
   detours,
   distanceField,
   distanceTable,
@@ -74,8 +75,14 @@ function checkPath({ roll, world, grid }) {
 }
 
 /** The field is as old as the grid, and catches up with all edits since its last check. */
-function checkField({ roll, world, field, to }) {
-  field.update();
+function checkField(scene) {
+  const { roll, field } = scene;
+  const changes = {};
+  if (roll.chance(0.3)) changes.to = randomQuery(roll, scene.world).to;
+  if (roll.chance(0.3)) changes.avoid = Array.from({ length: roll.below(4) }, () => randomCell(roll, scene.world));
+  field.update(changes);
+  const { to, avoid = [] } = Object.assign(scene, changes);
+  const world = withWalls(scene.world, avoid);
   const from = randomOpenCell(roll, world);
   const cost = naiveCost(world, from, to);
   expectCost(field.costAt(from), cost);
@@ -88,6 +95,7 @@ function checkDistances({ roll, world, grid }) {
   const costs = naiveCosts(world, cells[0]);
   const [row] = distanceTable(grid, cells);
   for (const i of [1, 2]) expectCost(row[i], costs[cells[i].y][cells[i].x]);
+  expect(connected(grid, { from: cells[0], to: cells[1] })).toBe(costs[cells[1].y][cells[1].x] < Infinity);
   const budget = roll.fraction() * 10;
   const reached = reachable(grid, { from: cells[0], budget });
   expect(reached).toHaveLength(costs.flat().filter((cost) => cost <= budget).length);

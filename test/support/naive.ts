@@ -127,13 +127,14 @@ export function doorsAllow(world, locks, keys, cell) {
 }
 
 /** costs[y][x] of the cheapest path from the nearest of `from` (a cell or a list); Infinity where there is none. */
-export function naiveCosts(world, from, { turnCost = 0, heading = undefined, locks = [] } = {}) {
+export function naiveCosts(world, from, { turnCost = 0, heading = undefined, locks = [], stopsAt = () => false } = {}) {
   const costs = world.costs.map((row) => row.map(() => Infinity));
   const settled = new Set();
   const starts = [from].flat().filter((cell) => canStand(world, cell));
   const open = starts.map((cell) => ({
     cell,
     cost: 0,
+    isStart: true,
     keys: keysAt(world, locks, cell),
     heading: turnCost ? headingName(world, cell, heading) : null,
   }));
@@ -145,6 +146,7 @@ export function naiveCosts(world, from, { turnCost = 0, heading = undefined, loc
     if (settled.has(`${x} ${y} ${state.heading} ${state.keys}`)) continue;
     settled.add(`${x} ${y} ${state.heading} ${state.keys}`);
     costs[y][x] = Math.min(costs[y][x], state.cost);
+    if (!state.isStart && stopsAt(state.cell)) continue;
     for (const move of movesFrom(world, state.cell)) {
       const cost = state.cost + move.cost + (isTurn(state.heading, move.heading) ? turnCost : 0);
       if (!doorsAllow(world, locks, state.keys, move.to)) continue;

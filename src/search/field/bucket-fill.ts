@@ -7,31 +7,39 @@ const RING = 256;
 /** Buckets are narrower than the cheapest step by this factor, so that rounding never puts both its ends in one. */
 const NARROWER = 1.001;
 
-/**
- * Whether a bucket fill is possible, and quicker than a flood.
- * It knows no links or edge costs, and no step may go round its ring.
- */
-export function bucketFillPays({ uniform, hasLinks, edgeCosts, minCost, maxCost, lengths }: Movement): boolean {
-  return !uniform && !hasLinks && !edgeCosts && (NARROWER / minCost) * lengths[4] * maxCost < RING - 2;
+/** Slots stay small integers, and rounding stays far below a bucket's width. */
+const LAST_SLOT = 2 ** 29;
+
+/** The goals of a field, each once and where the unit may stand, with their start costs, lowest first. */
+export interface Seeds {
+  readonly nodes: ArrayLike<number> & Iterable<number>;
+  readonly costs: ArrayLike<number>;
+}
+
+/** Whether a bucket fill is possible. It knows no links or edge costs, and no step may go round its ring. */
+export function bucketsSuit({ hasLinks, edgeCosts, minCost, maxCost, lengths }: Movement, { costs }: Seeds): boolean {
+  const scale = NARROWER / minCost;
+  const farthest = Math.max(-costs[0], costs[costs.length - 1]);
+  return !hasLinks && !edgeCosts && scale * lengths[4] * maxCost < RING - 2 && farthest * scale < LAST_SLOT;
 }
 
 /**
- * Fills `dist` with the cost from each node to the nearest goal: to the bit what a backward flood finds. O(cells).
+ * Fills `dist` with the cost from each node to its best seed: to the bit what Dijkstra's search finds. O(cells).
  *
  * Nodes wait in buckets by cost, and no step leads from a bucket into itself, so its nodes may be taken in any order
  * (Dinitz, "Finding shortest paths in a network", 1978). Taken as they came, neighbours stay together in memory.
  * A flood cannot do that, since it lists its nodes cheapest first.
  */
-export function bucketFill(movement: Movement, goals: Iterable<number>, dist: Float64Array): void {
+export function bucketFill(movement: Movement, { nodes, costs }: Seeds, dist: Float64Array): void {
   const ring = Array.from({ length: RING }, () => new IntList());
+  const scale = NARROWER / movement.minCost;
   dist.fill(Infinity);
-  for (const goal of goals) {
-    if (!movement.stand[goal]) continue;
-    dist[goal] = 0;
-    ring[0].push(goal);
-  }
-  for (let slot = 0, waiting = ring[0].length; waiting > 0; slot++) {
-    if (ring[slot & (RING - 1)].length > 0) waiting += expand(movement, dist, ring, slot);
+  for (let i = 0; i < nodes.length; i++) dist[nodes[i]] = costs[i];
+  for (let slot = 0, seed = 0, waiting = 0; waiting > 0 || seed < nodes.length; slot++) {
+    if (waiting === 0) slot = Math.floor(costs[seed] * scale) | 0;
+    const bucket = ring[slot & (RING - 1)];
+    for (; seed < nodes.length && costs[seed] * scale < slot + 1; waiting++) bucket.push(nodes[seed++]);
+    if (bucket.length > 0) waiting += expand(movement, dist, ring, slot);
   }
 }
 

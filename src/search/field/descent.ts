@@ -39,14 +39,14 @@ export function moveDown(movement: Movement, dist: Float64Array, node: number): 
 export function crossPlateau(
   movement: Movement,
   dist: Float64Array,
-  goals: ReadonlySet<number>,
+  endsAt: (node: number) => boolean,
   start: number,
 ): number[] {
   const cameFrom = new Map([[start, -1]]);
   let end = start;
   for (const node of cameFrom.keys()) {
     end = node;
-    if (goals.has(node) || moveDown(movement, dist, node) >= 0) break;
+    if (endsAt(node) || moveDown(movement, dist, node) >= 0) break;
     for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
       const next = moves.nodes[i];
       if (dist[next] + moves.costs[i] <= dist[node] && !cameFrom.has(next)) cameFrom.set(next, node);

@@ -1,2 +1,10 @@
-export { type DistanceField, distanceField, type FieldQuery } from './distance-field.js';
-export { type ReachedCell, type ReachQuery, reachable } from './reachable.js';
+export {
+  type DistanceField,
+  distanceField,
+  type FieldChanges,
+  type FieldOptions,
+  type FieldQuery,
+} from './distance-field.js';
+export type { Field } from './field.js';
+export { type FleeChanges, type FleeField, type FleeQuery, fleeField } from './flee-field.js';
+export { type ReachedCell, type ReachOptions, type ReachQuery, reachable } from './reachable.js';

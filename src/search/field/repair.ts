@@ -22,19 +22,21 @@ export class Repair {
   private readonly doubtful: IntList = new IntList();
   private readonly moves: Moves = new Moves();
   private readonly heap: Heap = new Heap();
-  private readonly movement: Movement;
+  private movement: Movement;
   private readonly dist: Float64Array;
-  private readonly goals: ReadonlySet<number>;
+  /** The start cost of each goal. */
+  private goals: ReadonlyMap<number, number> = new Map();
   private workLimit = 0;
 
-  constructor(movement: Movement, dist: Float64Array, goals: ReadonlySet<number>) {
+  constructor(movement: Movement, dist: Float64Array) {
     this.movement = movement;
     this.dist = dist;
-    this.goals = goals;
   }
 
   /** Returns false, leaving `dist` spoilt, if so much changes that it is better to start afresh. */
-  run(edits: readonly number[]): boolean {
+  run(movement: Movement, goals: ReadonlyMap<number, number>, edits: readonly number[]): boolean {
+    this.movement = movement;
+    this.goals = goals;
     this.workLimit = LEAST_WORK + Math.floor(this.movement.openCount * LARGEST_SHARE);
     this.touched.length = this.doubtful.length = this.heap.size = 0;
     return edits.every((node) => this.doubtAround(node)) && this.forget() && this.lower();
@@ -45,11 +47,9 @@ export class Repair {
   }
 
   private doubtAround(edit: number): boolean {
-    const { movement } = this;
-    movement.forEachAffected(edit, (node) => {
+    this.movement.forEachAffected(edit, (node) => {
       this.doubtful.push(node);
       this.touched.push(node);
-      if (movement.stand[node] && this.goals.has(node)) this.offer(node, 0);
     });
     return this.affordable;
   }
@@ -60,7 +60,7 @@ export class Repair {
       const node = doubtful.items[at];
       const cost = dist[node];
       if (cost === Infinity || moveDown(movement, dist, node) >= 0) continue;
-      if (cost === 0 && movement.stand[node] && this.goals.has(node)) continue;
+      if (this.startCost(node) <= cost) continue;
       dist[node] = Infinity;
       this.touched.push(node);
       for (let i = 0, count = movement.expandBack(node, moves); i < count; i++) {
@@ -77,7 +77,7 @@ export class Repair {
     this.workLimit += touched.length;
     for (let at = 0; at < touched.length; at++) {
       const node = touched.items[at];
-      let least = Infinity;
+      let least = this.startCost(node);
       for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
         least = Math.min(least, dist[moves.nodes[i]] + moves.costs[i]);
       }
@@ -93,6 +93,10 @@ export class Repair {
       }
     }
     return heap.size === 0;
+  }
+
+  private startCost(node: number): number {
+    return this.movement.stand[node] ? (this.goals.get(node) ?? Infinity) : Infinity;
   }
 
   private offer(node: number, cost: number): void {

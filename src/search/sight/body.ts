@@ -11,6 +11,12 @@ export function bodyPasses(movement: Movement, start: Cell, dx: number, dy: numb
   return movement.rules.clearance === 0 || discPasses(movement, start, dx, dy);
 }
 
+/** Whether a step would take a round unit between two walls that touch at a corner, where no body fits. */
+export function squeezes({ rules, topology, open }: Movement, node: number, d: number): boolean {
+  if (rules.clearance === 0 || d < 4 || topology.hexes) return false;
+  return !open[topology.neighbour(node, d & 3)] && !open[topology.neighbour(node, (d + 1) & 3)];
+}
+
 /**
  * Between positions, a square covers what it would at the four around it. So it must fit at each position that is less
  * than a cell from the line along both axes, and be free to step onwards between any two of those. O(length).

@@ -1,2 +1,3 @@
-export { hasLineOfSight, type SightQuery } from './line-of-sight.js';
+export { fieldOfView, type ViewOptions, type ViewQuery } from './field-of-view.js';
+export { hasLineOfSight, type SightOptions, type SightQuery } from './line-of-sight.js';
 export { smoothPath } from './smooth-path.js';

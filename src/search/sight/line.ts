@@ -2,7 +2,7 @@ import type { Movement } from '../../movement/movement.js';
 import { cornerIsFree } from '../../movement/steps.js';
 import { cellOf } from '../../topology/cell.js';
 import { directionOf } from '../../topology/directions.js';
-import { bodyPasses } from './body.js';
+import { bodyPasses, squeezes } from './body.js';
 import { hexLinePrice } from './hex-line.js';
 
 /**
@@ -53,6 +53,7 @@ export function linePrice(movement: Movement, from: number, to: number): number 
  * if both paths round it are open, and pays for the more expensive one.
  */
 function crossingCost(movement: Movement, node: number, d: number): number {
+  if (squeezes(movement, node, d)) return Infinity;
   if (d < movement.topology.directions) return movement.step(node, d) < 0 ? Infinity : movement.edgeCost(node, d);
   if (!cornerIsFree(movement, node, d)) return Infinity;
   const round = (first: number, second: number): number =>

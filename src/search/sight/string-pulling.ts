@@ -21,6 +21,7 @@ export function pullString(movement: Movement, walk: readonly number[]): number[
   for (let at = 0; at < walk.length - 1; waypoints.push(at)) at = farthestShortcut(price, stepPrices, at);
   waypoints = withoutNeedless(price, waypoints);
   for (let round = 0; round < SLIDES && slide(price, waypoints); round++) waypoints = withoutNeedless(price, waypoints);
+  waypoints = withoutNeedless(price, straightToEnd(price, waypoints, movement.uniform ? waypoints.length : 1));
   // A walk that comes back to its start may have shrunk to that one node.
   return waypoints.map((at) => walk[at]).filter((node, i, nodes) => node !== nodes[i - 1]);
 }
@@ -38,6 +39,23 @@ function farthestShortcut(price: Price, stepPrices: readonly number[], from: num
     else bad = probe;
   }
   return good;
+}
+
+/**
+ * Goes straight to the end from the first waypoint that can at no more cost, of the first `tries`. The other passes may
+ * miss that line, since the end can be in sight when the cells before it are not. On uniform ground a line that is tried
+ * either wins or stops at a wall; on other ground each may be priced to its end in vain.
+ */
+function straightToEnd(price: Price, waypoints: readonly number[], tries: number): readonly number[] {
+  const end = waypoints[waypoints.length - 1];
+  for (let i = 0; i < tries && i < waypoints.length - 2; i++) {
+    const direct = price(waypoints[i], end);
+    if (direct === Infinity) continue;
+    let walked = 0;
+    for (let j = i + 1; j < waypoints.length; j++) walked += price(waypoints[j - 1], waypoints[j]);
+    if (direct <= walked * SAME_PRICE) return [...waypoints.slice(0, i + 1), end];
+  }
+  return waypoints;
 }
 
 /** Drops each waypoint whose neighbours are joined by a line that costs no more. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { expect, test } from 'vitest';
 import { movementOf } from '../../../src/grid/grid.ts';
-import { bucketFill, bucketFillPays } from '../../../src/search/field/bucket-fill.ts';
+import { bucketFill, bucketsSuit } from '../../../src/search/field/bucket-fill.ts';
 import { Flood } from '../../../src/search/flood/flood.ts';
 import { nodeAt } from '../../../src/topology/cell.ts';
 import { forSeeds } from '../../support/random.ts';
@@ -15,14 +15,16 @@ test('where a bucket fill is chosen, it equals a flood to the bit', () => {
     const draw = () => least * (1 + spread * roll.pick([0, 1, roll.fraction()]));
     world.costs = world.costs.map((row) => row.map((cost) => (cost < Infinity ? draw() : cost)));
     const movement = movementOf(gridOf(world));
-    if (!bucketFillPays(movement)) return;
     const cells = Array.from({ length: roll.pick([1, 5]) }, () => randomCell(roll, world));
     const goals = new Set(cells.map(({ x, y }) => nodeAt(movement, x, y)));
+    const nodes = [...goals].filter((node) => movement.stand[node]);
+    const seeds = { nodes, costs: nodes.map(() => 0) };
+    if (!bucketsSuit(movement, seeds)) return;
     const flood = new Flood(movement);
     flood.start(goals, 'backward');
     flood.run(Infinity);
     const dist = new Float64Array(movement.size);
-    bucketFill(movement, goals, dist);
+    bucketFill(movement, seeds, dist);
     assert.deepEqual(dist, flood.dist);
     swept++;
   });

@@ -39,7 +39,7 @@ test.each([
   [[{ from, budget: Number.NaN }], 'BAD_ARGUMENT'],
   [[{ from: [], budget: 1 }], 'BAD_ARGUMENT'],
   [[{ from, budget: 1, turnCost: 1 }], 'UNKNOWN_OPTION'],
-  [[{ from, budget: 1 }, { avoid: [from] }], 'UNKNOWN_OPTION'],
+  [[{ from, budget: 1 }, { turnCost: 1 }], 'UNKNOWN_OPTION'],
 ])('%j is refused', (given, code) => {
   expect(() => reachable(createGrid(2, 2), ...given)).toThrow(expect.objectContaining({ code }));
 });

@@ -143,6 +143,10 @@ export function naiveSight(world, from, goal) {
   if (hex) return true;
   const to = nearestCopy(world, from, goal);
   const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const isWall = (x, y) => !canStand({ ...world, rules: { wrap: rules.wrap } }, { x, y });
+  const slips = ({ cell: b }, i, cells) =>
+    i > 0 && isWall(cells[i - 1].cell.x, b.y) && isWall(b.x, cells[i - 1].cell.y);
+  if (rules.clearance && crossings(world, from, goal)[0].some(slips)) return false;
   // Only a rule that allows cutting corners lets the body touch a wall, and only on a true diagonal.
   return dx === dy ? rules.cornerCutting !== 'never' || !bodyHits(bare, from, to) : !bodyHits(world, from, to);
 }

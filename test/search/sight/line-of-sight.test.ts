@@ -3,7 +3,7 @@ import { createGrid, gridFromText, hasLineOfSight } from 'gridroute';
 import { expect, test } from 'vitest';
 import { canStand } from '../../support/naive.ts';
 import { forSeeds } from '../../support/random.ts';
-import { allCells, gridOf, randomCell, randomWorld } from '../../support/world.ts';
+import { allCells, gridOf, randomCell, randomWorld, withWalls } from '../../support/world.ts';
 import { naiveSight } from './geometry.ts';
 
 const sees = (grid, x, y, toX, toY) => hasLineOfSight(grid, { from: { x, y }, to: { x: toX, y: toY } });
@@ -17,8 +17,9 @@ test('it agrees with plain geometry under every rule', () => {
     const places = [randomCell(roll, world), ...allCells(world).filter((cell) => canStand(world, cell))];
     for (let i = 0; i < 25; i++) {
       const query = { from: roll.pick(places), to: roll.pick(places) };
-      const expected = naiveSight(world, query.from, query.to);
-      assert.equal(hasLineOfSight(grid, query), expected, JSON.stringify(query));
+      const avoid = roll.chance(0.2) ? [randomCell(roll, world), randomCell(roll, world)] : undefined;
+      const expected = naiveSight(withWalls(world, avoid ?? []), query.from, query.to);
+      assert.equal(hasLineOfSight(grid, query, { avoid }), expected, JSON.stringify(query));
       answers[expected]++;
     }
   });
@@ -50,10 +51,17 @@ test('a wall that the centre misses still stops a square or round body', () => {
   expect(sees(gridFromText('.....\n#....', { clearance: 0.4 }), 0, 0, 4, 1)).toBe(false);
 });
 
+test.each([1e-9, 0.3, 0.5])('a round unit of %d never slips between walls that touch at a corner', (clearance) => {
+  const rules = { moves: 8, cornerCutting: 'always', clearance };
+  expect(sees(gridFromText('.#\n#.', rules), 0, 0, 1, 1)).toBe(false);
+  expect(sees(gridFromText('..#.\n.#..', rules), 0, 0, 3, 1)).toBe(false);
+  expect(sees(gridFromText('.#\n..', rules), 0, 0, 1, 1)).toBe(true);
+});
+
 test('bad input is refused', () => {
   const grid = createGrid(2, 2);
   const from = { x: 0, y: 0 };
   expect(() => sees(grid, 0, 0, 2, 0)).toThrow('to (2, 0) is outside');
   expect(() => hasLineOfSight(grid, { from, to: from, avoid: [] })).toThrow('unknown option "avoid"');
-  expect(() => hasLineOfSight(grid, { from, to: from }, { avoid: [] })).toThrow('takes no options');
+  expect(() => hasLineOfSight(grid, { from, to: from }, { within: 1 })).toThrow('unknown option "within"');
 });

@@ -3,7 +3,7 @@ import { createGrid, distanceField, findPath, gridFromText, smoothPath } from 'g
 import { expect, test } from 'vitest';
 import { movesFrom } from '../../support/naive.ts';
 import { forSeeds } from '../../support/random.ts';
-import { gridOf, randomOpenCell, randomWorld, sameCell } from '../../support/world.ts';
+import { gridOf, randomCell, randomOpenCell, randomWorld, sameCell, withWalls } from '../../support/world.ts';
 import { naiveSight, priceLine } from './geometry.ts';
 
 const at = (x, y) => ({ x, y });
@@ -20,12 +20,14 @@ function walksOf(world, path) {
   return walks;
 }
 
-function expectSmoothed(world, grid, path) {
+function expectSmoothed(world, grid, path, options) {
   const pieces = walksOf(world, path).map((walk) => {
-    const piece = smoothPath(grid, walk);
+    const piece = smoothPath(grid, walk, options);
     assert.deepEqual([piece[0], piece.at(-1)], [walk[0], walk.at(-1)]);
     for (const { from, to } of pairs(piece)) assert(!sameCell(from, to) && naiveSight(world, from, to), 'no sight');
     assert(priceOf(world, piece) <= priceOf(world, walk) * (1 + 1e-9), 'more expensive');
+    const isFlat = new Set([...world.costs.flat(), Infinity]).size <= 2 && world.edgeCosts.length === 0;
+    if (isFlat) assert(!piece.slice(0, -2).some((from) => naiveSight(world, from, piece.at(-1))), 'a goal in sight');
     for (let i = 2; i < piece.length; i++) {
       const [from, to] = [piece[i - 2], piece[i]];
       const needless =
@@ -34,7 +36,7 @@ function expectSmoothed(world, grid, path) {
     }
     return piece;
   });
-  assert.deepEqual(smoothPath(grid, path), pieces.flat());
+  assert.deepEqual(smoothPath(grid, path, options), pieces.flat());
 }
 
 test('cheapest paths come out legal, no more expensive and with their hops, alike from cells and from turns', () => {
@@ -53,7 +55,28 @@ test('cheapest paths come out legal, no more expensive and with their hops, alik
   });
 });
 
-test('so do aimless walks, which cross themselves', () => {
+test('they keep off the cells to avoid', () => {
+  forSeeds(200, (roll) => {
+    const world = randomWorld(roll, { maxSide: 14, density: 0.03 });
+    const grid = gridOf(world);
+    const avoid = Array.from({ length: 8 }, () => randomCell(roll, world));
+    const { path } = findPath(grid, { from: randomOpenCell(roll, world), to: randomOpenCell(roll, world) }, { avoid });
+    if (path) expectSmoothed(withWalls(world, avoid), grid, path, { avoid });
+  });
+});
+
+test('a goal in sight gets a straight line, though the cells before it are hidden', () => {
+  const grid = gridFromText('...#.\n.#...', { moves: 8 });
+  expect(smoothPath(grid, findPath(grid, { from: at(0, 0), to: at(4, 1) }).path)).toEqual([at(0, 0), at(4, 1)]);
+});
+
+test('a round unit is not smoothed through touching corners, and a step of the path there keeps both its cells', () => {
+  const grid = gridFromText('....\n..#.\n.#..\n....', { moves: 8, cornerCutting: 'always', clearance: 0.4 });
+  expect(smoothPath(grid, [at(0, 0), at(3, 0), at(3, 3)])).toEqual([at(0, 0), at(3, 0), at(3, 3)]);
+  expect(smoothPath(grid, [at(0, 0), at(3, 3)])).toEqual([at(0, 0), at(1, 1), at(2, 2), at(3, 3)]);
+});
+
+test('aimless walks, which cross themselves, come out legal too', () => {
   forSeeds(150, (roll) => {
     const world = randomWorld(roll);
     const path = [randomOpenCell(roll, world)];

@@ -1,0 +1,2 @@
+export { searchStates, searchStatesJob } from './search-states.js';
+export type * from './types.js';
