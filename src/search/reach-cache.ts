@@ -22,8 +22,6 @@ export class ReachCache {
   private readonly labelOf: Uint8Array;
   private readonly broken: Set<number> = new Set();
   private newest = 0;
-  /** Labels up to this one are forgotten. */
-  private forgotten = 0;
   /** The version of the map, and the trial walls, that the labels hold for. */
   private version = 0;
   private avoided: readonly number[] = [];
@@ -41,7 +39,7 @@ export class ReachCache {
   separates(from: number, to: number): boolean {
     const own = this.labelOf[from];
     const other = this.labelOf[to];
-    return own !== other && own > this.forgotten && (other < own || !this.broken.has(own));
+    return own !== other && own > 0 && (other < own || !this.broken.has(own));
   }
 
   /** Makes the labels hold for the view as it now is, with the nodes of `avoid` shut. The time grows with the changes. */
@@ -50,7 +48,7 @@ export class ReachCache {
     const { log } = movement.map;
     const edits = log.openedAt > this.version ? log.since(this.version) : [];
     for (const edit of edits?.concat(this.avoided) ?? []) {
-      movement.forEachAffected(edit, (node) => labelOf[node] > this.forgotten && this.nextWave.push(node));
+      movement.forEachAffected(edit, (node) => labelOf[node] && this.nextWave.push(node));
     }
     while (!this.spread(slice, -1)) yield slice;
     if (!edits || this.credit < 0) this.forget();
@@ -60,18 +58,14 @@ export class ReachCache {
 
   /** Gives a new label to all that a node can reach. Call `catchUp` first. */
   *label(from: number, slice: number): Task<void> {
-    if (this.newest === LAST_LABEL) {
-      this.labelOf.fill(0);
-      this.newest = 0;
-      this.forget();
-    }
+    if (this.newest === LAST_LABEL) this.forget();
     this.reach(from, ++this.newest, 1);
     while (!this.spread(slice, 1)) yield slice;
   }
 
   private forget(): void {
-    this.forgotten = this.newest;
-    this.credit = this.wave.length = this.nextWave.length = 0;
+    this.labelOf.fill(0);
+    this.newest = this.credit = this.wave.length = this.nextWave.length = 0;
     this.broken.clear();
   }
 
@@ -91,7 +85,7 @@ export class ReachCache {
   private reach(node: number, label: number, gain: number): void {
     const before = this.labelOf[node];
     if (before === label) return;
-    if (before > this.forgotten) this.broken.add(Math.min(before, label));
+    this.broken.add(Math.min(before, label));
     if (before > label) return;
     this.labelOf[node] = label;
     this.credit += gain;

@@ -121,6 +121,7 @@ export function keysAt(world, locks, cell) {
 export function doorsAllow(world, locks, keys, cell) {
   const shut = locks.flatMap(({ doors }, i) => (keys & (1 << i) ? [] : doors));
   if (shut.length === 0) return true;
+  if (!world.rules.unitSize && !world.rules.clearance) return !shut.some((door) => same(door, cell));
   const costs = world.costs.map((row) => [...row]);
   for (const { x, y } of shut) costs[y][x] = Infinity;
   return canStand({ ...world, costs }, cell);

@@ -3,13 +3,11 @@ import {
   type Cell,
   type CostResult,
   findPath,
-  type Grid,
   GridrouteError,
   hasLineOfSight,
   type PathOptions,
   type PathResult,
   smoothPath,
-  withRules,
 } from '../../index.js';
 import type { Scene } from '../../render/index.js';
 import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
@@ -33,7 +31,9 @@ interface Ends {
   to: Cell[];
 }
 
-const SEARCH_FLAGS = 'avoid closest within maxCost turnCost heading prefer detail trace smooth'.split(' ');
+const SEARCH_FLAGS = 'closest within metric inSight lock maxCost turnCost heading prefer detail trace smooth'.split(
+  ' ',
+);
 
 export const path: CommandSpec<Flags> = {
   name: 'path',
@@ -62,15 +62,21 @@ export const path: CommandSpec<Flags> = {
     const map = await openMap(file, flags);
     if (flags.stopSeconds) map.inputs.note(['A path has no stops, so --stop-seconds adds nothing.']);
     const ends = { from: map.places.one(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
-    const { report, answered } = flags.lineOfSight ? look(map, ends) : await search(map, ends, flags);
+    const { report, answered } = flags.lineOfSight
+      ? look(map, ends, await pathOptionsOf(flags, map))
+      : await search(map, ends, flags);
     await present(report, flags, map);
     return answered ? ANSWERED : NO_PATH;
   },
 };
 
-function look({ grid, units }: OpenMap, { from, to }: Ends): { report: Report; answered: boolean } {
+function look(
+  { grid, units }: OpenMap,
+  { from, to }: Ends,
+  { avoid }: PathOptions,
+): { report: Report; answered: boolean } {
   if (to.length !== 1) throw new GridrouteError('BAD_ARGUMENT', `--line-of-sight takes one goal, not ${to.length}`);
-  const clear = hasLineOfSight(grid, { from, to: to[0] });
+  const clear = hasLineOfSight(grid, { from, to: to[0] }, { avoid });
   const line = `The line of sight from ${units.showCell(from)} to ${units.showCell(to[0])} is ${clear ? 'clear' : 'blocked'}.`;
   const scene: Scene = { grid, from, to, smoothed: [from, to[0]], labels: { smoothed: 'line of sight' } };
   return { report: { answer: clear, lines: [line], scene }, answered: clear };
@@ -82,15 +88,18 @@ async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report:
     throw new GridrouteError('CONFLICTING_OPTIONS', '--smooth needs the way, which --detail cost omits');
   }
   const options = await pathOptionsOf(flags, map);
+  const { avoid, locks } = options;
   const result = findPath(grid, ends, options);
   const cells = 'path' in result ? (result.path as Cell[]) : undefined;
-  const smoothed = flags.smooth && cells ? smoothPath(withAvoided(grid, options), cells) : undefined;
+  const smoothed = flags.smooth && cells ? smoothPath(grid, cells, { avoid, locks }) : undefined;
   const lines = [summary(map, ends, result, options)];
   if (smoothed) lines.unshift(`Waypoints: ${smoothed.map(units.showCell).join(' ')}`);
   if (flags.detail && cells) lines.unshift(`Way: ${cells.map(units.showCell).join(' ')}`);
   const marks = [
     { label: 'expanded', cells: result.visited ?? [] },
-    { label: 'avoided', cells: options.avoid ?? [] },
+    { label: 'avoided', cells: avoid ?? [] },
+    { label: 'key', cells: locks?.flatMap(({ key }) => key) ?? [] },
+    { label: 'door', cells: locks?.flatMap(({ doors }) => doors) ?? [] },
   ].filter(({ cells }) => cells.length > 0);
   const report: Report = {
     answer: { ...result, ...(smoothed && { smoothed }), ...('cost' in result && units.totals(result.cost, 0)) },
@@ -99,14 +108,6 @@ async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report:
     csv: cells && (() => writeRouteCsv(map, smoothed ?? cells)),
   };
   return { report, answered: 'cost' in result };
-}
-
-/** A short cut must not cross the cells that the path avoids. */
-function withAvoided(grid: Grid, { avoid }: PathOptions): Grid {
-  if (!avoid) return grid;
-  const copy = withRules(grid, {});
-  for (const cell of avoid) copy.setCost(cell, Infinity);
-  return copy;
 }
 
 function summary({ units }: OpenMap, ends: Ends, result: PathResult | CostResult, options: PathOptions): string {

@@ -13,6 +13,7 @@ type Price = (from: number, to: number) => number;
 /**
  * String pulling: the waypoints of a walk without hops. A first pass goes as far as it can in each line, which
  * overshoots corners, so the waypoints then slide along the walk while that makes the path cheaper.
+ * A step that is no line of sight, as between touching corners or past a locked door, may stay as it is.
  */
 export function pullString(movement: Movement, walk: readonly number[]): number[] {
   const price: Price = (from, to) => linePrice(movement, walk[from], walk[to]);
@@ -35,7 +36,8 @@ function farthestShortcut(price: Price, stepPrices: readonly number[], from: num
     const probe = bad === end ? Math.min(2 * good - from, end - 1) : (good + bad) >> 1;
     let walked = 0;
     for (let i = from + 1; i <= probe; i++) walked += stepPrices[i];
-    if (price(from, probe) <= walked * SAME_PRICE) good = probe;
+    const direct = price(from, probe);
+    if (direct < Infinity && direct <= walked * SAME_PRICE) good = probe;
     else bad = probe;
   }
   return good;

@@ -65,6 +65,15 @@ test('they keep off the cells to avoid', () => {
   });
 });
 
+test('with locks it still fetches the key, and keeps off the door until then', () => {
+  const grid = gridFromText('.....\n..A..\n####A');
+  const locks = [{ key: at(4, 1), doors: grid.markers('A') }];
+  const { path } = findPath(grid, { from: at(0, 1), to: at(4, 2) }, { locks });
+  const smoothed = smoothPath(grid, path, { locks });
+  expect(smoothed).toEqual([at(0, 1), at(2, 0), at(4, 1), at(4, 2)]);
+  expect(smoothPath(grid, path)).not.toEqual(smoothed);
+});
+
 test('a goal in sight gets a straight line, though the cells before it are hidden', () => {
   const grid = gridFromText('...#.\n.#...', { moves: 8 });
   expect(smoothPath(grid, findPath(grid, { from: at(0, 0), to: at(4, 1) }).path)).toEqual([at(0, 0), at(4, 1)]);
