@@ -54,3 +54,7 @@ test('three kinds of unit cross one wrapped hex map, and all notice the flood', 
   ]);
   expect(readFileSync(join(cwd, 'hex-strategy.svg'), 'utf8')).toMatch(/edge cost 3.*wraps round/s);
 });
+
+test('the archer walks round the wall before it shoots', () => {
+  expect(run('tactics.ts')).toMatch(/^Turn 1: 0,0 → .*Turn [3-6]: the archer shoots the orc/s);
+});
