@@ -1,16 +1,20 @@
 // Reads what was dropped on the page: one map, with any tilesets, levels and images that it refers to.
-import { GridrouteError } from 'gridroute';
-import { ChoiceError, type MapOptions, readMap, SheetChoiceError } from 'gridroute/formats';
+import { GridrouteError, markerNames } from 'gridroute';
+import { ChoiceError, type LoadedMap, type MapOptions, readMap, readText, SheetChoiceError } from 'gridroute/formats';
+
 import { readMapData } from '../link/map-data.js';
 import { fields, list, text } from '../link/readers.js';
 import { mapOf } from '../scene/grid.js';
 import { placeDefaults } from '../scene/place-defaults.js';
 import type { Scene } from '../scene/scene.js';
+import { readSceneFile } from './scene-file.js';
 
 export interface Opened {
   scene: Scene;
   /** What the reader assumed. */
   notes: string[];
+  /** The file reads as a text map, but looks like prose. */
+  doubtful?: boolean;
 }
 
 /** The file holds several layers, levels or sheets, and the user must pick one. */
@@ -39,6 +43,24 @@ async function bytesOf(file: File): Promise<ArrayBuffer> {
   throw new GridrouteError('LIMIT_EXCEEDED', `${file.name} is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
 }
 
+/** Tiled saves a tileset or a template under the same endings as a map, if asked to. */
+async function isPartOfMap(file: File): Promise<boolean> {
+  if (!/\.(json|xml)$/i.test(file.name) || file.size > MAX_FILE_BYTES) return false;
+  const content = await file.text();
+  return (
+    !/"layers"|<map\b/.test(content) &&
+    /"type"\s*:\s*"(tileset|template)"|"tilecount"|<(tileset|template)\b/.test(content)
+  );
+}
+
+/** Whether a text map is mostly letters, in one line or in words. */
+function isProse({ grid, format }: LoadedMap): boolean {
+  if (format !== 'text' || grid.width * grid.height > 100_000) return false;
+  const count = (pattern: RegExp): number =>
+    markerNames(grid).reduce((sum, name) => sum + (pattern.test(name) ? grid.markers(name).length : 0), 0);
+  return count(/[\p{L}]/u) > count(/[^\p{L} ]/u) && (grid.height === 1 || count(/ /) > 0);
+}
+
 async function openOne(file: File, files: readonly File[], options: MapOptions): Promise<Opened | Choice> {
   const unused = new Set(files.filter((other) => other !== file));
   let missing = false;
@@ -50,9 +72,14 @@ async function openOne(file: File, files: readonly File[], options: MapOptions):
     return found && bytesOf(found);
   };
   try {
-    const { grid, frame, notes } = await readMap(await bytesOf(file), { ...options, name: file.name, readFile });
-    const spare = unused.size > 0 ? [`Not needed: ${[...unused].map(({ name }) => name).join(', ')}.`] : [];
-    return { scene: placeDefaults(file.name, { ...mapOf(grid), frame }), notes: [...notes, ...spare] };
+    const bytes = await bytesOf(file);
+    const loaded = await readMap(bytes, { ...options, name: file.name, readFile });
+    const { notes } = loaded;
+    const map = { ...mapOf(loaded.grid), frame: loaded.frame };
+    const saved = loaded.format === 'gridroute' ? readSceneFile(readText(bytes), map) : undefined;
+    const scene = saved ?? placeDefaults(file.name, map, notes);
+    if (unused.size > 0) notes.push(`Not needed: ${[...unused].map(({ name }) => name).join(', ')}.`);
+    return { scene, notes, doubtful: Object.keys(options).length === 0 && isProse(loaded) };
   } catch (error) {
     const isChoice = error instanceof ChoiceError || error instanceof SheetChoiceError;
     if (isChoice && error.choices.length > 0 && options[error.option] === undefined) {
@@ -65,9 +92,11 @@ async function openOne(file: File, files: readonly File[], options: MapOptions):
 
 /** Opens the first of the likeliest files that reads as a map, or throws the first one's error. */
 export async function openFiles(files: readonly File[], options: MapOptions): Promise<Opened | Choice> {
-  const rank = RANKS.find((pattern) => files.some(({ name }) => pattern.test(name)));
+  const parts = await Promise.all(files.map(isPartOfMap));
+  const wholes = parts.every(Boolean) ? files : files.filter((_, i) => !parts[i]);
+  const rank = RANKS.find((pattern) => wholes.some(({ name }) => pattern.test(name)));
   const errors: unknown[] = [];
-  for (const file of files.filter(({ name }) => rank?.test(name))) {
+  for (const file of wholes.filter(({ name }) => rank?.test(name))) {
     try {
       return await openOne(file, files, options);
     } catch (error) {
@@ -81,8 +110,6 @@ export async function openFiles(files: readonly File[], options: MapOptions): Pr
 export function openServed(json: string): Opened {
   const { name, notes, ...map } = fields(JSON.parse(json), 'map');
   const line = text(0, 10_000);
-  return {
-    scene: placeDefaults(line(name, 'map.name'), readMapData(map, 'map')),
-    notes: list(line, 1000)(notes, 'map.notes'),
-  };
+  const told = list(line, 1000)(notes, 'map.notes');
+  return { scene: placeDefaults(line(name, 'map.name'), readMapData(map, 'map'), told), notes: told };
 }

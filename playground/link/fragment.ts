@@ -1,9 +1,7 @@
 // The fragment of a share link: "v1." and then the scene's JSON, compressed by zlib, in base64url.
 import { GridrouteError } from 'gridroute';
 import type { Scene } from '../scene/scene.js';
-import { readSceneData, writeSceneData } from './scene-data.js';
-
-const VERSION = '1';
+import { checkVersion, readSceneData, sceneVersionOf, writeSceneData } from './scene-data.js';
 
 /** Chromium opens no address longer than 2 MiB. */
 const MAX_CHARACTERS = 2_000_000;
@@ -67,7 +65,7 @@ async function unpack(payload: string): Promise<unknown> {
 export async function writeFragment(scene: Scene): Promise<string> {
   const json = new TextEncoder().encode(JSON.stringify(writeSceneData(scene)));
   if (json.length > MAX_JSON_BYTES) throw tooLarge();
-  const fragment = `v${VERSION}.${toBase64Url(await pump(json, new CompressionStream('deflate')))}`;
+  const fragment = `v${sceneVersionOf(scene)}.${toBase64Url(await pump(json, new CompressionStream('deflate')))}`;
   if (fragment.length > MAX_CHARACTERS) throw tooLarge();
   return fragment;
 }
@@ -76,8 +74,6 @@ export async function readFragment(fragment: string): Promise<Scene> {
   if (fragment.length > MAX_CHARACTERS) throw tooLarge();
   const [prefix, version] = /^v(\d{1,6})\./.exec(fragment) ?? [];
   if (!prefix) throw new GridrouteError('BAD_FORMAT', 'the link holds no scene: after "#" it should start with "v1."');
-  if (version !== VERSION) {
-    throw new GridrouteError('UNSUPPORTED', `the link has version ${version}; open it in a newer playground`);
-  }
-  return readSceneData(await unpack(fragment.slice(prefix.length)));
+  checkVersion(Number(version));
+  return readSceneData(await unpack(fragment.slice(prefix.length)), Number(version));
 }

@@ -11,7 +11,7 @@ const readCost = number(0, MAX_COST);
 const readCount = whole(1, MAX_CELLS);
 
 /** Cost, count, cost, count and so on, in reading order, with 0 for a wall. */
-function runsOf({ rows }: Terrain): number[] {
+export function runsOf({ rows }: Terrain): number[] {
   const runs: number[] = [];
   for (const row of rows) {
     for (const cost of row) {
@@ -23,7 +23,7 @@ function runsOf({ rows }: Terrain): number[] {
   return runs;
 }
 
-function readRuns(runs: unknown, width: number, height: number, place: string): Terrain {
+export function readRuns(runs: unknown, width: number, height: number, place: string): Terrain {
   if (!Array.isArray(runs) || runs.length % 2 !== 0) throw invalid(place, 'a list of pairs: a cost, then a count');
   let total = 0;
   for (let i = 0; i < runs.length; i += 2) {

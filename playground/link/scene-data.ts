@@ -1,5 +1,6 @@
-// A scene as the JSON of a version 1 share link. docs/playground.md specifies it, and links in the wild depend on it:
+// A scene as JSON, for share links, saved scenes and the browser's storage. docs/playground.md specifies it:
 // a change to its shape needs a new version, beside this reader.
+import { GridrouteError } from 'gridroute';
 import {
   ENDS,
   MAX_GROUPS,
@@ -14,11 +15,22 @@ import {
 import { cellReader, MAX_LIST, readMapData, writeMapData } from './map-data.js';
 import { choice, fields, flag, list, number, orNull, record, text, whole } from './readers.js';
 
+/** The version of what `writeSceneData` writes for a scene. */
+export function sceneVersionOf(_scene: Scene): number {
+  return 1;
+}
+
 export function writeSceneData(scene: Scene): object {
   return { ...scene, map: writeMapData(scene.map) };
 }
 
-export function readSceneData(value: unknown): Scene {
+export function checkVersion(version: unknown): void {
+  if (version === 1) return;
+  throw new GridrouteError('UNSUPPORTED', `the scene has version ${version}; open it in a newer playground`);
+}
+
+export function readSceneData(value: unknown, version: unknown): Scene {
+  checkVersion(version);
   const map = readMapData(fields(value, 'scene').map, 'scene.map');
   const cell = cellReader(map.terrain);
   const name = text(0, MAX_NAME);

@@ -5,9 +5,10 @@ import { piecesOf } from './pieces.js';
 import { seededRandom } from './random.js';
 import { createScene, MAX_STOPS, type Scene, type SceneMap, sameCell } from './scene.js';
 
-const START_NAMES = /^(s|\$|@|start|spawn|player|player.?start)$/i;
-const GOAL_NAMES = /^(f|g|e|\?|goal|finish|end|exit|target)$/i;
-const STOP_NAMES = /^(h|\*|stops?|waypoints?)$/i;
+/** The markers that place each piece. The first pattern of each is the name that a saved map uses, and wins. */
+const START_NAMES = [/^start$/, /^(start|spawn|player|player.?start)$/i, /^[s$@]$/i];
+const GOAL_NAMES = [/^goal$/, /^(goal|finish|end|exit|target)$/i, /^[fge?]$/i];
+const STOP_NAMES = [/^stop$/, /^(stops?|waypoints?)$/i, /^[h*]$/i];
 
 /** Up to `count` cells that the unit can stand on, drawn uniformly (reservoir sampling), in random order. */
 function sampleCells(grid: Grid, count: number, seed: number, wanted: (cell: Cell) => boolean): Cell[] {
@@ -46,21 +47,41 @@ function remoteCell(grid: Grid, sample: readonly Cell[]): Cell {
   return best.farthest;
 }
 
-/** A scene on `map`. Pieces go on markers with names such as "start", or else far apart in the largest region. */
-export function placeDefaults(title: string, map: SceneMap): Scene {
+/**
+ * A scene on `map`. Pieces go on markers with names such as "start", even where the unit cannot stand, or else far
+ * apart in the largest region. `notes` is told of each piece that is made up or left out.
+ */
+export function placeDefaults(title: string, map: SceneMap, notes: string[] = []): Scene {
   const grid = gridOf(map);
-  // Longer names come first, so that "start" wins over "S".
-  const markers = map.markers.toSorted((a, b) => b.name.length - a.name.length);
-  const named = (names: RegExp): Cell[] =>
-    markers.find(({ name }) => names.test(name))?.cells.filter((cell) => grid.canStand(cell)) ?? [];
+  const named = (patterns: readonly RegExp[], piece: string, most: number): Cell[] => {
+    const markers = patterns.flatMap((pattern) => map.markers.filter(({ name }) => pattern.test(name)));
+    // A single character that stands for a wall names no place.
+    const marker = markers.find(
+      ({ name, cells }) => name.length > 1 || cells.some((cell) => grid.costAt(cell) < Infinity),
+    );
+    if (marker && marker.cells.length > most) {
+      notes.push(
+        `"${marker.name}" marks ${marker.cells.length} cells; only the first ${most > 1 ? `${most} are stops` : `is the ${piece}`}.`,
+      );
+    }
+    return marker?.cells.slice(0, most) ?? [];
+  };
+  const [[namedStart], [namedGoal]] = [named(START_NAMES, 'start', 1), named(GOAL_NAMES, 'goal', 1)];
+  const namedStops = named(STOP_NAMES, 'stops', MAX_STOPS);
   const sample = sampleCells(grid, 400, 1, () => true);
-  const start = named(START_NAMES)[0] ?? remoteCell(grid, sample);
-  const region = connectedTo(grid, sample, start);
-  const goal = named(GOAL_NAMES)[0] ?? region.farthest;
+  const start = namedStart ?? remoteCell(grid, sample);
+  const region = connectedTo(grid, sample, grid.canStand(start) ? start : remoteCell(grid, sample));
+  const goal = namedGoal ?? region.farthest;
   const free = region.cells.filter((cell) => !sameCell(cell, start) && !sameCell(cell, goal));
-  const stops = named(STOP_NAMES).slice(0, MAX_STOPS);
+  const stops = namedStops.length > 0 ? namedStops : free.slice(0, 12);
   const groups = [0, 1, 2].map((i) => ({ name: `Group ${i + 1}`, cells: free.slice(3 * i, 3 * i + 3) }));
-  return createScene({ title, map, start, goal, stops: stops.length > 0 ? stops : free.slice(0, 12), groups });
+  const madeUp = [!namedStart && 'start', !namedGoal && 'goal', namedStops.length === 0 && 'stops', 'groups'];
+  const missing = new Intl.ListFormat('en', { type: 'disjunction' }).format(
+    madeUp.filter((piece) => typeof piece === 'string'),
+  );
+  notes.push(`The file names no ${missing}, so examples were placed.`);
+  const adjacent = stops.some((cell) => grid.costAt(cell) === Infinity);
+  return createScene({ title, map, start, goal, stops, groups, tour: { end: 'start', adjacent } });
 }
 
 /** Up to `count` random cells that hold no piece and have a path to the start. */

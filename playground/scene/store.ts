@@ -1,5 +1,5 @@
 import { Signal } from '../signal.js';
-import type { Scene } from './scene.js';
+import type { Mode, Scene } from './scene.js';
 import { changedRows } from './terrain.js';
 
 const MAX_STEPS = 200;
@@ -11,6 +11,8 @@ interface Step {
   scene: Scene;
   /** The cells that this scene does not share with the next. */
   cells: number;
+  /** The mode that the edit ended in. */
+  modeAfter: Mode;
 }
 
 /** The present scene, with undo and redo. */
@@ -66,6 +68,12 @@ export class Store {
     this.settle(scene);
   }
 
+  /** Shows another question about the same scene. That is no undo step, and leaves redo as it is. */
+  setMode(mode: Mode): void {
+    this.commit();
+    if (mode !== this.scene.mode) this.settle({ ...this.scene, mode });
+  }
+
   /** Drops the drafts since the last commit. */
   revert(): void {
     this.settle(this.settled);
@@ -75,8 +83,8 @@ export class Store {
     this.commit();
     const step = this.past.pop();
     if (!step) return;
-    this.future.push(this.scene);
-    this.settle(step.scene);
+    this.future.push(this.scene.mode === step.modeAfter ? this.scene : { ...this.scene, mode: step.modeAfter });
+    this.settle(this.inFittingMode(step.scene));
   }
 
   redo(): void {
@@ -84,7 +92,14 @@ export class Store {
     const scene = this.future.pop();
     if (!scene) return;
     this.remember(scene);
-    this.settle(scene);
+    this.settle(this.inFittingMode(scene));
+  }
+
+  /** An edit of what all modes share is undone in the present mode; any other in its own, where it can be seen. */
+  private inFittingMode(scene: Scene): Scene {
+    const { title, map, start, goal, mode } = this.scene;
+    const shared = scene.title === title && (scene.map !== map || scene.start !== start || scene.goal !== goal);
+    return shared && scene.mode !== mode ? { ...scene, mode } : scene;
   }
 
   private settle(scene: Scene): void {
@@ -95,7 +110,11 @@ export class Store {
 
   private remember(next: Scene): void {
     const { terrain } = this.settled.map;
-    this.past.push({ scene: this.settled, cells: changedRows(next.map.terrain, terrain).length * terrain.width });
+    this.past.push({
+      scene: this.settled,
+      modeAfter: next.mode,
+      cells: changedRows(next.map.terrain, terrain).length * terrain.width,
+    });
     const kept = (): number => this.past.reduce((sum, step) => sum + step.cells, 0);
     while (this.past.length > MAX_STEPS || kept() > MAX_KEPT_CELLS) this.past.shift();
   }

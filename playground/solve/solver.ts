@@ -22,6 +22,15 @@ const PATIENCE_MS = 500;
 
 const NO_WORK = { ms: 0, runs: 0, samples: [] };
 
+/** Whether a report's answer is worse than an earlier one to the same question. Walls are better the more they cost. */
+function isBehind(report: Omit<Report, 'id'>, best: Outcome): boolean {
+  const costOf = ({ answer }: Pick<Report, 'answer'>): number | undefined =>
+    answer?.result && 'cost' in answer.result ? (answer.result.cost ?? undefined) : undefined;
+  const [now, before] = [costOf(report), costOf(best)];
+  if (report.status === 'failed' || before === undefined) return false;
+  return now === undefined ? report.status === 'running' : best.scene.mode === 'block' ? now < before : now > before;
+}
+
 /**
  * The page's end of the worker. While a piece is dragged, each request may show one answer before the next is sent:
  * otherwise a question slower than the pointer would show none at all.
@@ -36,6 +45,8 @@ export class Solver {
   private mirrored?: SceneMap;
   private wanted?: Asked;
   private sent?: Asked;
+  /** The answer from before "Run again", which stays on show until the new run passes it. */
+  private best?: Outcome;
   private id = 0;
   /** What the worker has sent so far about the last request. */
   private heard: 'nothing' | 'progress' | 'answer' = 'answer';
@@ -65,6 +76,7 @@ export class Solver {
 
   /** Asks the last question again, as after a cancel. */
   retry(): void {
+    this.best = this.outcome.value?.answer && this.outcome.value;
     this.busy.set(true);
     this.send();
   }
@@ -118,7 +130,9 @@ export class Solver {
     const shown = this.outcome.value;
     // A report without an answer keeps the last answer on show, so that the path does not flicker during a drag.
     if (this.heard === 'progress' && shown) this.outcome.set({ ...shown, progress: report.progress });
-    else this.outcome.set({ ...report, scene: this.sent.scene });
+    else if (this.best?.scene === this.sent.scene && isBehind(report, this.best)) {
+      this.outcome.set({ ...this.best, status: report.status, progress: report.progress });
+    } else this.outcome.set({ ...report, scene: this.sent.scene });
     if (this.sent === this.wanted) this.busy.set(!finished);
     else if (this.heard === 'answer') this.send();
   }

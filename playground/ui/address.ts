@@ -1,9 +1,11 @@
-// The page's address. It says which scene to open, and then follows the edits, so that a reload loses nothing.
+// The page's address. It says which scene to open, and then follows the edits, so that it can be copied.
+
 import { type App, showScene } from '../app.js';
 import { readFragment, writeFragment } from '../link/fragment.js';
 import type { Scene } from '../scene/scene.js';
 import { copy } from './clipboard.js';
 import { byId } from './dom.js';
+import { Keeper } from './keeping.js';
 import { attempt, showNews } from './notices.js';
 import { openServedMap } from './opening.js';
 
@@ -14,13 +16,20 @@ const MAX_FOLLOWED_CELLS = 512 * 512;
 
 class Address {
   private readonly app: App;
+  private readonly keeper: Keeper;
   /** The scene that the address stands for. */
   private scene: Scene;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(app: App) {
     this.app = app;
+    this.keeper = new Keeper(app);
     this.scene = app.store.scene;
+  }
+
+  /** After a reload the stored scene is newer than the address. On a plain visit it is all there is. */
+  async start(): Promise<void> {
+    if (!(await this.keeper.restore(location.hash === '' && location.search === ''))) this.open();
   }
 
   open(): void {
@@ -30,12 +39,14 @@ class Address {
         const scene = await readFragment(location.hash.slice(1));
         signal.throwIfAborted();
         this.scene = scene;
+        this.keeper.opened(scene);
         showScene(this.app, scene);
       });
     } else if (new URLSearchParams(location.search).has('map')) {
       // The page asks for map.json only when the address has this query, so a static host is never asked.
       openServedMap(this.app, (scene) => {
         this.scene = scene;
+        this.keeper.opened(scene);
       });
     }
   }
@@ -66,7 +77,7 @@ class Address {
   private set(scene: Scene, fragment: string): URL {
     const address = new URL(location.href);
     address.hash = fragment;
-    history.replaceState(null, '', address);
+    history.replaceState(history.state, '', address);
     this.scene = scene;
     return address;
   }
@@ -78,5 +89,5 @@ export function attachAddress(app: App): void {
   byId('share').onclick = (): Promise<void> => attempt(sharing, () => address.share());
   app.store.watch(() => address.follow());
   addEventListener('hashchange', () => address.open());
-  address.open();
+  address.start();
 }

@@ -1,4 +1,4 @@
-// The export menu: a picture, the map, or the TypeScript that repeats the query.
+// The export menu: a picture, the scene, or the TypeScript that repeats the query.
 import type { App } from '../app.js';
 import type { Scene } from '../scene/scene.js';
 import type { Answer } from '../solve/answer.js';
@@ -56,8 +56,8 @@ export function attachExports({ store, solver }: App): void {
     }),
     picture('png', 'The map and the answer, with a legend'),
     picture('svg', 'The same, at any size'),
-    item('Map', 'JSON that the library and the command read', async (signal, scene) =>
-      save(scene, 'json', await runInWorker(signal, 'mapFile', scene)),
+    item('Scene', 'All of it, to open again; the library and the command read its map', async (signal, scene) =>
+      save(scene, 'json', await runInWorker(signal, 'writeSceneFile', scene)),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// The one notice over the map: news, an error, or work that can be cancelled.
+// The one notice, beside the map: news, an error, or work that can be cancelled.
 import { sentenceOf } from '../errors.js';
 import { button, byId, type Child, el, fill, icon } from './dom.js';
 
@@ -25,8 +25,9 @@ function show(kind: 'news' | 'error' | 'work', title: string, detail: string, ac
   fill(byId('notice'), el('div', { className: `notice ${kind}`, role }, words, action, kind !== 'work' && close));
 }
 
-export function showNews(title: string, detail = '', action?: Child): void {
-  show('news', title, detail, action);
+/** News stays until it is dismissed if it has an action, or if `action` is true. */
+export function showNews(title: string, detail = '', action?: Child | true): void {
+  show('news', title, detail, action === true ? undefined : action);
   if (!action) timer = setTimeout(dismiss, NEWS_MS);
 }
 

@@ -1,48 +1,49 @@
-// The dialog that says how a file's values become walls and costs.
+// The dialog that says how a file's values become walls and costs. It has a field for each option of `readMap`.
+import type { Rules } from 'gridroute';
 import type { MapOptions } from 'gridroute/formats';
-import { byId, el, fill } from './dom.js';
+import { sentenceOf } from '../errors.js';
+import { FIELDS, type Field, optionOf, textOf } from '../files/option-fields.js';
+import { byId, el, fill, setText } from './dom.js';
 
-/** An option, its label, and an example for one that is typed. */
-const FIELDS: readonly (readonly [name: keyof MapOptions, label: string, example?: string])[] = [
-  ['walls', 'Walls: characters, values or tile ids', '#X or 1,4,10-19'],
-  ['costs', 'Costs of others', '~=3 w=8'],
-  ['layer', 'Layer (Tiled, LDtk)', 'Collisions'],
-  ['level', 'Level (LDtk)', 'Level_0'],
-  ['wallProperty', 'Tile property of walls (Tiled)', 'collides'],
-  ['costProperty', 'Tile property of costs (Tiled)', 'cost'],
-  ['digits', 'Numbers are costs (text, CSV, JSON)'],
-  ['brightness', 'Darker costs more (images)'],
-  ['negate', 'Swap dark and light (images)'],
-  ['unknown', 'Unknown cells are open (ROS)'],
-];
+type Name = Exclude<keyof MapOptions, keyof Rules>;
 
-function textOf(value: MapOptions[keyof MapOptions]): string {
-  if (typeof value !== 'object') return `${value ?? ''}`;
-  return Object.entries(value)
-    .map((pair) => pair.join('='))
-    .join(' ');
+function inputOf(name: Name, { kind, example }: Field, options: MapOptions): HTMLInputElement {
+  if (kind === 'switch')
+    return el('input', { name, type: 'checkbox', role: 'switch', checked: options[name] === true });
+  return el('input', { name, type: 'text', placeholder: example, value: textOf(options[name]) });
 }
 
-function optionOf({ name, type, value }: HTMLInputElement): unknown {
-  if (type === 'checkbox') return name === 'unknown' ? 'open' : true;
-  if (name !== 'costs') return value;
-  const pairs = value.trim().split(/\s+/);
-  return Object.fromEntries(pairs.map((pair) => pair.split(/=(?=[^=]*$)/)).map(([key, cost]) => [key, Number(cost)]));
-}
-
-export function askForOptions(options: MapOptions, apply: (options: MapOptions) => void): void {
+/** `prompted` says that the layer was picked only because the file gave no other hint of its walls. */
+export function askForOptions(options: MapOptions, prompted: boolean, apply: (options: MapOptions) => void): void {
   const dialog = byId<HTMLDialogElement>('reading');
-  const inputs = FIELDS.map(([name, , example]) =>
-    example === undefined
-      ? el('input', { name, type: 'checkbox', role: 'switch', checked: options[name] !== undefined })
-      : el('input', { name, type: 'text', placeholder: example, value: textOf(options[name]) }),
+  const rows = (Object.entries(FIELDS) as [Name, Field][]).map(([name, field]) => ({
+    name,
+    field,
+    input: inputOf(name, field, options),
+  }));
+  const inputNamed = (wanted: Name): HTMLInputElement => rows.filter(({ name }) => name === wanted)[0].input;
+  // A property names the walls of every layer, so it takes the place of such a layer.
+  inputNamed('wallProperty').oninput = (): void => {
+    if (prompted && inputNamed('layer').value === textOf(options.layer)) inputNamed('layer').value = '';
+  };
+  fill(
+    byId('reading-fields'),
+    ...rows.map(({ name, field, input }) =>
+      el('label', { className: 'field' }, el('span', {}, el('code', {}, name), el('small', {}, field.about)), input),
+    ),
   );
-  const rows = inputs.map((input, i) => el('label', { className: 'field' }, el('span', {}, FIELDS[i][1]), input));
-  fill(byId('reading-fields'), ...rows);
+  setText(byId('reading-error'), '');
   byId('reading-apply').onclick = (): void => {
-    const given = inputs.filter(({ type, checked, value }) => (type === 'checkbox' ? checked : value !== ''));
-    dialog.close();
-    apply(Object.fromEntries(given.map((input) => [input.name, optionOf(input)])));
+    const given = rows.filter(({ input }) => (input.type === 'checkbox' ? input.checked : input.value !== ''));
+    try {
+      const read = Object.fromEntries(
+        given.map(({ name, field, input }) => [name, optionOf(name, field, input.value)]),
+      );
+      dialog.close();
+      apply(read);
+    } catch (error) {
+      setText(byId('reading-error'), sentenceOf(error));
+    }
   };
   dialog.showModal();
 }

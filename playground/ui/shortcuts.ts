@@ -20,7 +20,7 @@ function actionsOf({ store, camera, solver, tool }: App): Map<string, () => void
     ['escape', () => (solver.busy.value ? solver.cancel() : dismiss())],
   ]);
   for (const [index, mode] of MODES.entries()) {
-    actions.set(`${index + 1}`, () => mode !== store.scene.mode && store.commit({ ...store.scene, mode }));
+    actions.set(`${index + 1}`, () => store.setMode(mode));
   }
   for (const entry of TOOLS) actions.set(entry.key, () => tool.set(entry.tool));
   return actions;

@@ -35,7 +35,7 @@ export const TOOLS: readonly { tool: Tool; label: string; key: string; hint: str
 function attachModes({ store }: App): void {
   for (const mode of MODES) {
     const label = mode[0].toUpperCase() + mode.slice(1);
-    const [face, input] = radio('mode', () => store.commit({ ...store.scene, mode }), icon(mode), label);
+    const [face, input] = radio('mode', () => store.setMode(mode), icon(mode), label);
     store.watch(() => {
       input.checked = store.scene.mode === mode;
     });

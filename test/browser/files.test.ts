@@ -61,7 +61,8 @@ test('dropped files resolve each other, a layer is asked for, and undo brings th
   await app.shows('site.yaml');
   expect(planOf(await app.scene())).toEqual(['.#.', '...']);
   await app.drop(TILED_FILES);
-  await app.press('Rocks');
+  await app.page.getByLabel('Rocks').check();
+  await app.press('Read the map');
   await app.shows('level.json');
   expect(planOf(await app.scene())).toEqual(['...', '#..']);
   await app.press('Undo');
@@ -74,9 +75,9 @@ test('a picked file is read again with a legend', async () => {
   await chooser.setFiles({ name: 'bog.txt', mimeType: 'text/plain', buffer: Buffer.from('S=TF\n..=.\n') });
   await app.shows('bog.txt');
   expect(await app.answer()).toBe('3');
-  await app.press('Options');
-  await app.page.getByLabel('Walls: characters').fill('T');
-  await app.page.getByLabel('Costs of others').fill('==8');
+  await app.press('Reading options');
+  await app.page.getByLabel(/^walls\W?Char/).fill('T');
+  await app.page.getByLabel(/^costs/).fill('==8');
   await app.press('Read again');
   await eventually(() => app.answer()).toBe('12');
 });
@@ -99,7 +100,10 @@ test('map.json is fetched when the address says so', async () => {
   const app = await host.open('?map');
   await app.shows('served.txt');
   host.files.delete('map.json');
-  expect([await app.answer(), await app.text('.notice p')]).toEqual(['4', 'A note.']);
+  expect([await app.answer(), await app.text('.notice p')]).toEqual([
+    '4',
+    expect.stringMatching(/^A note\. The file names no stops or groups/),
+  ]);
 });
 
 test('the files work from a disk, with no server', async () => {
@@ -132,7 +136,7 @@ test('pictures and the map are saved, offline', async () => {
   const png = await app.download('PNG');
   expect([png.name, decode(png.bytes).width > 400]).toEqual(['village.png', true]);
   expect((await app.download('SVG')).bytes.toString()).toMatch(/<svg[\s\S]*Village/);
-  const { grid } = await readMap((await app.download('Map')).bytes);
+  const { grid } = await readMap((await app.download('Scene')).bytes);
   expect(planOf({ map: mapOf(grid) })).toEqual(planOf(village()));
   expect(grid.markers('start')).toEqual([village().start]);
 });

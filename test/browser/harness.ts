@@ -61,8 +61,10 @@ async function startHost() {
     return new Playground(page);
   }
 
+  const linkTo = async (scene) => `${url}#${await writeFragment(scene)}`;
+
   async function openScene(scene, options: BrowserContextOptions = DESKTOP) {
-    const app = await open(`#${await writeFragment(scene)}`, options);
+    const app = await open(await linkTo(scene), options);
     await app.shows(scene.title);
     return app;
   }
@@ -71,7 +73,7 @@ async function startHost() {
     await browser.close();
     server.close();
   }
-  return { url, files, browser, faults, open, openScene, stop };
+  return { url, files, browser, faults, open, linkTo, openScene, stop };
 }
 
 /** A host for the tests of one file. Each test also fails on any fault of its pages. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { TASKS } from '../../playground/files/export-tasks.js';
+import { FIELDS, optionOf } from '../../playground/files/option-fields.js';
 import { readFragment } from '../../playground/link/fragment.js';
 import { writeMapData } from '../../playground/link/map-data.js';
 import { village } from '../../playground/presets/village.js';
@@ -59,11 +60,31 @@ test.each([
   expect(await TASKS.svg(scene, answerOf(scene))).toContain(words);
 });
 
-test('an exported map opens again with its rules, links, frame and pieces', async () => {
-  const scene = { ...(await readFragment(EVERY_FIELD)), stops: [at(1, 2)] };
-  const { map, start, goal, stops } = (await open({ 'saved.json': TASKS.mapFile(scene) })).scene;
-  expect(map).toEqual({ ...scene.map, markers: expect.arrayContaining([...scene.map.markers]) });
-  expect([start, goal, stops]).toEqual([scene.start, scene.goal, scene.stops]);
+test('an exported scene opens again whole, and as a map with its pieces as markers', async () => {
+  const every = await readFragment(EVERY_FIELD);
+  const markers = [...every.map.markers, { name: 'Player', cells: [at(2, 2)] }, { name: 'goal', cells: [at(0, 1)] }];
+  const scene = { ...withMap(every, { markers }), stops: [at(1, 2), at(2, 0)] };
+  const file = TASKS.writeSceneFile(scene);
+  expect(await open({ 'saved.json': file })).toMatchObject({ scene, notes: [] });
+  // What the released playground exported: the same map, with no scene.
+  const bare = await open({ 'saved.json': JSON.stringify({ ...JSON.parse(file), scene: undefined }) });
+  expect([bare.scene.start, bare.scene.goal]).toEqual([scene.start, scene.goal]);
+  expect([bare.scene.stops, bare.scene.tour.adjacent]).toEqual([[at(2, 0), at(1, 2)], true]);
+  expect(bare.notes).toEqual(['The file names no groups, so examples were placed.']);
+});
+
+test.each([
+  ['17=3, 2=4', { 17: 3, 2: 4 }],
+  ['~=3 w = 1.5;#=wall', { '~': 3, w: 1.5, '#': Infinity }],
+  [',=2, ==8', { ',': 2, '=': 8 }],
+])('the costs %s are read', (text, costs) => {
+  expect(optionOf('costs', FIELDS.costs, text)).toEqual(costs);
+  expect(() => optionOf('costs', FIELDS.costs, `${text} x`)).toThrow('not "x"');
+});
+
+test('a broken map that is opened with its tileset gets its own error', async () => {
+  const tileset = JSON.stringify({ type: 'tileset', name: 'tiles', tilecount: 4 });
+  await expect(open({ 'a-tiles.json': tileset, 'map.json': '{"layers": [' })).rejects.toThrow(/^map\.json/);
 });
 
 describe('opening files', () => {
@@ -100,7 +121,11 @@ describe('opening files', () => {
     const { map } = sceneOf('S#,\n..G');
     const served = { name: 'a.map', notes: ['A note.'], ...writeMapData(map) };
     const { scene, notes } = TASKS.openServed(JSON.stringify(served));
-    expect([scene.title, scene.map, notes]).toEqual(['a.map', map, ['A note.']]);
+    expect([scene.title, scene.map, notes]).toEqual([
+      'a.map',
+      map,
+      ['A note.', expect.stringContaining('names no start, goal, stops')],
+    ]);
   });
 });
 
