@@ -1,8 +1,8 @@
 // What a press, a drag and a release do to a scene, whether they come from a pointer or from keys.
 import type { Cell, Edge } from 'gridroute';
-import { addStops, movePiece, type Piece, piecesOf, removePiece } from '../scene/pieces.js';
+import { addStops, cellsOfAllPieces, movePiece, type Piece, piecesOf, removePiece } from '../scene/pieces.js';
 import { type Edit, type Scene, sameCell, withMap } from '../scene/scene.js';
-import { costAt, paint, WALL } from '../scene/terrain.js';
+import { contains, costAt, paint, WALL } from '../scene/terrain.js';
 
 export const BRUSH_COSTS = { wall: WALL, woods: 3, water: 8, erase: 1 } as const;
 
@@ -54,10 +54,13 @@ function setOf(cells: readonly Cell[]): (cell: Cell) => boolean {
   return ({ x, y }) => keys.has(`${x},${y}`);
 }
 
-/** Paints cells. Walls go round the pieces. */
+/** Paints cells. Walls go round the pieces of every mode, and woods and water go round walls. */
 function paintCells(scene: Scene, cells: readonly Cell[], cost: number): Scene {
-  const spared = setOf(cost === WALL ? piecesOf(scene).map(({ cell }) => cell) : []);
-  const free = cells.filter((cell) => !spared(cell));
+  const holdsPiece = setOf(cost === WALL ? cellsOfAllPieces(scene) : []);
+  const isWall = (cell: Cell): boolean => contains(scene.map.terrain, cell) && costAt(scene.map.terrain, cell) === WALL;
+  const free = cells.filter((cell) =>
+    cost === WALL ? !holdsPiece(cell) : cost === BRUSH_COSTS.erase || !isWall(cell),
+  );
   const terrain = paint(scene.map.terrain, free, cost);
   return terrain === scene.map.terrain ? scene : withMap(scene, { terrain });
 }
@@ -111,10 +114,16 @@ function oneWay(scene: Scene, from: Cell, to: Cell): Scene {
 /** The gesture that a press begins, or none if it should pan the view. */
 export function gestureFor(scene: Scene, press: Press): Gesture | undefined {
   const { cell, piece, tool, group } = press;
-  if (piece && !(tool === 'erase' && 'index' in piece)) return drag(piece, tool);
+  if (tool === 'pan') return undefined;
+  if (piece && !(tool === 'erase' && 'index' in piece)) {
+    // A press that is only near a piece picks it up if a drag follows. A tap there is meant for the cell.
+    const beside = !sameCell(piece.cell, cell) && !('index' in piece) && contains(scene.map.terrain, cell);
+    const meant = beside ? gestureFor(scene, { ...press, piece: undefined }) : undefined;
+    return meant
+      ? { ...drag(piece, tool), tap: (now) => (meant.tap ?? unchanged)(meant.press(now)) }
+      : drag(piece, tool);
+  }
   switch (tool) {
-    case 'pan':
-      return undefined;
     case 'stop':
       return { held: false, press: (now) => addStops(now, [cell], group), move: unchanged };
     case 'portal':
@@ -124,9 +133,10 @@ export function gestureFor(scene: Scene, press: Press): Gesture | undefined {
     case 'erase':
       return brush(eraseCells, { ...press, cell: piece?.cell ?? cell });
     default: {
-      // A stroke that begins on its own kind of cell clears instead.
-      const cost = costAt(scene.map.terrain, cell) === BRUSH_COSTS[tool] ? 1 : BRUSH_COSTS[tool];
-      return brush((now, cells) => paintCells(now, cells, cost), press);
+      const painting = brush((now, cells) => paintCells(now, cells, BRUSH_COSTS[tool]), press);
+      if (costAt(scene.map.terrain, cell) !== BRUSH_COSTS[tool]) return painting;
+      // On the tool's own kind of cell, a drag paints, as when it closes a gap, and a tap clears.
+      return { ...painting, press: unchanged, tap: (now) => paintCells(now, [cell], BRUSH_COSTS.erase) };
     }
   }
 }

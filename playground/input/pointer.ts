@@ -9,6 +9,9 @@ import { Stroke } from './stroke.js';
 /** A finger may miss a piece's centre by this many pixels. */
 const TOUCH_REACH = 18;
 
+/** From this many pixels a cell, a stop is hit only on its own cell, so that the cells beside it can be edited. */
+const AIMABLE_SCALE = 4;
+
 /** Zoomed far out, the brush grows to stay about this many pixels wide. */
 const BRUSH_PIXELS = 6;
 
@@ -22,7 +25,7 @@ function pieceNear({ camera, store }: App, point: Point, touch: boolean): Piece 
   let reach = Math.max(pieceRadius(camera.scale), touch ? TOUCH_REACH : 0);
   for (const piece of piecesOf(store.scene)) {
     const gap = distance(camera.centreOf(piece.cell), point);
-    if (gap >= reach) continue;
+    if (gap >= reach || ('index' in piece && camera.scale >= AIMABLE_SCALE)) continue;
     found = piece;
     reach = gap;
   }
@@ -42,7 +45,7 @@ function beginStroke(app: App, point: Point, touch: boolean): Stroke | undefined
 
 function cursorShape(app: App, point: Point): string {
   const inside = contains(app.store.scene.map.terrain, app.camera.cellAt(point));
-  if (pieceNear(app, point, false)) return 'grab';
+  if (app.tool.value !== 'pan' && pieceNear(app, point, false)) return 'grab';
   return inside && app.tool.value !== 'pan' ? 'crosshair' : 'move';
 }
 
@@ -91,7 +94,14 @@ export function attachPointer(app: App, canvas: HTMLCanvasElement): void {
     });
   }
 
-  canvas.addEventListener('pointerleave', () => cursor.set(undefined));
+  // A finger leaves as soon as it lifts, and only then can the line about its cell be read.
+  canvas.addEventListener('pointerleave', ({ pointerType }) => pointerType !== 'touch' && cursor.set(undefined));
+  const cancelOnEscape = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !stroke?.live) return;
+    event.preventDefault();
+    stroke.abandon();
+  };
+  document.addEventListener('keydown', cancelOnEscape, { capture: true });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',

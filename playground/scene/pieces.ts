@@ -1,5 +1,5 @@
 import type { Cell } from 'gridroute';
-import { MAX_STOPS, type Scene, sameCell } from './scene.js';
+import { MAX_STOPS, MODES, type Scene, sameCell } from './scene.js';
 import { costAt, WALL } from './terrain.js';
 
 /** Something on the map that can be dragged. A stop belongs to the tour, a member to one of the groups. */
@@ -25,6 +25,11 @@ export function piecesOf(scene: Scene): Piece[] {
   return ends.concat(
     scene.groups.flatMap(({ cells }, group) => cells.map((cell, index) => ({ kind: 'member', cell, index, group }))),
   );
+}
+
+/** The cells that hold a piece in any mode. */
+export function cellsOfAllPieces(scene: Scene): Cell[] {
+  return MODES.flatMap((mode) => piecesOf({ ...scene, mode }).map(({ cell }) => cell));
 }
 
 export function pieceAt(scene: Scene, cell: Cell): Piece | undefined {

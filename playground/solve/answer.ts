@@ -9,6 +9,7 @@ import {
   type Job,
   type PathResult,
   type Progress,
+  pathLength,
   planTour,
   planTourJob,
   sealingCells,
@@ -23,6 +24,7 @@ export interface PathAnswer {
   mode: 'path';
   result: PathResult;
   smoothed?: Cell[];
+  smoothedLength?: number;
   /** The cells that the search expanded, in order, each as y × width + x. */
   visited?: Uint32Array;
 }
@@ -116,9 +118,10 @@ export function solve(grid: Grid, question: Question): Generator<Pause, Answer> 
 function illustratePath(grid: Grid, question: Question, answer: PathAnswer, trace: boolean): PathAnswer {
   const { result } = answer;
   const smoothed = question.path.smooth && 'path' in result ? smoothPath(grid, result.path) : undefined;
-  if (!trace) return { ...answer, smoothed };
+  const smoothedLength = smoothed && pathLength(grid, smoothed);
+  if (!trace) return { ...answer, smoothed, smoothedLength };
   const { visited = [] } = findPath(grid, pathQuery(question), { ...pathOptions(question), trace });
-  return { ...answer, smoothed, visited: Uint32Array.from(visited, ({ x, y }) => y * grid.width + x) };
+  return { ...answer, smoothed, smoothedLength, visited: Uint32Array.from(visited, ({ x, y }) => y * grid.width + x) };
 }
 
 function illustrateGroup(grid: Grid, question: Question, answer: GroupAnswer): GroupAnswer {

@@ -8,7 +8,7 @@ import { byId, fill, setText } from './dom.js';
 import { formatTime, type Summary, summaryOf } from './summaries.js';
 
 const QUESTIONS: Record<Mode, string> = {
-  path: 'What is the cheapest way?',
+  path: 'What is the cheapest path?',
   tour: 'In which order do I visit the stops?',
   group: 'Which group is cheapest to visit?',
   block: 'May I build here? Where will they walk?',

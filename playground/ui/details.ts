@@ -32,7 +32,7 @@ function ranking({ groups }: Scene, { result, rivals }: GroupAnswer): Child {
     const bar = el('span', { className: 'bar' });
     bar.style.width = `${(100 * (cost ?? 0)) / (highestCost || 1)}%`;
     bar.style.background = `var(--group-${index})`;
-    const figure = cost === null ? 'no way' : `${optimal ? '' : '≤ '}${formatNumber(cost)}`;
+    const figure = cost === null ? 'no path' : `${optimal ? '' : '≤ '}${formatNumber(cost)}`;
     return el(
       'li',
       {},
@@ -54,7 +54,7 @@ function blockFacts({ block }: Scene, { before, detours, sealing }: BlockAnswer)
     { className: 'facts' },
     fact(
       'sealing',
-      sealing.length > 0 ? `May not build on ${counted(sealing.length, 'cell')}` : 'No single wall seals the way',
+      sealing.length > 0 ? `May not build on ${counted(sealing.length, 'cell')}` : 'Any single wall leaves a path',
     ),
     fact(
       'heat',
@@ -64,7 +64,7 @@ function blockFacts({ block }: Scene, { before, detours, sealing }: BlockAnswer)
     ),
     block.candidates !== null && fact('candidate', 'Walls may be placed only here'),
     fact('placed', 'The walls that hurt most'),
-    fact('before', 'The way without them'),
+    fact('before', 'The path without them'),
   );
 }
 

@@ -34,7 +34,7 @@ function askForChoice({ option, choices }: Choice, choose: (options: MapOptions)
   const property = byId<HTMLInputElement>('choice-property');
   const apply = byId<HTMLButtonElement>('choice-apply');
   const picked = (): string[] => inputs.filter(({ checked }) => checked).map(({ value }) => value);
-  setText(byId('choice-title'), isLayer ? 'Which layers hold the walls?' : 'Which level?');
+  setText(byId('choice-title'), isLayer ? 'Which layers hold the walls?' : `Which ${option}?`);
   fill(byId('choices'), ...inputs.map((input) => el('label', { className: 'field' }, input, input.value)));
   property.value = '';
   byId('choice-other').hidden = !isLayer;
@@ -46,7 +46,7 @@ function askForChoice({ option, choices }: Choice, choose: (options: MapOptions)
     dialog.close();
     const [layer, wallProperty] = [picked(), property.value.trim()];
     choose(
-      isLayer ? { ...(layer.length > 0 && { layer }), ...(wallProperty && { wallProperty }) } : { level: layer[0] },
+      isLayer ? { ...(layer.length > 0 && { layer }), ...(wallProperty && { wallProperty }) } : { [option]: layer[0] },
     );
   };
   dialog.showModal();

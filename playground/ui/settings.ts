@@ -1,15 +1,20 @@
 // The controls of each mode.
+
 import type { Cell } from 'gridroute';
 import type { App } from '../app.js';
 import { type End, type Mode, type Scene, withMap } from '../scene/scene.js';
 import { paint, WALL } from '../scene/terrain.js';
-import { watchAll } from '../signal.js';
+import { Signal, watchAll } from '../signal.js';
 import { type Binding, type Options, segments, slider, toggle } from './controls.js';
 import { button, byId, el, fill } from './dom.js';
+import { showNews } from './notices.js';
 import { replayControls } from './replay.js';
 import { ruleControls } from './rules.js';
 import { groupControls, tourStopControls } from './stop-controls.js';
-import { formatNumber } from './summaries.js';
+import { counted, formatNumber } from './summaries.js';
+
+/** After building, the button rests this long, so that a slow double click does not build the next answer too. */
+const BUILD_REST_MS = 2000;
 
 const ENDS: Options<End> = [
   ['start', 'Start'],
@@ -63,16 +68,21 @@ function blockSettings({ store, solver }: App): HTMLElement[] {
       ? answer.result.blocks
       : [];
   };
-  const build = button('Build these walls', () =>
-    store.commit(withMap(store.scene, { terrain: paint(store.scene.map.terrain, placed(), WALL) })),
-  );
+  const resting = new Signal(false);
+  const build = button('Build these walls', () => {
+    const walls = placed();
+    resting.set(true);
+    setTimeout(() => resting.set(false), BUILD_REST_MS);
+    store.commit(withMap(store.scene, { terrain: paint(store.scene.map.terrain, walls, WALL) }));
+    showNews(`Built ${counted(walls.length, 'wall')}`, 'The answer now shows where the next would go.');
+  });
   const anywhere = button(
     'Allow any cell',
     () => store.commit(setting('block', 'candidates', '').set(store.scene, null)),
     'quiet',
   );
-  watchAll([store, solver.outcome], () => {
-    build.disabled = placed().length === 0;
+  watchAll([store, solver.outcome, resting], () => {
+    build.disabled = resting.value || placed().length === 0;
     anywhere.hidden = store.scene.block.candidates === null;
   });
   return [

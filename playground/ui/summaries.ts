@@ -21,6 +21,9 @@ const REASONS: Record<string, string> = {
   'none-found': 'No order that serves every stop was found.',
 };
 
+/** The most stops that a caption names. */
+const MOST_NAMED = 4;
+
 const DECIMALS = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 2 });
 const FIGURES = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 2 });
 
@@ -38,7 +41,7 @@ export function counted(count: number, noun: string): string {
 }
 
 function noPath(reason: string): Summary {
-  return { value: 'No way', caption: REASONS[reason] ?? '' };
+  return { value: 'No path', caption: REASONS[reason] ?? '' };
 }
 
 function verdictOf(tour: { optimal: boolean; cost: number; lowerBound: number }): Summary['verdict'] {
@@ -48,19 +51,35 @@ function verdictOf(tour: { optimal: boolean; cost: number; lowerBound: number })
   return { text: `At most ${formatNumber(gap)}% above optimal`, proved: false };
 }
 
-function pathSummary({ result }: PathAnswer): Summary {
+function pathSummary({ result, smoothedLength }: PathAnswer): Summary {
   if (!('path' in result)) return noPath(result.reason);
   const found = result.status === 'found';
+  if (smoothedLength !== undefined) {
+    return {
+      value: formatNumber(smoothedLength),
+      caption: `length when smoothed; cell by cell it costs ${formatNumber(result.cost)}`,
+      verdict: { text: found ? 'Smoothed' : 'As close as it gets', proved: false },
+    };
+  }
   return {
     value: formatNumber(result.cost),
     caption: `cost of ${counted(result.path.length - 1, 'step')}`,
-    verdict: { text: found ? 'Cheapest way' : 'As close as it gets', proved: found },
+    verdict: { text: found ? 'Cheapest path' : 'As close as it gets', proved: found },
   };
 }
 
-function tourSummary({ result }: TourAnswer): Summary {
+function outOfReach(cells: readonly Cell[]): string {
+  const named = cells.slice(0, MOST_NAMED).map(({ x, y }) => `${x}, ${y}`);
+  const more = cells.length > MOST_NAMED ? ` and ${cells.length - MOST_NAMED} more` : '';
+  return `Out of reach: the ${cells.length === 1 ? 'stop' : 'stops'} at ${named.join('; ')}${more}`;
+}
+
+function tourSummary({ stops }: Scene, { result }: TourAnswer): Summary {
   if (result.status !== 'found') return noPath(result.reason);
-  const skipped = result.skipped.length > 0 ? `; ${result.skipped.length} out of reach` : '';
+  if (result.order.length === 0 && result.skipped.length > 0) {
+    return { value: 'No path', caption: 'The start is cut off from every stop.' };
+  }
+  const skipped = result.skipped.length > 0 ? `. ${outOfReach(result.skipped.map((stop) => stops[stop]))}` : '';
   const caption = `cost of visiting ${counted(result.order.length, 'stop')}${skipped}`;
   return { value: formatNumber(result.cost), caption, verdict: verdictOf(result) };
 }
@@ -68,6 +87,12 @@ function tourSummary({ result }: TourAnswer): Summary {
 function groupSummary({ groups }: Scene, { result, rivals }: GroupAnswer): Summary {
   if (!result) return { value: 'No groups', caption: 'Place some stops with the Stop tool.' };
   if (result.status !== 'found') return noPath(result.reason);
+  const tied = result.ranking.filter(({ cost }) => cost !== null && cost - result.cost <= 1e-9 * result.cost);
+  if (tied.length > 1) {
+    const names = new Intl.ListFormat('en-GB').format(tied.map(({ group }) => groups[rivals[group]].name));
+    const caption = `${names} ${tied.length === 2 ? 'both' : 'all'} cost ${formatNumber(result.cost)}`;
+    return { value: 'A tie', caption, verdict: verdictOf(result) };
+  }
   const caption = `wins at a cost of ${formatNumber(result.cost)}`;
   return { value: groups[rivals[result.group]].name, caption, verdict: verdictOf(result) };
 }
@@ -87,13 +112,13 @@ function blockSummary({ before, result }: BlockAnswer): Summary {
 
 export function summaryOf(scene: Scene, answer: Answer): Summary {
   if (answer.mode === 'path') return pathSummary(answer);
-  if (answer.mode === 'tour') return tourSummary(answer);
+  if (answer.mode === 'tour') return tourSummary(scene, answer);
   return answer.mode === 'group' ? groupSummary(scene, answer) : blockSummary(answer);
 }
 
 function buildingAdvice({ before, sealing, detours }: BlockAnswer, cell: Cell): string | undefined {
   if (!('path' in before)) return undefined;
-  if (sealing.some((other) => sameCell(other, cell))) return 'may not build: it would seal the way';
+  if (sealing.some((other) => sameCell(other, cell))) return 'may not build: it would leave no path';
   const detour = detours.find((other) => sameCell(other.cell, cell));
   return `may build: it adds ${detour ? formatNumber(detour.extra) : 'nothing'}`;
 }

@@ -5,8 +5,11 @@ import type { Answer } from '../solve/answer.js';
 import { type Point, pieceRadius } from './camera.js';
 import { circle, drawText, fillPath, type Pen, square, strokePath } from './pen.js';
 
-/** With more stops than this, zoomed out, a stop is a plain dot. */
-const MAX_NUMBERED = 60;
+/** The radius of a numbered stop among many. */
+const CROWDED_RADIUS = 7;
+
+/** More pieces than this are drawn small, to leave the map in sight. */
+const MANY_PIECES = 20;
 
 function drawDisc(pen: Pen, centre: Point, radius: number, fill: string, rim: string): void {
   const shape = circle(centre, radius);
@@ -44,15 +47,40 @@ function stopLabels({ stops }: Scene, answer: Answer | undefined): string[] {
   return labels;
 }
 
+/** The pieces whose label covers no earlier one's. The start, the goal and stops out of reach always show theirs. */
+function withRoomForLabel(
+  { camera }: Pen,
+  pieces: readonly Piece[],
+  labels: readonly string[],
+  radius: number,
+): Set<Piece> {
+  const shown = new Set<Piece>();
+  const centres: Point[] = [];
+  for (const piece of pieces) {
+    const centre = camera.centreOf(piece.cell);
+    if (!camera.sees(centre)) continue;
+    const must = !('index' in piece) || (piece.kind === 'stop' && labels[piece.index] === '!');
+    if (!must && centres.some(({ x, y }) => (x - centre.x) ** 2 + (y - centre.y) ** 2 < (1.4 * radius) ** 2)) continue;
+    shown.add(piece);
+    centres.push(centre);
+  }
+  return shown;
+}
+
 export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined): void {
   const { camera, palette } = pen;
   const pieces = piecesOf(scene);
   const labels = stopLabels(scene, answer);
-  const dots = pieces.length > (camera.scale < 10 ? MAX_NUMBERED / 3 : MAX_NUMBERED) && camera.scale < 20;
-  const radius = dots ? Math.max(2.5, camera.scale * 0.3) : pieceRadius(camera.scale) - 1;
-  for (const piece of pieces.reverse()) {
+  const full =
+    pieces.length > MANY_PIECES ? Math.max(CROWDED_RADIUS, camera.scale * 0.4) : pieceRadius(camera.scale) - 1;
+  const lettered = withRoomForLabel(pen, pieces, labels, full);
+  // Dots go under the others, and the start and the goal on top.
+  const inOrder = pieces.toReversed().sort((a, b) => Number(lettered.has(a)) - Number(lettered.has(b)));
+  for (const piece of inOrder) {
     const centre = camera.centreOf(piece.cell);
     if (!camera.sees(centre)) continue;
+    const dots = !lettered.has(piece);
+    const radius = dots ? Math.max(2.5, camera.scale * 0.3) : full;
     if (piece.kind === 'member') {
       drawDisc(pen, centre, radius + 1, palette.groups[piece.group], palette.surface);
       if (!dots) drawText(pen, groupSymbol(scene.groups[piece.group].name), centre, radius * 1.15, palette['on-path']);
@@ -60,7 +88,8 @@ export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined): 
       const label = labels[piece.index];
       const colour = label === '!' ? palette.alert : palette.path;
       drawDisc(pen, centre, radius, palette.surface, colour);
-      if (!dots) drawText(pen, label, centre, radius * Math.min(1.15, 2.2 / label.length), palette.ink);
+      if (!dots)
+        drawText(pen, label, centre, radius * Math.min(1.3, 2.5 / label.length), label === '!' ? colour : palette.ink);
     } else drawEnd(pen, piece, scene.map.rules);
   }
 }

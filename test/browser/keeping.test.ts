@@ -8,7 +8,7 @@ import { eventually, Playground } from './playground.js';
 
 const host = useHost();
 
-const ROOM = sceneOf('S....', '.....', '....G');
+const ROOM = sceneOf(['S....', '.....', '....G']);
 
 async function paint(app, x, y, terrain = ROOM.map.terrain) {
   const point = await app.pointOf(x, y, terrain);
@@ -85,7 +85,7 @@ test('options stay in reach, and reading again keeps the pieces and the rules', 
   const [notice, map] = await Promise.all(['.notice', '#map'].map((it) => app.page.locator(it).boundingBox()));
   expect(notice.x).toBeGreaterThanOrEqual(map.x + map.width);
   await app.press('Dismiss');
-  await app.choose('8');
+  await app.choose('8 ways');
   const before = await app.scene();
   await app.press('Reading options');
   await app.page.getByLabel(/^threshold/).fill('50');

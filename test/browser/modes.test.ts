@@ -15,7 +15,7 @@ const host = useHost();
 
 function pathCost({ map, start, goal }) {
   const result = findPath(gridOf(map), { from: start, to: goal });
-  return result.status === 'found' ? formatNumber(result.cost) : 'No way';
+  return result.status === 'found' ? formatNumber(result.cost) : 'No path';
 }
 
 test('the first scene has its answer and its time, and obeys the movement rules', async () => {

@@ -22,7 +22,7 @@ describe('answers', () => {
 
   test('no way, or as close as it gets', () => {
     const scene = sceneOf('S.#G');
-    expect(summary(scene).value).toBe('No way');
+    expect(summary(scene).value).toBe('No path');
     expect(summary({ ...scene, path: { ...scene.path, closest: true } })).toMatchObject({
       value: '1',
       verdict: { proved: false },
@@ -53,7 +53,7 @@ describe('answers', () => {
     expect(summary(scene)).toMatchObject({ value: '7', caption: 'cost with 1 more wall, up from 5' });
     expect(describe(1, 0)).toBe('1, 0 · cost 1 · may build: it adds 2');
     expect(describe(1, 1)).toBe('1, 1 · cost 1 · may build: it adds nothing');
-    expect(describe(3, 0)).toBe('3, 0 · cost 1 · may not build: it would seal the way');
+    expect(describe(3, 0)).toBe('3, 0 · cost 1 · may not build: it would leave no path');
   });
 
   test.each(puzzleNames)('the scene of %s gives the puzzle’s answer', (name) => {

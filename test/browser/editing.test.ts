@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { at, planOf, sceneOf } from '../playground/support.js';
+import { PHONE, useHost } from './harness.js';
+import { eventually } from './playground.js';
+
+const host = useHost();
+
+const WIDE = sceneOf([`S${'.'.repeat(38)}G`, ...Array(19).fill('.'.repeat(40))], { mode: 'tour', stops: [at(20, 10)] });
+const GAP = sceneOf(['S.#.G', '.....', '..#.o']);
+
+async function drag(app, scene, from, to, beforeRelease = async () => {}) {
+  const [start, end] = await Promise.all([from, to].map(({ x, y }) => app.pointOf(x, y, scene.map.terrain)));
+  await app.page.mouse.move(start.x, start.y);
+  await app.page.mouse.down();
+  await app.page.mouse.move(end.x, end.y, { steps: 4 });
+  await beforeRelease();
+  await app.page.mouse.up();
+}
+
+test('on a phone, a touch beside a stop uses the tool, and the hint and the cell stay in view', async () => {
+  const app = await host.openScene(WIDE, PHONE);
+  for (const [tool, x] of [
+    ['Wall', 21],
+    ['Stop', 19],
+  ]) {
+    await app.choose(tool);
+    const point = await app.pointOf(x, 10, WIDE.map.terrain);
+    await app.page.touchscreen.tap(point.x, point.y);
+  }
+  expect(await app.text('#readout')).toContain('19, 10');
+  expect(await app.page.locator('#hint').isVisible()).toBe(true);
+  const scene = await app.scene();
+  expect([scene.stops, planOf(scene)[10][21]]).toEqual([[at(20, 10), at(19, 10)], '#']);
+});
+
+test('on a phone held sideways, the map and the answer are both above the fold', async () => {
+  const app = await host.open('', { ...PHONE, viewport: { width: 760, height: 360 } });
+  await app.answer();
+  for (const part of ['#map', '#headline']) {
+    const { y, height } = await app.page.locator(part).boundingBox();
+    expect([y + height <= 360, height > 25]).toEqual([true, true]);
+  }
+});
+
+test('a drag from a wall paints, woods and walls spare what is there, and Pan and Esc change nothing', async () => {
+  const app = await host.openScene(GAP);
+  await drag(app, GAP, at(2, 0), at(2, 2));
+  await drag(app, GAP, at(3, 2), at(4, 2));
+  await app.choose('Woods ×3');
+  await drag(app, GAP, at(1, 1), at(3, 1));
+  await drag(app, GAP, at(0, 1), at(0, 2), () => app.keys('Escape'));
+  await app.choose('Pan');
+  await drag(app, GAP, at(0, 0), at(1, 0));
+  const scene = await app.scene();
+  expect([planOf(scene), scene.start]).toEqual([['..#..', '.,#,.', '..##.'], at(0, 0)]);
+});
+
+test('a slow double click builds once, and says so', async () => {
+  const app = await host.openScene(sceneOf(['S...G', '.....', '.....'], { mode: 'block' }));
+  await app.answer();
+  const { x, y } = await app.page.getByRole('button', { name: 'Build these walls' }).boundingBox();
+  await app.page.mouse.click(x + 9, y + 9);
+  await app.page.waitForTimeout(600);
+  await app.page.mouse.click(x + 9, y + 9);
+  await eventually(() => app.text('.notice')).toContain('Built 1 wall');
+  expect(
+    planOf(await app.scene())
+      .join('')
+      .match(/#/g),
+  ).toHaveLength(1);
+});
