@@ -1,6 +1,7 @@
 // Draws the manual's pictures into docs/images/. Run it after a build: npx tsx scripts/draw-docs.ts
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { renderSvg } from 'gridroute/render';
+import { crowd } from './pictures/crowd.ts';
 import type { Figure } from './pictures/figure.ts';
 import { GEOMETRY_FIGURES } from './pictures/geometry.ts';
 import { hero } from './pictures/hero.ts';
@@ -27,6 +28,7 @@ function sideBySide(pictures: readonly string[]): string {
 
 const figures: Record<string, () => Figure> = {
   hero,
+  crowd,
   ...QUESTION_FIGURES,
   ...RULE_FIGURES,
   ...GEOMETRY_FIGURES,

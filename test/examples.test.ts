@@ -58,3 +58,13 @@ test('three kinds of unit cross one wrapped hex map, and all notice the flood', 
 test('the archer walks round the wall before it shoots', () => {
   expect(run('tactics.ts')).toMatch(/^Turn 1: 0,0 → .*Turn [3-6]: the archer shoots the orc/s);
 });
+
+test('the robots get a plan with an animation, and keep working round the fallen pallet', () => {
+  const printed = run('warehouse-robots.ts');
+  const [before, after] = [/after (\d+) trips/, /(\d+) trips in 500/].map((pattern) =>
+    Number(pattern.exec(printed)[1]),
+  );
+  expect(before).toBeGreaterThan(120);
+  expect(after).toBeGreaterThan(2.3 * before);
+  expect(readFileSync(join(cwd, 'warehouse-robots.svg'), 'utf8').match(/<animateTransform/g)).toHaveLength(20);
+});

@@ -6,6 +6,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     warthog: { type: 'string' },
+    lacam: { type: 'string' },
     maps: { type: 'string' },
     quick: { type: 'boolean', default: false },
     generated: { type: 'boolean', default: false },
@@ -16,6 +17,8 @@ export interface Settings {
   suites: string[];
   /** The path of Warthog's warthog-jps program. */
   warthog: string | undefined;
+  /** The path of LaCAM3's program. */
+  lacam: string | undefined;
   /** Only the maps with these names. */
   maps: string[] | undefined;
   /** Fewer and shorter runs: a check that the benchmark works, not a measurement. */
@@ -25,6 +28,7 @@ export interface Settings {
 export const settings: Settings = {
   suites: positionals,
   warthog: values.warthog,
+  lacam: values.lacam,
   maps: values.maps?.split(','),
   quick: values.quick === true,
 };

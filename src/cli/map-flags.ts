@@ -7,6 +7,7 @@ import { cellSizeFlag, type PaceFlags } from './pace-flags.js';
 export interface MapFlags extends MapOptions, PaceFlags {
   metres?: boolean;
   meters?: boolean;
+  downsample?: number;
   portal?: string[];
   blockEdge?: string[];
   thinWall?: string[];
@@ -74,6 +75,7 @@ function readingFlags(): Option[] {
     numberFlag('--threshold <grey>', 'images: darker is a wall, 0 to 255'),
     flag('--brightness', 'images: a darker cell costs more'),
     flag('--negate', 'images: swap dark and light'),
+    numberFlag('--downsample <n>', 'join n×n cells into one, a wall if any is'),
   ]);
 }
 

@@ -1,3 +1,4 @@
+import { downsample } from '../formats/index.js';
 import { type Cell, type Grid, GridrouteError, withRules } from '../index.js';
 import { type LoadedMap, loadMap } from '../node/index.js';
 import { decimal } from './flags.js';
@@ -20,9 +21,10 @@ export async function openMap(file: string, flags: MapFlags): Promise<OpenMap> {
   const inputs = new Inputs();
   inputs.add(file);
   // A clearance in metres can be set only once the resolution is known.
-  const loaded = await loadMap(file, mapOptionsOf(inMetres ? { ...flags, clearance: undefined } : flags));
-  inputs.all.push(loaded);
-  inputs.note(loaded.notes);
+  const read = await loadMap(file, mapOptionsOf(inMetres ? { ...flags, clearance: undefined } : flags));
+  inputs.all.push(read);
+  inputs.note(read.notes);
+  const loaded = flags.downsample === undefined ? read : { ...read, ...downsample(read, flags.downsample) };
   const units = new Units(loaded, inMetres, flags);
   const clearance = inMetres ? units.toCells(flags.clearance) : undefined;
   const map = { ...loaded, grid: clearance === undefined ? loaded.grid : withRules(loaded.grid, { clearance }) };

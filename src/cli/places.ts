@@ -137,7 +137,7 @@ export class Places {
   }
 
   /** The cell that `make` returns, if it is on the map. */
-  private checked(source: string, make: () => Cell): Cell {
+  checked(source: string, make: () => Cell): Cell {
     try {
       const cell = make();
       this.map.grid.costAt(cell);

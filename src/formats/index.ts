@@ -1,7 +1,9 @@
 export { ChoiceError, SheetChoiceError } from './common/choose.js';
 export { toText as readText } from './common/decode.js';
 export { nearestName } from './common/nearest.js';
+export { downsample } from './downsample.js';
 export { cellToMetres, metresToCell, type Point } from './frame.js';
+export { type CrowdCsvOptions, writeCrowdCsv } from './lists/crowd-csv.js';
 export { readVrp, type VrpInstance } from './lists/cvrplib.js';
 export { type Matrix, readMatrix } from './lists/matrix.js';
 export { readQueries } from './lists/queries.js';

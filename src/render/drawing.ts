@@ -5,6 +5,7 @@ import { drawPortals } from './draw-links.js';
 import { drawPaths } from './draw-paths.js';
 import { drawBlocks, drawEnds, drawHotSpots, drawMarks, drawStops } from './draw-places.js';
 import { drawCaptions, drawRoutes } from './draw-routes.js';
+import { drawUnits } from './draw-units.js';
 import { hexGround } from './hex-ground.js';
 import { explainShades, layOutLegend } from './legend.js';
 import { INK, WALL } from './palette.js';
@@ -76,6 +77,7 @@ export function drawScene(scene: Scene, options: PictureOptions): Drawing {
     drawBlocks,
     drawCaptions,
     drawEnds,
+    drawUnits,
     drawStops,
   ].map((draw) => {
     draw(sheet, view);

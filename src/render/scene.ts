@@ -22,6 +22,14 @@ export interface SceneRoute {
   paths: readonly (readonly Cell[])[];
 }
 
+/** One unit of a crowd. */
+export interface SceneUnit {
+  /** Its cell at each tick, as `planCrowd` gives. */
+  path: readonly Cell[];
+  /** Written on the unit and on its goal, where there is room. */
+  name?: string;
+}
+
 /** A few words that are written on the map, across the middle of some cells. A terminal leaves them out. */
 export interface SceneCaption {
   text: string;
@@ -55,6 +63,8 @@ export interface Scene {
   smoothed?: readonly Cell[];
   /** Several paths at once, each set in a colour of its own. */
   routes?: readonly SceneRoute[];
+  /** Units that move at the same time. An SVG is animated; the other pictures show where they start and end. */
+  units?: readonly SceneUnit[];
   captions?: readonly SceneCaption[];
   /** In visiting order: they are numbered from 1. */
   stops?: readonly SceneStop[];

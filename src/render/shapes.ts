@@ -8,10 +8,24 @@ export interface Point {
   y: number;
 }
 
+/** How far a shape has moved from its place at a time. */
+export interface Keyframe {
+  time: number;
+  point: Point;
+}
+
+/** An animation that repeats. Between keyframes the shape moves in a straight line. */
+export interface Motion {
+  seconds: number;
+  keyframes: Keyframe[];
+}
+
 interface Paint {
   color: Color;
   /** Default 1. Parts of one shape that overlap do not darken each other. */
   opacity?: number;
+  /** Only an SVG shows it. Shapes in a row with the same one move together. */
+  motion?: Motion;
 }
 
 /** Open lines with round ends and joins. */

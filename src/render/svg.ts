@@ -3,7 +3,7 @@ import type { Backdrop } from './backdrop.js';
 import { type Drawing, drawScene, type PictureOptions } from './drawing.js';
 import { type Color, channels, PAPER } from './palette.js';
 import type { Scene } from './scene.js';
-import type { Point, Shape } from './shapes.js';
+import type { Motion, Point, Shape } from './shapes.js';
 import { escapeXml } from './text.js';
 
 /** The most runs of equal cells that are written as outlines. A busier map is embedded as a PNG. */
@@ -19,7 +19,7 @@ export async function renderSvg(scene: Scene, options: PictureOptions = {}): Pro
     `<title>${escapeXml(title || 'Grid map')}</title>`,
     `<rect width="${width}" height="${height}" rx="6" fill="${hex(PAPER)}"/>`,
     outlinedBackdrop(drawing) ?? (await embeddedBackdrop(drawing)),
-    ...drawing.shapes.map(element).filter(Boolean),
+    ...drawing.shapes.map(movingElement).filter(Boolean),
     '</svg>\n',
   ];
   return lines.join('\n');
@@ -51,6 +51,23 @@ function pathData(lines: readonly Point[][], ending: string): string {
     parts.push(ending);
   }
   return parts.join('');
+}
+
+/** A shape's markup, with the start or the end of a group if it moves. */
+function movingElement(shape: Shape, index: number, shapes: readonly Shape[]): string {
+  const { motion } = shape;
+  if (!motion) return element(shape);
+  const opening = shapes[index - 1]?.motion === motion ? '' : `<g>${animation(motion)}`;
+  return `${opening}${element(shape)}${shapes[index + 1]?.motion === motion ? '' : '</g>'}`;
+}
+
+/** SMIL, which browsers also play in an <img>. */
+function animation({ seconds, keyframes }: Motion): string {
+  const frames = [{ ...keyframes[0], time: 0 }, ...keyframes, { ...keyframes[keyframes.length - 1], time: seconds }];
+  const values = frames.map(({ point }) => `${rounded(point.x)} ${rounded(point.y)}`).join(';');
+  const times = frames.map(({ time }) => Number((time / seconds).toFixed(5))).join(';');
+  const timing = `dur="${Number(seconds.toFixed(3))}s" repeatCount="indefinite"`;
+  return `<animateTransform attributeName="transform" type="translate" ${timing} keyTimes="${times}" values="${values}"/>`;
 }
 
 /** A shape's markup, or '' if it has no parts. */

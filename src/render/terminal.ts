@@ -97,8 +97,8 @@ function writeLayers(screen: Screen, view: View): Key[] {
   );
   writeCells(view.blocks, labels.blocks, 'X', BLOCK);
   const stopKeys = writeStops(screen, view);
-  writeCells(view.goals, labels.to, 'G', GOAL);
-  writeCells(view.starts, labels.from, 'S', START);
+  writeCells([...view.goals, ...view.units.map(({ path }) => path[path.length - 1])], labels.to, 'G', GOAL);
+  writeCells([...view.starts, ...view.units.map(({ path }) => path[0])], labels.from, 'S', START);
   return [...keys, ...groundKeys, ...sizeNotes(screen, view).map((note): Key => [[], note]), ...stopKeys];
 }
 

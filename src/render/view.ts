@@ -4,7 +4,16 @@ import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, type Cells, nodeAt, nodeOf, nodesOfList } from '../topology/cell.js';
 import { Plane } from './plane.js';
-import type { Scene, SceneCaption, SceneHeat, SceneLabels, SceneMark, SceneRoute, SceneStop } from './scene.js';
+import type {
+  Scene,
+  SceneCaption,
+  SceneHeat,
+  SceneLabels,
+  SceneMark,
+  SceneRoute,
+  SceneStop,
+  SceneUnit,
+} from './scene.js';
 import { type SplitPath, splitPath } from './split-path.js';
 import { escapeTerminal } from './text.js';
 
@@ -25,6 +34,7 @@ export interface View {
   before: SplitPath;
   smoothed: SplitPath;
   routes: { label: string; paths: SplitPath[] }[];
+  units: Required<SceneUnit>[];
   captions: SceneCaption[];
   stops: (Cell & { name: string })[];
   blocks: readonly Cell[];
@@ -52,6 +62,7 @@ const SCENE_KEYS: readonly string[] = [
   'title',
   ...Object.keys(LABELS),
   'routes',
+  'units',
   'captions',
   'stops',
   'marks',
@@ -96,6 +107,12 @@ export function checkScene(scene: Scene): View {
       const name = `routes[${i}].paths`;
       const paths = checkList(route.paths, name).map((path) => splitPath(plane, cells(path, name), portals));
       return { label: checkText(route.label, `routes[${i}].label`), paths };
+    }),
+    units: checkList(scene.units, 'units').map((unit: SceneUnit, i) => {
+      checkKeys(unit, ['path', 'name'], `units[${i}]`);
+      const path = cells(unit.path, `units[${i}].path`);
+      if (path.length === 0) throw badArgument(`units[${i}].path`, 'a list of at least one cell', path);
+      return { path, name: checkText(unit.name ?? '', `units[${i}].name`) };
     }),
     captions: checkList(scene.captions, 'captions').map((caption: SceneCaption, i) => {
       checkKeys(caption, ['text', 'cells'], `captions[${i}]`);

@@ -1,6 +1,7 @@
 import type { CommandSpec } from '../command.js';
 import { batch } from './batch.js';
 import { block } from './block.js';
+import { crowd } from './crowd.js';
 import { field } from './field.js';
 import { fleet } from './fleet.js';
 import { group } from './group.js';
@@ -18,6 +19,7 @@ export const COMMANDS: readonly CommandSpec[] = [
   group,
   order,
   fleet,
+  crowd,
   block,
   field,
   batch,
