@@ -7,6 +7,7 @@ const { values, positionals } = parseArgs({
   options: {
     warthog: { type: 'string' },
     lacam: { type: 'string' },
+    routingkit: { type: 'string' },
     maps: { type: 'string' },
     quick: { type: 'boolean', default: false },
     generated: { type: 'boolean', default: false },
@@ -19,6 +20,8 @@ export interface Settings {
   warthog: string | undefined;
   /** The path of LaCAM3's program. */
   lacam: string | undefined;
+  /** The path of a program that times RoutingKit's CCH (see routingkit.ts). */
+  routingkit: string | undefined;
   /** Only the maps with these names. */
   maps: string[] | undefined;
   /** Fewer and shorter runs: a check that the benchmark works, not a measurement. */
@@ -29,6 +32,7 @@ export const settings: Settings = {
   suites: positionals,
   warthog: values.warthog,
   lacam: values.lacam,
+  routingkit: values.routingkit,
   maps: values.maps?.split(','),
   quick: values.quick === true,
 };

@@ -3,14 +3,6 @@ import { SLICE, type Task } from '../core/job.js';
 import type { Flood } from '../search/flood/flood.js';
 import type { Leg } from './problem.js';
 
-/** Runs a task to its end, outside any job. */
-export function finish<Result>(task: Task<Result>): Result {
-  for (;;) {
-    const slice = task.next();
-    if (slice.done) return slice.value;
-  }
-}
-
 /** Runs a started flood until it ends, or has settled every node that costs at most `limit()`. */
 export function* runFlood(flood: Flood, limit?: () => number): Task<void> {
   for (let done = false; !done; ) {

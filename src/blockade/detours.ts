@@ -1,8 +1,8 @@
+import { finish } from '../core/job.js';
 import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { cellOf } from '../topology/cell.js';
-import { finish } from './cheapest-path.js';
 import { readProblem, unreachable } from './problem.js';
 import { type ReplacementPaths, replacementPaths } from './replacement/replacement-paths.js';
 import type { BlockQuery, Detour, DetoursResult } from './types.js';

@@ -1,10 +1,10 @@
 import { IntList } from '../core/arrays.js';
+import { finish } from '../core/job.js';
 import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import { EssentialMoves } from '../movement/essential-moves.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, nodesOfList } from '../topology/cell.js';
-import { finish } from './cheapest-path.js';
 import { findCutCells } from './connectivity/cut-cells.js';
 import { inReadingOrder, type Leg, readProblem } from './problem.js';
 import type { BlockQuery, WouldSealQuery } from './types.js';

@@ -1,12 +1,12 @@
 import { IntList } from '../core/arrays.js';
 import { checkFlag, checkWhole } from '../core/check.js';
 import { Budget, checkEffort, type Effort } from '../core/effort.js';
-import { type Board, createJob, drain, type Job, type Progress, type Task } from '../core/job.js';
+import { type Board, createJob, drain, finish, type Job, type Progress, type Task } from '../core/job.js';
 import { snapshot } from '../grid/copy.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
 import { Flood } from '../search/flood/flood.js';
-import { findFullPath, finish } from './cheapest-path.js';
+import { findFullPath } from './cheapest-path.js';
 import { keepingAllStarts } from './connectivity/cut-cells.js';
 import { type Problem, readProblem, unreachable } from './problem.js';
 import type { MinimumCutQuery, WorstBlocksFound, WorstBlocksQuery, WorstBlocksResult } from './types.js';

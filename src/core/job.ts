@@ -106,3 +106,11 @@ export function* inSlices<Result>(task: Task<Result>, slice: number): Task<Resul
     work = 0;
   }
 }
+
+/** Runs a task to its end. */
+export function finish<Result>(task: Task<Result>): Result {
+  for (;;) {
+    const next = task.next();
+    if (next.done) return next.value;
+  }
+}

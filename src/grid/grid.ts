@@ -20,7 +20,7 @@ export interface Grid {
   readonly height: number;
   /** The rules, with defaults filled in. */
   readonly rules: FullRules;
-  /** True from `prepare` until the next edit. */
+  /** True from `prepare` until the next edit; with `changing`, for good. */
   readonly prepared: boolean;
   /** Whether a cell is on the map. Every other call refuses one that is not. */
   contains(cell: Cell): boolean;

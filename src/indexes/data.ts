@@ -5,9 +5,11 @@ import { GridMap } from '../map/grid-map.js';
 import { Markers, type TextRow } from '../map/markers.js';
 import { Terrain } from '../map/terrain.js';
 import { Movement } from '../movement/movement.js';
+import { currentIndex } from '../movement/path-index.js';
 import { type FullRules, resolveRules } from '../movement/rules.js';
 import { cellOf, nodeAt } from '../topology/cell.js';
-import { checksum, deepCopy } from './plain-data.js';
+import { flagOf } from './options.js';
+import { checksum, copyUnlessShared, deepCopy, sharedCopy } from './plain-data.js';
 import { prepare } from './prepare.js';
 import { openIndex, type TableIndex, type Tables } from './tables.js';
 
@@ -15,6 +17,14 @@ import { openIndex, type TableIndex, type Tables } from './tables.js';
 export interface GridData {
   readonly width: number;
   readonly height: number;
+}
+
+export interface GridDataOptions {
+  /**
+   * Puts the index in a SharedArrayBuffer, where there is such a thing, so that all grids made from the data read one
+   * copy. Such data can be posted to threads, but not transferred, stored or sent to another process. Default: false.
+   */
+  shared?: boolean;
 }
 
 /** Changes whenever the meaning of the data does, the tables of an index included. */
@@ -45,8 +55,11 @@ interface SerializedGrid extends GridData {
  * A copy of a grid, with its rules, portals, edges, markers and index, for `postMessage`. O(cells + index).
  * A profile is copied with its present costs, and arrives as a plain grid.
  */
-export function gridToData(grid: Grid): GridData {
+export function gridToData(grid: Grid, options: GridDataOptions | undefined): GridData;
+export function gridToData(grid: Grid): GridData;
+export function gridToData(grid: Grid, options?: unknown): GridData {
   const movement = movementOf(grid);
+  const shared = flagOf(options, 'shared', 'gridToData');
   const { terrain, map } = movement;
   const portals: number[] = [];
   for (const { from, to, cost } of map.portals.all()) portals.push(from, to, cost);
@@ -68,8 +81,10 @@ export function gridToData(grid: Grid): GridData {
       name,
       Int32Array.from(cells, ({ x, y }) => nodeAt(movement, x, y)),
     ]),
-    tables: (movement.index as TableIndex | null)?.tables ?? null,
+    tables: null,
   });
+  const tables = (currentIndex(movement) as TableIndex | null)?.tables ?? null;
+  serialized.tables = shared ? sharedCopy(tables) : deepCopy(tables);
   serialized.checksum = checksum(serialized);
   return serialized;
 }
@@ -87,7 +102,7 @@ export function gridFromData(data: GridData): Grid {
   const movement = new Movement(map, resolveRules(serialized.rules));
   for (const [name, nodes] of serialized.named) for (const node of nodes) map.markers.add(name, cellOf(movement, node));
   const grid = new CheckedGrid(movement);
-  if (tables && serialized.format === FORMAT) movement.index = openIndex(movement, deepCopy(tables));
+  if (tables && serialized.format === FORMAT) movement.index = openIndex(movement, copyUnlessShared(tables));
   else if (tables) prepare(grid);
   return grid;
 }

@@ -1,2 +1,2 @@
-export { type GridData, gridFromData, gridToData } from './data.js';
-export { prepare, prepareJob } from './prepare.js';
+export { type GridData, type GridDataOptions, gridFromData, gridToData } from './data.js';
+export { type PrepareOptions, prepare, prepareJob } from './prepare.js';

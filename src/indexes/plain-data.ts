@@ -3,14 +3,62 @@
 /** Deeper than any grid's data, so that a cycle in damaged data ends the walk. */
 const MAX_DEPTH = 6;
 
+type TypedArray = Uint8Array | Uint16Array | Int32Array | Float64Array;
+
+/** A copy of a tree, with each typed array replaced. */
+function mapArrays<Value>(value: Value, replace: (array: TypedArray) => TypedArray): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (ArrayBuffer.isView(value)) return replace(value as unknown as TypedArray) as Value;
+  if (Array.isArray(value)) return value.map((item) => mapArrays(item, replace)) as Value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = mapArrays(copy[key], replace);
+  return copy;
+}
+
+const like = (array: TypedArray, ...source: unknown[]): TypedArray =>
+  new (array.constructor as new (...from: unknown[]) => TypedArray)(...source);
+
+/** Browsers have shared memory only on pages that are cross-origin isolated. */
+const canShare = (): boolean => typeof SharedArrayBuffer === 'function';
+
+const isShared = ({ buffer }: TypedArray): boolean =>
+  Object.prototype.toString.call(buffer) === '[object SharedArrayBuffer]';
+
 /** A copy that shares no object and no buffer. */
 export function deepCopy<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (ArrayBuffer.isView(value)) return new (value.constructor as new (from: unknown) => Value)(value);
-  if (Array.isArray(value)) return value.map(deepCopy) as Value;
-  const copy = { ...value };
-  for (const key in copy) copy[key] = deepCopy(copy[key]);
-  return copy;
+  return mapArrays(value, (array) => like(array, array));
+}
+
+/**
+ * A copy whose arrays are all in one SharedArrayBuffer, or a `deepCopy` where there is no such thing. Nothing may ever
+ * write to shared memory: whoever wants to takes an `unshared` copy first.
+ */
+export function sharedCopy<Value>(value: Value): Value {
+  if (!canShare()) return deepCopy(value);
+  const padded = ({ byteLength }: TypedArray): number => 8 * Math.ceil(byteLength / 8);
+  let end = 0;
+  mapArrays(value, (array) => {
+    if (!isShared(array)) end += padded(array);
+    return array;
+  });
+  const buffer = new SharedArrayBuffer(end);
+  return mapArrays(value, (array) => {
+    if (isShared(array)) return array;
+    end -= padded(array);
+    const copy = like(array, buffer, end, array.length);
+    copy.set(array);
+    return copy;
+  });
+}
+
+/** A copy that shares only the arrays in shared memory. */
+export function copyUnlessShared<Value>(value: Value): Value {
+  return mapArrays(value, (array) => (isShared(array) ? array : like(array, array)));
+}
+
+/** A copy in which the arrays in shared memory are replaced by private ones. */
+export function unshared<Value>(value: Value): Value {
+  return mapArrays(value, (array) => (isShared(array) ? like(array, array) : array));
 }
 
 /** A 32-bit hash of every key, type and value. It shows accidents, not forgery. Data of every version carries it. */

@@ -47,7 +47,7 @@ export class Movement implements Layout, Positions {
   edgeCosts: EdgeCosts | null = null;
   /** The version of the map's log that this view has reached. */
   version = -Infinity;
-  /** Set by `prepare`, and dropped by every edit. */
+  /** Set by `prepare`, and dropped by every edit unless it is `changing`. Read it through `currentIndex`. */
   index: PathIndex | null = null;
   /** Each is told of every box in which positions or steps may have changed, by an edit or a trial wall. */
   readonly listeners: BoxVisitor[] = [];
@@ -288,7 +288,7 @@ export class Movement implements Layout, Positions {
     const { map, terrain, open, linked } = this;
     let edits = map.log.since(this.version);
     this.version = map.log.version;
-    this.index = null;
+    if (!this.index?.changing) this.index = null;
     if ((map.blockedEdges || map.edgeCosts) && this.entries === this.exits) this.entries = this.exits.slice();
     if (terrain.costs && !this.cost) {
       this.cost = this.rules.unitSize > 1 ? new Float64Array(this.size) : terrain.costs;

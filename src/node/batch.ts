@@ -33,8 +33,8 @@ interface Chunk<Query> {
 
 /**
  * Answers a stream of queries on worker threads, in the order they came. A bad query yields its error and the others
- * go on. The threads search copies of the grid, index included, as it stands at this call.
- * Memory is O(cells × workers), however many queries there are: the source is read only as fast as answers are taken.
+ * go on. The threads search copies of the grid as it stands at this call, and share one copy of its index.
+ * Memory is O(cells × workers + index), however many queries there are: the source is read only as fast as answers are taken.
  */
 export function findPaths<Query extends PathQuery>(
   grid: Grid,
@@ -64,7 +64,7 @@ export function findPaths<Query extends PathQuery>(
   checkNumber(checkWhole(workers, 'workers', 1), 'workers', 1, MAX_WORKERS);
   // A trial query refuses bad options once, here, instead of once for every query.
   findPath(grid, { from: { x: 0, y: 0 }, to: { x: 0, y: 0 } }, pathOptions);
-  return answerInOrder({ grid: gridToData(grid), options: pathOptions }, workers, queries);
+  return answerInOrder({ grid: gridToData(grid, { shared: true }), options: pathOptions }, workers, queries);
 }
 
 async function* answerInOrder<Query extends PathQuery>(

@@ -1,13 +1,12 @@
 import { inSlices, type Task } from '../core/job.js';
 import { exceeds, ROUNDING } from '../core/tolerance.js';
 import type { Movement } from '../movement/movement.js';
-import type { LowerBounds } from '../movement/path-index.js';
+import { currentIndex, type SearchIndex } from '../movement/path-index.js';
 import { ScratchPool } from '../movement/scratch.js';
 import { cellOf } from '../topology/cell.js';
 import { NO_DIRECTION } from '../topology/directions.js';
 import { AStar } from './a-star.js';
 import { HeadingSearch } from './heading-search.js';
-import { IndexedAStar } from './indexed-a-star.js';
 import { canJump, JumpSearch } from './jump/jump-search.js';
 import { forEachInRange, nearestRing, nearestTarget } from './nearby.js';
 import { PathBuilder } from './path-builder.js';
@@ -18,6 +17,12 @@ import { markSlot, type Search, Workspace } from './search.js';
 import { mayZigzag, straighten } from './straighten.js';
 
 export type Answer = PathResult | CostResult;
+
+/** An index may bring its own search, so that programs without `prepare` do not carry it. */
+export interface SteeringIndex extends SearchIndex {
+  /** A search for the workspace's one goal, or null if the usual search is as good. Trial walls leave it exact. */
+  searchIn?(space: Workspace): Search | null;
+}
 
 type Outcome = 'found' | 'no-way' | 'max-cost';
 
@@ -40,7 +45,7 @@ class Finder {
   /** The answer of the movement's index, or null if it has none or the request needs a search. */
   lookUp(request: Request): Answer | null {
     const { movement, builder } = this;
-    const { index } = movement;
+    const index = currentIndex(movement);
     const { from } = request;
     if (!index?.instant) return null;
     if (request.turnRules || request.within > 0 || request.trace || request.avoid.length > 0) return null;
@@ -107,9 +112,10 @@ class Finder {
       if (this.isCutOff(isSeparated)) return 'no-way';
     }
     // `closest` needs the labels that a failed search leaves, so only other queries take the index's word.
-    const index = usesCache && !this.movement.index?.instant ? this.movement.index : null;
+    const own = usesCache ? this.movement.index : null;
+    const index: SteeringIndex | null | undefined = own?.instant ? own.guide : own;
     if (index && !closest && this.isCutOff((goal) => index.separates(from, goal))) return 'no-way';
-    const search = this.choose(request, space, index?.bounds);
+    const search = (!turnRules && goals.nodes.length === 1 && index?.searchIn?.(space)) || this.choose(request, space);
     for (;;) {
       goals.seal(this.movement);
       search.start(from);
@@ -136,13 +142,12 @@ class Finder {
     return space.cutShort ? 'max-cost' : 'no-way';
   }
 
-  private choose({ turnRules }: Request, space: Workspace, bounds?: LowerBounds | null): Search {
+  private choose({ turnRules }: Request, space: Workspace): Search {
     if (turnRules) {
       this.headings ??= new HeadingSearch(space);
       this.headings.turnRules = turnRules;
       return this.headings;
     }
-    if (bounds && space.goals.nodes.length === 1) return new IndexedAStar(space, bounds);
     if (canJump(this.movement)) {
       if (!this.jumps.has(this.movement)) this.jumps.set(this.movement, new JumpSearch(space));
       return this.jumps.get(this.movement) as JumpSearch;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { finish } from '../../src/blockade/cheapest-path.ts';
 import { readProblem } from '../../src/blockade/problem.ts';
 import { BfsEvaluator } from '../../src/blockade/walls/bfs-evaluator.ts';
 import { GeneralEvaluator } from '../../src/blockade/walls/evaluator.ts';
+import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';

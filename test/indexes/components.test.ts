@@ -1,11 +1,12 @@
 import { findPathJob } from 'gridroute';
 import { expect, test } from 'vitest';
+import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { findComponents } from '../../src/indexes/components/build.ts';
 import { openIndex } from '../../src/indexes/tables.ts';
 import { dice, forSeeds } from '../support/random.ts';
 import { gridOf, randomOpenCell, randomWorld } from '../support/world.ts';
-import { expectExactFrom, finish, workOf } from './support.ts';
+import { expectExactFrom, workOf } from './support.ts';
 
 function gridWithComponents(world) {
   const grid = gridOf(world);

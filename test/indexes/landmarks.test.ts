@@ -1,5 +1,6 @@
-import { distanceField, findPath, findPathJob, prepare } from 'gridroute';
+import { distanceField, findPath, findPathJob } from 'gridroute';
 import { expect, test } from 'vitest';
+import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { findComponents } from '../../src/indexes/components/build.ts';
 import { buildLandmarks } from '../../src/indexes/landmarks/build.ts';
@@ -7,7 +8,7 @@ import { openIndex } from '../../src/indexes/tables.ts';
 import { expectAnswer } from '../support/path-oracle.ts';
 import { dice, forSeeds } from '../support/random.ts';
 import { gridOf, randomCell, randomOpenCell, randomWorld, worldOf } from '../support/world.ts';
-import { expectExactFrom, finish, kindOf, withWildCosts, workOf, worldWithToll } from './support.ts';
+import { expectExactFrom, withWildCosts, workOf, worldWithToll } from './support.ts';
 
 function gridWithLandmarks(world) {
   const grid = gridOf(world);
@@ -42,9 +43,7 @@ test('the options of a query hold with landmarks', () => {
 test.each([4, 8])('a job with landmarks does a fraction of the work of A*, and pauses, with %i moves', (moves) => {
   const roll = dice(1);
   const world = worldWithToll(roll, { side: 200, patch: 1, toll: 1, moves });
-  const [plain, grid] = [gridOf(world), gridOf(world)];
-  prepare(grid);
-  expect(kindOf(grid)).toBe('landmarks');
+  const [plain, grid] = [gridOf(world), gridWithLandmarks(world)];
   const queries = Array.from({ length: 20 }, () => ({
     from: { x: roll.between(2, 40), y: roll.below(200) },
     to: { x: roll.between(160, 199), y: roll.below(200) },
@@ -64,9 +63,7 @@ test.each([4, 8])('a job with landmarks does a fraction of the work of A*, and p
 
 test.each([4, 8])('an unavoidable cell of 1e13 hides no step, with %i moves', (moves) => {
   const roll = dice(2);
-  const grid = gridOf(worldWithToll(roll, { side: 300, patch: 1, toll: 1e13, moves }));
-  prepare(grid);
-  expect(kindOf(grid)).toBe('landmarks');
+  const grid = gridWithLandmarks(worldWithToll(roll, { side: 300, patch: 1, toll: 1e13, moves }));
   const from = { x: 0, y: 0 };
   for (let i = 0; i < 3; i++) {
     const to = { x: roll.between(200, 299), y: roll.between(200, 299) };

@@ -69,7 +69,7 @@ test('turning points and tables come out right', () => {
   });
 });
 
-test('a grid with too many portals for a hierarchy is prepared all the same', () => {
+test('a grid with too many portals for subgoals is prepared all the same', () => {
   const roll = dice(2);
   const world = randomWorld(roll, { ...square(40), density: 0.1 });
   for (let at = 0; at < 1200; at += 2) {
@@ -78,7 +78,7 @@ test('a grid with too many portals for a hierarchy is prepared all the same', ()
   }
   const grid = gridOf(world);
   prepare(grid);
-  expect(kindOf(grid)).toBe('landmarks');
+  expect(kindOf(grid)).toBe('cch');
   expectAsUnprepared(roll, world, grid, 20);
 });
 
@@ -151,7 +151,7 @@ test('what is not a grid is refused at once', () => {
 
 test.each([prepare, prepareJob])('%o refuses the options of findPath', (call) => {
   const grid = createGrid(3, 3);
-  expectRefusal(() => call(grid, { turnCost: 1 }), 'UNKNOWN_OPTION', `${call.name} takes no options`);
+  expectRefusal(() => call(grid, { turnCost: 1 }), 'UNKNOWN_OPTION', `${call.name}; it takes changing`);
   expect(grid.prepared).toBe(false);
   expect(() => [grid].map(call)).not.toThrow();
 });

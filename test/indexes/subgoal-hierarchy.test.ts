@@ -1,5 +1,6 @@
 import { createGrid, findPath, findPathJob, prepare } from 'gridroute';
 import { afterEach, expect, test, vi } from 'vitest';
+import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { buildHierarchy } from '../../src/indexes/subgoal-hierarchy/build.ts';
 import { HubCosts } from '../../src/indexes/subgoal-hierarchy/hub-labels.ts';
@@ -10,7 +11,7 @@ import { Workspace } from '../../src/search/search.ts';
 import { nodeAt } from '../../src/topology/cell.ts';
 import { dice, forSeeds } from '../support/random.ts';
 import { gridOf, randomCell, randomOpenCell, randomWorld, worldOf } from '../support/world.ts';
-import { expectExactFrom, finish, kindOf, withWildCosts, workOf, worldWithToll } from './support.ts';
+import { expectExactFrom, kindOf, withWildCosts, workOf, worldWithToll } from './support.ts';
 
 /** The hierarchy serves only these. */
 const SQUARES = { flat: true, edgeCosts: false };

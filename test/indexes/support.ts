@@ -35,14 +35,6 @@ export function worldWithToll(roll, { side, patch, toll, moves }) {
   return worldOf(costs, { moves });
 }
 
-/** Runs a task to its end. */
-export function finish(task) {
-  for (;;) {
-    const { done, value } = task.next();
-    if (done) return value;
-  }
-}
-
 const WILD_PALETTES = [
   [1, 1, 1, 1e15],
   [1e-9, 1, 1, 1e290],

@@ -4,7 +4,6 @@ import type { ComponentTables } from './build.js';
 /** Spares the search for a goal in another component, which would visit all that the start can reach. */
 export class ComponentIndex implements SearchIndex {
   readonly instant = false;
-  readonly bounds = null;
   readonly tables: ComponentTables;
 
   constructor(tables: ComponentTables) {

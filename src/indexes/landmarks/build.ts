@@ -26,15 +26,24 @@ export interface LandmarkTables {
    * Otherwise the columns alternate: from a landmark, then to one.
    */
   reversible: boolean;
+  /** Set if the tables outlive edits (see changing.ts). Those have no `componentOf`. */
+  changing?: boolean;
 }
 
 export const MAX_UNITS = 0x3fffffff;
-const UNREACHED = 0x7fffffff;
+export const UNREACHED = 0x7fffffff;
 
 const MAX_COLUMNS = 12;
 const MIN_COLUMNS = 2;
 /** Large maps get fewer landmarks, to stay near this many entries. */
 const MAX_ENTRIES = 70e6;
+
+export function emptyLandmarks(movement: Movement, componentOf: Int32Array): LandmarkTables {
+  const { size, reversible } = movement;
+  const columns = Math.max(MIN_COLUMNS, Math.min(MAX_COLUMNS, Math.floor(MAX_ENTRIES / size) & ~1));
+  const table = new Int32Array(size * columns);
+  return { kind: 'landmarks', componentOf, columns, table, unit: unitOf(movement), slack: 0, reversible };
+}
 
 export function* buildLandmarks(
   movement: Movement,
@@ -44,18 +53,8 @@ export function* buildLandmarks(
   progress.phase = 'landmarks';
   progress.fraction = 0;
   const landmarks = firsts.slice();
-  const columns = Math.max(MIN_COLUMNS, Math.min(MAX_COLUMNS, Math.floor(MAX_ENTRIES / movement.size) & ~1));
-  const { reversible } = movement;
-  const table = new Int32Array(movement.size * columns);
-  const tables: LandmarkTables = {
-    kind: 'landmarks',
-    componentOf,
-    columns,
-    table,
-    unit: unitOf(movement),
-    slack: 0,
-    reversible,
-  };
+  const tables = emptyLandmarks(movement, componentOf);
+  const { columns, reversible } = tables;
   const flood = new Flood(movement);
   for (let column = 0; column < columns; column++) {
     flood.start(landmarks, reversible || column % 2 === 0 ? 'forward' : 'backward');
@@ -98,7 +97,7 @@ function fillColumn(tables: LandmarkTables, column: number, dist: Float64Array, 
 }
 
 /** Picks each component's next landmark: of the nodes that the last one reached, the farthest from all so far. */
-function pickFarthest(
+export function pickFarthest(
   { table, columns, componentOf }: LandmarkTables,
   last: number,
   from: number,

@@ -1,14 +1,15 @@
 import type { Movement } from '../../movement/movement.js';
-import type { LowerBounds, SearchIndex } from '../../movement/path-index.js';
+import type { SteeringIndex } from '../../search/finder.js';
+import type { Search, Workspace } from '../../search/search.js';
+import { SteeredAStar } from '../steered-a-star.js';
 import { type LandmarkTables, MAX_UNITS } from './build.js';
 
 /**
  * Lower bounds from the triangle inequality. For a landmark L, a path from A to B costs at least
  * cost(L, B) - cost(L, A), and at least cost(A, L) - cost(B, L).
  */
-export class LandmarkIndex implements SearchIndex {
+export class LandmarkIndex implements SteeringIndex {
   readonly instant = false;
-  readonly bounds: LowerBounds = this;
   readonly tables: LandmarkTables;
   /** It starts at 0.5 to keep V8's double representation (see OpenList). */
   bound = 0.5;
@@ -17,6 +18,10 @@ export class LandmarkIndex implements SearchIndex {
   constructor(movement: Movement, tables: LandmarkTables) {
     this.movement = movement;
     this.tables = tables;
+  }
+
+  searchIn(space: Workspace): Search {
+    return new SteeredAStar(space, this);
   }
 
   separates(from: number, to: number): boolean {

@@ -9,7 +9,7 @@ import { floods } from '../../search/flood/flood.js';
 import { costBetween } from '../../search/path-between.js';
 import type { Costs } from '../problem/problem.js';
 import { fitsSubsets } from '../solvers/subsets.js';
-import { fastestMeasure, pairWork } from './fastest-measure.js';
+import { fastestMeasure, pairWork, tableWork } from './fastest-measure.js';
 import { potentialsOf, type Sites } from './measure.js';
 
 /** Up to the first number of sites every cost is measured, and beyond the second never. Between, the work decides. */
@@ -193,7 +193,7 @@ export function* lazyCostsIfQuicker(
   onProgress: (share: number) => void,
 ): Task<Costs | null> {
   const count = sites.nodes.length - 2;
-  const tableWork = count * Math.min(movement.size, (count * pairWork(movement)) / 2);
-  const tableSuits = count <= FEW_SITES || fitsSubsets(sites.stops[count] + 1, count) || tableWork <= MAX_TABLE_WORK;
+  const tableSuits =
+    count <= FEW_SITES || fitsSubsets(sites.stops[count] + 1, count) || tableWork(movement, count) <= MAX_TABLE_WORK;
   return tableSuits && count <= MANY_SITES ? null : yield* lazyCosts(movement, sites, onProgress);
 }

@@ -1,13 +1,19 @@
 import type { IntList } from '../core/arrays.js';
 import { ROUNDING, widestTie } from '../core/tolerance.js';
-import type { LowerBounds } from '../movement/path-index.js';
+import { AStar } from '../search/a-star.js';
+import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search/search.js';
 import { cellOf } from '../topology/cell.js';
 import { dxOf, dyOf, firstDirection } from '../topology/directions.js';
-import { AStar } from './a-star.js';
-import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from './search.js';
+
+export interface LowerBounds {
+  /** No path costs less; Infinity if the index proves that there is none. Trial walls leave the bound valid. */
+  readonly bound: number;
+  /** Sets `bound` for a pair of nodes. Returning the number instead would allocate it. */
+  measure(from: number, to: number): void;
+}
 
 /** A* to one goal, with the lower bounds of an index. They are rounded, so a closed node may have to be reopened. */
-export class IndexedAStar implements Search {
+export class SteeredAStar implements Search {
   private readonly space: Workspace;
   private readonly bounds: LowerBounds;
   /** Plain A* keeps the same records, so it starts the search and reads the path back. */

@@ -1,0 +1,54 @@
+import { IntList } from '../../core/arrays.js';
+import type { Progress, Task } from '../../core/job.js';
+import type { Movement } from '../../movement/movement.js';
+import { addBlocks, packLists } from './allocate.js';
+import { Customization } from './customize.js';
+import { type CchLimits, Dissection } from './dissect.js';
+import { emptyTables, type FrontTables } from './fronts.js';
+import type { Neighbours } from './neighbours.js';
+import { regionGraph } from './region-graph.js';
+
+export interface CchTables extends FrontTables {
+  kind: 'cch';
+  /** Whether the index outlives edits. */
+  changing: boolean;
+}
+
+/** The most cells with a move. More would pass the limits below on any map, so they are not even dissected. */
+const MAX_CELLS = 1.2e7;
+
+/** An index that outlives edits may take 1.2 GB of weights. A plain one has landmarks to fall back on, and stops sooner. */
+export function cchLimits(changing: boolean): CchLimits {
+  return changing ? { weights: 1.5e8, sums: 6e10 } : { weights: 5e7, sums: 1.2e10 };
+}
+
+/**
+ * The tables for the moves in `neighbours`, or null if they would pass a limit. The map may be edited between slices:
+ * a weight is then right unless a repair of those edits would queue it.
+ */
+export function* buildCch(
+  movement: Movement,
+  neighbours: Neighbours,
+  changing: boolean,
+  progress: Progress,
+  limits: CchLimits = cchLimits(changing),
+): Task<CchTables | null> {
+  progress.phase = 'separators';
+  progress.fraction = 0;
+  const cells = new IntList();
+  for (let node = 0; node < movement.size; node++) if (neighbours.hasAny(node)) cells.push(node);
+  if (cells.length > MAX_CELLS) return null;
+  const tables: CchTables = { kind: 'cch', changing, ...emptyTables(movement.size) };
+  const columns = new Int32Array(movement.size);
+  const nodes = cells.items.subarray(0, cells.length);
+  const graph = yield* regionGraph(neighbours, movement.stride, nodes, nodes.length, columns);
+  const dissection = new Dissection(tables, graph, columns);
+  if (!(yield* dissection.run(0, limits, progress))) return null;
+  tables.records = tables.records.slice(0, tables.recordsEnd);
+  packLists(tables, 0);
+  addBlocks(tables, dissection.fronts);
+  progress.phase = 'weights';
+  progress.fraction = 0;
+  yield* new Customization(tables, movement, columns).run(dissection.tops, progress);
+  return tables;
+}

@@ -1,0 +1,174 @@
+import { doubled, IntList } from '../../core/arrays.js';
+import {
+  BLOCK,
+  columnStart,
+  FROM_PARENT,
+  type FrontTables,
+  NODES,
+  OWNED,
+  PARENT,
+  toParentOf,
+  WIDTH,
+} from './fronts.js';
+
+/**
+ * One half of a query: from a cell, front by front towards the root, with no priority queue. Each front that it visits
+ * is a *level*, and gets a *label* for each column: the cost from the cell, or `backward` to it.
+ */
+export class UpwardSearch {
+  /** The labels of all levels. Those of the current front start at `first`. */
+  labels: Float64Array = new Float64Array(1024);
+  first = 0;
+  front = 0;
+  /** `relax` skips rows whose label is not below this. */
+  limit = Infinity;
+  /** Sums read since the start. */
+  work = 0;
+  /** The front and the `first` of each level. */
+  readonly levels: IntList = new IntList();
+  private readonly tables: FrontTables;
+  private readonly backward: boolean;
+
+  constructor(tables: FrontTables, backward: boolean) {
+    this.tables = tables;
+    this.backward = backward;
+  }
+
+  /** Starts at a node that has a front. */
+  start(node: number): void {
+    const { records, lists, frontOf } = this.tables;
+    this.levels.length = this.work = 0;
+    this.limit = Infinity;
+    this.enter(frontOf[node], 0);
+    let row = 0;
+    while (lists[records[this.front + NODES] + row] !== node) row++;
+    this.labels[row] = 0;
+  }
+
+  /** The whole search from a node that has a front, up to the root. */
+  climb(node: number): void {
+    this.start(node);
+    do this.relax();
+    while (this.ascend());
+  }
+
+  /** Moves to the parent, with the labels of the boundary. False at the root. */
+  ascend(): boolean {
+    const { records, lists } = this.tables;
+    const { front, first } = this;
+    if (records[front + PARENT] === 0) return false;
+    const width = records[front + WIDTH];
+    const toParent = toParentOf(records, front);
+    this.enter(records[front + PARENT], first + width);
+    const { labels } = this;
+    for (let column = records[front + OWNED]; column < width; column++) {
+      labels[first + width + lists[toParent + column]] = labels[first + column];
+    }
+    return true;
+  }
+
+  private enter(front: number, first: number): void {
+    const end = first + this.tables.records[front + WIDTH];
+    while (this.labels.length < end) this.labels = doubled(this.labels);
+    const { labels } = this;
+    for (let i = first; i < end; i++) labels[i] = Infinity;
+    this.front = front;
+    this.first = first;
+    this.levels.push(front);
+    this.levels.push(first);
+  }
+
+  /** Follows the arcs of the current front. Only the rows from `low` up to `high` have labels below the limit. */
+  relax(): void {
+    const { labels, first, front, limit } = this;
+    const { records, weights } = this.tables;
+    const owned = records[front + OWNED];
+    const width = records[front + WIDTH];
+    const half = (records[front + BLOCK] + (this.backward ? columnStart(width, owned) : 0)) | 0;
+    let low = 0;
+    while (low < owned && !(labels[first + low] < limit)) low++;
+    if (low === owned) return;
+    const from = (first + low) | 0;
+    let to = (from + 1) | 0;
+    let work = 0;
+    for (let column = low + 1; column < owned; column++) {
+      const shift = (half + columnStart(column, owned) - first) | 0;
+      let least = labels[first + column];
+      for (let i = from; i < to; i++) {
+        const sum = labels[i] + weights[(i + shift) | 0];
+        if (sum < least) least = sum;
+      }
+      labels[first + column] = least;
+      work += to - from;
+      if (least < limit) to = first + column + 1;
+    }
+    const last = (first + width - 1) | 0;
+    const base = (half + columnStart(owned, owned) - first) | 0;
+    // The best row for one column is mostly the best for the next, and starting from it keeps the branches predictable.
+    let hint = from;
+    // Four columns at a time share each load of a label. The last group repeats its last column.
+    for (let a = first + owned, shiftA = base; a <= last; a += 4, shiftA = (shiftA + 4 * owned) | 0) {
+      const b = Math.min(a + 1, last);
+      const c = Math.min(a + 2, last);
+      const d = Math.min(a + 3, last);
+      const shiftB = (shiftA + Math.imul(b - a, owned)) | 0;
+      const shiftC = (shiftA + Math.imul(c - a, owned)) | 0;
+      const shiftD = (shiftA + Math.imul(d - a, owned)) | 0;
+      let leastA = Math.min(labels[a], labels[hint] + weights[(hint + shiftA) | 0]);
+      let leastB = Math.min(labels[b], labels[hint] + weights[(hint + shiftB) | 0]);
+      let leastC = Math.min(labels[c], labels[hint] + weights[(hint + shiftC) | 0]);
+      let leastD = Math.min(labels[d], labels[hint] + weights[(hint + shiftD) | 0]);
+      for (let i = from; i < to; i++) {
+        const label = labels[i];
+        const sumA = label + weights[(i + shiftA) | 0];
+        const sumB = label + weights[(i + shiftB) | 0];
+        const sumC = label + weights[(i + shiftC) | 0];
+        const sumD = label + weights[(i + shiftD) | 0];
+        if (sumA < leastA) leastA = sumA;
+        if (sumB < leastB) leastB = sumB;
+        if (sumC < leastC) leastC = sumC;
+        if (sumD < leastD) {
+          leastD = sumD;
+          hint = i;
+        }
+      }
+      labels[a] = leastA;
+      labels[b] = leastB;
+      labels[c] = leastC;
+      labels[d] = leastD;
+    }
+    this.work += work + (to - from) * (width - owned);
+  }
+
+  /**
+   * Appends the arcs that gave a column its label, from there back to the start: for each its front, and the columns
+   * that it leaves and enters. `level` is an index into `levels`. No parents are kept, so it looks for the equal sum.
+   */
+  trace(level: number, end: number, arcs: IntList): void {
+    const { labels, backward } = this;
+    const { records, lists, weights } = this.tables;
+    const { items } = this.levels;
+    for (let at = level, column = end; ; ) {
+      const front = items[at];
+      const first = items[at + 1];
+      const label = labels[first + column];
+      const below = at > 0 ? lists[records[items[at - 2] + FROM_PARENT] + column] : -1;
+      if (below >= 0 && labels[items[at - 1] + below] === label) {
+        at -= 2;
+        column = below;
+        continue;
+      }
+      const owned = records[front + OWNED];
+      const half = records[front + BLOCK] + (backward ? columnStart(records[front + WIDTH], owned) : 0);
+      const start = half + columnStart(column, owned);
+      const rows = Math.min(column, owned);
+      let row = 0;
+      while (row < rows && labels[first + row] + weights[start + row] !== label) row++;
+      if (row === rows) return;
+      arcs.push(front);
+      arcs.push(backward ? column : row);
+      arcs.push(backward ? row : column);
+      column = row;
+    }
+  }
+}
