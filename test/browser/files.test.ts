@@ -102,7 +102,7 @@ test('map.json is fetched when the address says so', async () => {
   host.files.delete('map.json');
   expect([await app.answer(), await app.text('.notice p')]).toEqual([
     '4',
-    expect.stringMatching(/^A note\. The file names no stops or groups/),
+    expect.stringMatching(/^A note\. The file names no start, goal, stops, or groups/),
   ]);
 });
 

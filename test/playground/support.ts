@@ -5,9 +5,9 @@ import { reportsOn } from '../../playground/solve/reports.js';
 
 export const at = (x, y) => ({ x, y });
 
-/** A scene from a plan with a start S, a goal G and stops o. */
+/** A scene from a plan, as text or as rows, with a start S, a goal G and stops o. */
 export function sceneOf(plan, parts = {}) {
-  const { map, find } = sketch(plan, { moves: 4 });
+  const { map, find } = sketch([plan].flat().join('\n'), { moves: 4 });
   return createScene({ title: 'Test', map, start: find('S')[0], goal: find('G')[0], stops: find('o'), ...parts });
 }
 
