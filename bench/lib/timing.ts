@@ -7,6 +7,14 @@ export function timeOnce(action: () => unknown): number {
   return performance.now() - start;
 }
 
+/** The lesser of two overestimates: the clock also counts other programs, and processor time V8's other threads. */
+export function busyMs(action: () => unknown): number {
+  const start = process.cpuUsage();
+  const elapsed = timeOnce(action);
+  const { user, system } = process.cpuUsage(start);
+  return Math.min(elapsed, (user + system) / 1000);
+}
+
 export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }

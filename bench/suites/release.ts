@@ -1,25 +1,15 @@
 // This checkout beside another built one, such as the last release: GRIDROUTE_BASELINE=FOLDER npm run bench -- release
 // Both run the same workloads by turns in one process, and must give the same costs.
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import * as current from 'gridroute';
+import { loadBaseline } from '../lib/baseline.ts';
 import { geometricMean, printTable, printTarget } from '../lib/report.ts';
 import { settings } from '../lib/settings.ts';
-import { timeOnce } from '../lib/timing.ts';
+import { busyMs } from '../lib/timing.ts';
 import { type Engine, type Workload, workloads } from '../lib/workloads.ts';
 
 /** Each workload gets about this much time on both sides together, but at least `LEAST_ROUNDS`. */
 const BUDGET_MS: number = settings.quick ? 0 : 1600;
 const LEAST_ROUNDS: number = settings.quick ? 2 : 10;
-
-/** The lesser of two overestimates: the clock also counts other programs, and processor time V8's other threads. */
-function busyMs(action: () => unknown): number {
-  const start = process.cpuUsage();
-  const elapsed = timeOnce(action);
-  const { user, system } = process.cpuUsage(start);
-  return Math.min(elapsed, (user + system) / 1000);
-}
 
 /** Disturbances only ever add time, so the faster half of the runs says most about the code. */
 function meanOfFasterHalf(times: readonly number[]): number {
@@ -48,16 +38,11 @@ function compare({ name, setUp, heuristic }: Workload, baseline: Engine): [strin
   return [label, baselineMs, ms, ms / baselineMs];
 }
 
-const folder: string | undefined = process.env.GRIDROUTE_BASELINE;
-if (folder) {
-  const entry = resolve(folder, 'dist/index.js');
-  if (!existsSync(entry)) throw new Error(`GRIDROUTE_BASELINE must name a built checkout, but ${entry} is missing`);
-  const baseline: Engine = await import(pathToFileURL(entry).href);
+const baseline: Engine | null = await loadBaseline();
+if (baseline) {
   for (const [group, list] of Object.entries(workloads())) {
     const rows = list.map((workload) => compare(workload, baseline));
     printTable(`${group}, beside the baseline`, ['workload', 'baseline ms', 'ms', 'time ratio'], rows);
     printTarget(`${group}: time ratio, geometric mean`, geometricMean(rows.map((row) => row[3])), 'at most', 1.05);
   }
-} else {
-  console.log('\nSet GRIDROUTE_BASELINE to the folder of another built checkout to compare with it.');
 }
