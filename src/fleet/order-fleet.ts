@@ -70,7 +70,7 @@ function* order(
       legs: legCosts(problem, planned),
       complete: (trip) => ({
         ...trip,
-        visits: trip.visits.map((visit, i) => ({ ...visit, place: places[planned.sites[i]] })),
+        visits: trip.visits.map((visit, i) => ({ ...visit, place: problem.places[planned.sites[i]] })),
       }),
     }));
   return write(

@@ -1,6 +1,7 @@
 import type { Task } from '../core/job.js';
 import type { FleetRequest } from './request.js';
 import { type Candidate, loosen } from './screen.js';
+import { clusterSites } from './site-order.js';
 
 /** The costs among some places. A site is an index into `places`, and site 0 is the depot. */
 export interface SiteCosts {
@@ -79,7 +80,7 @@ function* priceGaps(matrix: Float64Array, size: number): Task<number> {
 
 /** Builds the problem of serving `orders`. It takes over the matrix. */
 export function* createProblem(request: FleetRequest, orders: readonly Candidate[], costs: SiteCosts): Task<Problem> {
-  const { places, matrix } = costs;
+  const { places, matrix } = yield* clusterSites(costs);
   const { vehicles, reload, shiftEnd, objective } = request;
   const siteOf = new Map(places.map((place, site) => [place, site]));
   const [firstStop, firstChoice] = [[0], [0]];

@@ -10,7 +10,7 @@ import { Annealing } from './search/annealing.js';
 export const GRACE_WORK = 4e6;
 
 /** The work of a search whose effort has no limit: about a tenth of a second for 20 stops, and seconds for hundreds. */
-const defaultWork = ({ stopCount }: Problem): number => Math.min(1e9, 2e6 * stopCount);
+const defaultWork = ({ stopCount }: Problem): number => Math.min(5e8, 2e6 * stopCount);
 
 /** Finds a first plan whatever the limit, hands it to `show`, and improves it in place until the budget is gone. */
 export function* solve(

@@ -42,6 +42,16 @@ test('on a map, a plan of a few stops is the best there is', () => {
   expect([...reasons].sort()).toEqual(['no-room', 'no-time', 'no-way', 'too-heavy']);
 });
 
+test('7 and 8 stops are the best there is, too', () => {
+  forSeeds(8, (roll, seed) => {
+    const { costs, query: drawn } = randomMatrixCase(roll, 7 + (seed % 2));
+    // One place for each stop and few trips keep the brute force short.
+    const orders = drawn.orders.map((order) => ({ ...order, stops: order.stops.map((stop) => [stop].flat()[0]) }));
+    const query = { ...drawn, orders, reload: false, vehicles: seed % 2 ? 1 : 2 };
+    expectBest(query, orderFleet(costs, query), (other) => bestOnMatrix(costs, other), new Set());
+  });
+});
+
 test('8 stops are proved, even with no effort to spend', () => {
   forSeeds(60, (roll) => {
     const { costs, query } = randomMatrixCase(roll, 8);

@@ -1,6 +1,23 @@
 import type { Plan, PlannedTrip } from '../plan.js';
 import type { Routes } from './routes.js';
 
+/** The number of orders in the trips that have a gap, and the cost of the other trips. */
+export function soundPart({ next, leg, trips, tripCount, problem }: Routes): { broken: number; cost: number } {
+  const { stopCount, gap, firstStop, orderOf } = problem;
+  const part = { broken: 0, cost: 0 };
+  for (let i = 0; i < tripCount; i++) {
+    let [cost, orders, hasGap] = [leg[trips[i]], 0, leg[trips[i]] >= gap];
+    for (let stop = next[trips[i]]; stop < stopCount; stop = next[stop]) {
+      cost += leg[stop];
+      if (leg[stop] >= gap) hasGap = true;
+      if (stop === firstStop[orderOf[stop]]) orders++;
+    }
+    if (hasGap) part.broken += orders;
+    else part.cost += cost;
+  }
+  return part;
+}
+
 /** A copy of the best routes so far. */
 export class BestRoutes {
   /** The orders that they leave out. */

@@ -1,6 +1,9 @@
 import type { Random } from '../../core/random.js';
+import type { Neighbours } from './neighbours.js';
 import { NONE, type Routes } from './routes.js';
 import type { Schedule } from './schedule.js';
+
+const NEIGHBOURS_TRIED = 20;
 
 /** Finds the cheapest position for a stop. It passes over a few at random: blinks (Christiaens and Vanden Berghe, 2020). */
 export class Insertion {
@@ -9,6 +12,8 @@ export class Insertion {
   site = 0;
   price: number = Infinity;
   blinkRate = 0;
+  /** Whether a position must be in time. */
+  mindsTime: boolean;
   /** Whether a position may have a gap before or after it. */
   allowsGaps = false;
   /** Each unit of time by which a vehicle is back after `target` adds `overtimePrice` to the score. */
@@ -17,12 +22,18 @@ export class Insertion {
   work = 0;
   private readonly routes: Routes;
   private readonly schedule: Schedule;
+  private readonly neighbours: Neighbours;
   private readonly random: Random;
+  /** How many of a stop's neighbours are tried. Windows rule out most, so they call for more. */
+  private readonly reach: number;
 
-  constructor(routes: Routes, schedule: Schedule, random: Random) {
+  constructor(routes: Routes, schedule: Schedule, neighbours: Neighbours, random: Random) {
     this.routes = routes;
     this.schedule = schedule;
+    this.neighbours = neighbours;
     this.random = random;
+    this.mindsTime = routes.problem.timed;
+    this.reach = routes.problem.hasDeadlines ? neighbours.count : Math.min(neighbours.count, NEIGHBOURS_TRIED);
   }
 
   /** Forgets the best position. Only one that is cheaper than `limit` will be taken. */
@@ -33,9 +44,48 @@ export class Insertion {
 
   /** Tries a stop at every position of a trip, from each of its sites. The caller minds the capacity. */
   scanTrip(stop: number, trip: number): void {
+    const { problem } = this.routes;
+    if (problem.timed && this.schedule.end[trip] > problem.due[stop]) return;
+    if (this.mindsTime && problem.closes[stop] < Infinity) this.scanWindow(stop, trip);
+    else this.scanAll(stop, trip);
+  }
+
+  /**
+   * Tries a stop all along the trips that have been edited since the last commit, and elsewhere only beside its
+   * neighbours. It passes over trips whose load is above `room`.
+   */
+  scanNearby(stop: number, room: number): void {
+    const { load, length, tripOf, touched, isTouched, previous, leg, problem } = this.routes;
+    const { leave, arriveBy } = this.schedule;
+    for (let i = 0; i < touched.length; i++) {
+      const trip = touched.items[i];
+      if (length[trip] > 0 && load[trip] <= room) this.scanTrip(stop, trip);
+    }
+    const { stops, costs } = this.neighbours;
+    const { timed } = problem;
+    const closes = problem.closes[stop];
+    const done = problem.opens[stop] + problem.service[stop];
+    const first = this.neighbours.listOf(stop);
+    for (let at = first + 1, end = first + this.reach; at < end; at++) {
+      const other = stops[at];
+      const trip = tripOf[other];
+      if (trip === NONE || load[trip] > room || isTouched[trip]) continue;
+      // A leg is tried from its nearer end, so the two legs that replace it cost at least this.
+      const least = 2 * costs[at];
+      const before = previous[other];
+      if (least - leg[before] < this.price && (!timed || (leave[before] <= closes && done <= arriveBy[before]))) {
+        this.tryAfter(stop, before);
+      }
+      if (least - leg[other] < this.price && (!timed || (leave[other] <= closes && done <= arriveBy[other]))) {
+        this.tryAfter(stop, other);
+      }
+    }
+    this.work += 8 + this.reach;
+  }
+
+  private scanAll(stop: number, trip: number): void {
     const { next, site, leg, problem } = this.routes;
     const { matrix, siteCount, stopCount, symmetric, firstChoice, choices } = problem;
-    if (problem.timed && this.schedule.end[trip] > problem.due[stop]) return;
     for (let choice = firstChoice[stop]; choice < firstChoice[stop + 1]; choice++) {
       const at = choices[choice];
       const row = at * siteCount;
@@ -56,28 +106,56 @@ export class Insertion {
     }
   }
 
+  /** Tries only the stretch of a trip that lies within the stop's window. */
+  private scanWindow(stop: number, trip: number): void {
+    const { next, problem } = this.routes;
+    const { leave, arriveBy } = this.schedule;
+    const { stopCount } = problem;
+    const closes = problem.closes[stop];
+    const done = problem.opens[stop] + problem.service[stop];
+    let work = 4;
+    for (let node = trip; leave[node] <= closes; work++) {
+      if (done <= arriveBy[node]) this.tryAfter(stop, node);
+      node = next[node];
+      if (node >= stopCount) break;
+    }
+    this.work += work;
+  }
+
+  private tryAfter(stop: number, node: number): void {
+    const { next, site, leg, problem } = this.routes;
+    const { matrix, siteCount, symmetric, firstChoice, choices } = problem;
+    for (let choice = firstChoice[stop]; choice < firstChoice[stop + 1]; choice++) {
+      const at = choices[choice];
+      const into = symmetric ? matrix[at * siteCount + site[node]] : matrix[site[node] * siteCount + at];
+      const out = matrix[at * siteCount + site[next[node]]];
+      if (into + out - leg[node] < this.price) this.consider(stop, at, node, into, out);
+      this.work += 3;
+    }
+  }
+
   /** Takes a position that is cheap enough in travel, if it is in time and its overtime leaves it the best. */
   private consider(stop: number, at: number, node: number, into: number, out: number): void {
     const { routes } = this;
     const { problem } = routes;
     const { gap } = problem;
+    const trip = routes.tripOf[node];
     let price = into + out - routes.leg[node];
     if ((into >= gap || out >= gap) && !this.allowsGaps) return;
-    if (problem.timed) {
+    if (this.mindsTime) {
       const { leave, arriveBy, remaining, later, end } = this.schedule;
       this.work++;
       const start = Math.max(leave[node] + (into < gap ? into : 0), problem.opens[stop]);
       const arrival = start + problem.service[stop] + (out < gap ? out : 0);
       if (start > problem.closes[stop] || arrival > arriveBy[node]) return;
-      if (arrival + remaining[node] > problem.due[stop]) return;
+      if (Math.max(end[trip], arrival + remaining[node]) > problem.due[stop]) return;
       if (this.overtimePrice > 0) {
-        const trip = routes.tripOf[node];
         const free = Math.max(this.target, end[routes.vehicleOf[trip]], end[trip] + later[trip]);
         price += this.overtimePrice * Math.max(0, arrival + remaining[node] + later[trip] - free);
         if (price >= this.price) return;
       }
     }
-    if (routes.length[routes.tripOf[node]] > 0 && this.random.fraction() < this.blinkRate) return;
+    if (routes.length[trip] > 0 && this.random.fraction() < this.blinkRate) return;
     this.price = price;
     this.after = node;
     this.site = at;

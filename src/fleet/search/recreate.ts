@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.js';
 import type { Insertion } from './insertion.js';
+import { Overload } from './overload.js';
 import { NONE, type Routes } from './routes.js';
 import type { Schedule } from './schedule.js';
 
@@ -7,6 +8,11 @@ import type { Schedule } from './schedule.js';
 export class Recreate {
   /** By order: the cost to its farthest stop and back, which no trip with it can beat if the costs are metric. */
   readonly roundTrip: Float64Array;
+  readonly overload: Overload;
+  /** Whether an order of one stop is tried first in the trips nearby, and stays there if it fits. */
+  isLocal = false;
+  /** No trip is opened beyond this many. */
+  tripLimit: number;
   work = 0;
   private readonly routes: Routes;
   private readonly schedule: Schedule;
@@ -21,6 +27,7 @@ export class Recreate {
   constructor(routes: Routes, schedule: Schedule, insertion: Insertion, random: Random) {
     const { orders, stopCount, orderOf, firstChoice, choices, matrix, siteCount, gap } = routes.problem;
     this.routes = routes;
+    this.tripLimit = routes.problem.maxTrips;
     this.schedule = schedule;
     this.insertion = insertion;
     this.random = random;
@@ -35,6 +42,7 @@ export class Recreate {
       }
       if (least < gap) this.roundTrip[orderOf[stop]] = Math.max(this.roundTrip[orderOf[stop]], least);
     }
+    this.overload = new Overload(routes, this.roundTrip);
   }
 
   /** Puts a stop back into the trip that holds the rest of its order, if it fits. */
@@ -62,7 +70,8 @@ export class Recreate {
       stops[other] = firstStop[order] + i;
     }
     if (alone && this.placeAlone(order, count, limit)) return true;
-    const price = count === 1 ? this.bestForStop(stops[0], limit) : this.bestForStops(order, count, limit);
+    let price = count === 1 ? this.bestForStop(stops[0], limit) : this.bestForStops(order, count, limit, false);
+    if (this.overload.isAllowed) price = this.bestForStops(order, count, price, true);
     if (this.roundTrip[order] < price && this.placeAlone(order, count, price)) return true;
     if (price >= limit) return false;
     for (let i = 0; i < count; i++) routes.insert(stops[i], this.chosen[2 * i], this.chosen[2 * i + 1]);
@@ -81,22 +90,31 @@ export class Recreate {
     const { trips, tripCount, load, problem } = routes;
     const room = problem.capacity - problem.load[stop];
     insertion.reset(limit);
-    for (let i = 0; i < tripCount; i++) if (load[trips[i]] <= room) insertion.scanTrip(stop, trips[i]);
-    this.work += 8 + (tripCount >> 1);
+    if (this.isLocal) insertion.scanNearby(stop, room);
+    // Before a new trip is opened for it, or it is left out, the stop is tried everywhere.
+    if (!this.isLocal || insertion.price > this.roundTrip[problem.orderOf[stop]]) {
+      for (let i = 0; i < tripCount; i++) if (load[trips[i]] <= room) insertion.scanTrip(stop, trips[i]);
+      this.work += 8 + (tripCount >> 1);
+    }
     this.chosen[0] = insertion.after;
     this.chosen[1] = insertion.site;
     return insertion.price;
   }
 
-  /** The same for an order of several stops. */
-  private bestForStops(order: number, count: number, limit: number): number {
+  /** The same for an order of any size: among the trips that have room for it, or with `overloading` among the others. */
+  private bestForStops(order: number, count: number, limit: number, overloading: boolean): number {
     const { routes } = this;
     const { trips, tripCount, load, problem } = routes;
-    const room = problem.capacity - problem.load[problem.firstStop[order]];
+    const own = problem.load[problem.firstStop[order]];
+    const room = problem.capacity - own;
     let best = limit;
     for (let i = 0; i < tripCount; i++) {
-      if (load[trips[i]] > room) continue;
-      const price = this.tryTrip(trips[i], count, best);
+      if (load[trips[i]] > room !== overloading) continue;
+      const penalty = overloading ? this.overload.price * Math.min(own, load[trips[i]] - room) : 0;
+      if (overloading && penalty >= best) continue;
+      // Most trips lose on travel alone, which is quicker to tell.
+      if (problem.timed && this.tryTrip(trips[i], count, best - penalty, false) + penalty >= best) continue;
+      const price = this.tryTrip(trips[i], count, best - penalty, problem.timed) + penalty;
       if (price >= best) continue;
       best = price;
       [this.chosen, this.tried] = [this.tried, this.chosen];
@@ -106,10 +124,11 @@ export class Recreate {
   }
 
   /** Fills `tried` with the positions of the stops in a trip, one after the other, and returns their price. */
-  private tryTrip(trip: number, count: number, limit: number): number {
+  private tryTrip(trip: number, count: number, limit: number, mindsTime: boolean): number {
     const { routes, insertion, stops, tried } = this;
     const { mark, cost, problem } = routes;
     let price = 0;
+    insertion.mindsTime = mindsTime;
     for (let i = 0; i < count; i++) {
       // With gaps, a later stop may close one, and so take more off the price than this one adds.
       insertion.reset(i < count - 1 && problem.gap < Infinity ? Infinity : limit - price);
@@ -120,13 +139,14 @@ export class Recreate {
       tried[2 * i + 1] = insertion.site;
       if (i === count - 1) break;
       routes.insert(stops[i], insertion.after, insertion.site);
-      if (problem.timed) this.schedule.updateTrip(trip);
+      if (mindsTime) this.schedule.updateTrip(trip);
       this.work += 16;
     }
+    insertion.mindsTime = problem.timed;
     if (routes.mark === mark) return price;
     routes.undoTo(mark);
     routes.cost = cost;
-    if (problem.timed) this.schedule.updateTrip(trip);
+    if (mindsTime) this.schedule.updateTrip(trip);
     return price;
   }
 
@@ -134,13 +154,13 @@ export class Recreate {
   private placeAlone(order: number, count: number, limit: number): boolean {
     const { routes, stops, tried } = this;
     const { problem, mark } = routes;
-    if (routes.tripCount === problem.maxTrips) return false;
+    if (routes.tripCount >= this.tripLimit) return false;
     const before = problem.chained ? this.slotFor(order, count) : routes.freeVehicle;
     if (before === NONE) return false;
     const trip = routes.openTrip(before);
     if (problem.timed) this.schedule.open(trip);
     this.work += 24;
-    if (this.tryTrip(trip, count, limit) >= limit) {
+    if (this.tryTrip(trip, count, limit, problem.timed) >= limit) {
       routes.undoTo(mark);
       return false;
     }

@@ -35,7 +35,7 @@ export class Routes {
   cost = 0;
   /** The trips that were edited since the last commit. */
   readonly touched: IntList = new IntList();
-  private readonly isTouched: Uint8Array;
+  readonly isTouched: Uint8Array;
   private readonly indexInTrips: Int32Array;
   private readonly committedLoad: Float64Array;
   private committedCost = 0;

@@ -2,7 +2,17 @@ import { IntList } from '../../core/arrays.js';
 import type { Random } from '../../core/random.js';
 import type { Neighbours } from './neighbours.js';
 import { NONE, type Routes } from './routes.js';
-import { P } from './tune.js';
+
+/** The longest string, and the mean number of stops in all strings. A ruin that takes whole orders needs fewer. */
+const STOP_STRINGS = { longest: 10, meanRemoved: 10 };
+const ORDER_STRINGS = { longest: 3, meanRemoved: 7 };
+
+/** Where orders have several stops, the share of ruins that take whole orders. The others only reroute trips. */
+const WHOLE_ORDER_RATE = 0.85;
+
+/** The share of strings whose middle stays, and the mean length of that middle. */
+const SPLIT_RATE = 0.5;
+const MEAN_KEPT = 10;
 
 /** Adjacent string removal (Christiaens and Vanden Berghe, 2020): takes runs of stops out of trips that pass close by. */
 export class Ruin {
@@ -22,13 +32,14 @@ export class Ruin {
     this.random = random;
   }
 
-  /** Removes strings near a stop. With `wholeOrders`, an order that loses one stop loses all. Returns the work. */
-  around(seed: number, wholeOrders: boolean): number {
+  /** Removes strings near a stop, and returns the work. It leaves the trips that it empties open. */
+  around(seed: number): number {
     const { routes, neighbours, random, ruined, removed } = this;
     const { tripOf, length, problem } = routes;
-    const batched = wholeOrders && problem.stopCount > problem.orders.length;
-    const longest = Math.min(batched ? P.BL : P.L, problem.stopCount / Math.max(1, routes.tripCount));
-    const strings = Math.floor(1 + random.fraction() * ((4 * (batched ? P.BC : P.C)) / (1 + longest) - 1));
+    const batched = problem.stopCount > problem.orders.length && random.fraction() < WHOLE_ORDER_RATE;
+    const sizes = batched ? ORDER_STRINGS : STOP_STRINGS;
+    const longest = Math.min(sizes.longest, problem.stopCount / Math.max(1, routes.tripCount));
+    const strings = Math.floor(1 + random.fraction() * ((4 * sizes.meanRemoved) / (1 + longest) - 1));
     ruined.length = removed.length = 0;
     const first = neighbours.listOf(seed);
     let at = first;
@@ -42,9 +53,21 @@ export class Ruin {
         Math.min(length[trip], Math.floor(1 + random.fraction() * Math.min(length[trip], longest))),
       );
     }
-    this.sortRemoved(wholeOrders);
-    for (let i = 0; i < ruined.length; i++) if (length[ruined.items[i]] === 0) routes.remove(ruined.items[i]);
+    this.sortRemoved(batched);
     return 40 + 2 * (at - first) + 8 * routes.mark;
+  }
+
+  /** Removes the lightest trip's stops. */
+  lightestTrip(): void {
+    const { routes, removed } = this;
+    const { next, load, trips, tripCount, problem } = routes;
+    const trip = trips.subarray(0, tripCount).reduce((a, b) => (load[b] < load[a] ? b : a));
+    removed.length = 0;
+    while (next[trip] < problem.stopCount) {
+      removed.push(next[trip]);
+      routes.remove(next[trip]);
+    }
+    this.sortRemoved(true);
   }
 
   private isRuined(trip: number): boolean {
@@ -60,8 +83,8 @@ export class Ruin {
     const { stopCount } = problem;
     const spare = routes.length[routes.tripOf[stop]] - count;
     let kept = 0;
-    if (count > 1 && spare > 0 && random.fraction() < P.SPLIT) {
-      kept = Math.min(spare, 1 + Math.floor(-Math.log(1 - random.fraction()) * P.KEEP));
+    if (count > 1 && spare > 0 && random.fraction() < SPLIT_RATE) {
+      kept = Math.min(spare, 1 + Math.floor(-Math.log(1 - random.fraction()) * MEAN_KEPT));
     }
     const span = count + kept;
     let [first, before, after] = [stop, 0, 0];
@@ -80,7 +103,7 @@ export class Ruin {
     }
   }
 
-  /** Sorts the removed stops into whole orders and strays. */
+  /** Sorts the removed stops into whole orders and strays. With `wholeOrders`, an order that lost one stop loses all. */
   private sortRemoved(wholeOrders: boolean): void {
     const { routes, removed, orders, strays } = this;
     const { tripOf } = routes;

@@ -50,6 +50,12 @@ export class Schedule {
     return node < this.routes.firstVehicle ? this.arriveBy[node] - this.travel(node) : Infinity;
   }
 
+  /** When its vehicle is back, if this is the vehicle's first trip, and otherwise 0: each vehicle counts once. */
+  finishWith(trip: number): number {
+    const before = this.routes.previous[trip];
+    return before >= this.routes.firstVehicle ? this.end[before] : 0;
+  }
+
   /** Times a trip that was just opened. */
   open(trip: number): void {
     this.leave[trip] = this.startBefore(this.routes.next[trip]);
