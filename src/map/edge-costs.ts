@@ -23,6 +23,12 @@ export class EdgeCosts {
     return this.values[this.rows[node] + d];
   }
 
+  /** Whether some step out of a node costs extra. */
+  hasAny(node: number): boolean {
+    for (let d = 0; d < 8 && this.rows[node] > 0; d++) if (this.get(node, d) > 0) return true;
+    return false;
+  }
+
   /** Returns the value before. */
   set(node: number, d: number, extra: number): number {
     const before = this.get(node, d);

@@ -45,6 +45,8 @@ export class Terrain implements Layout {
   /** No open cell costs more. After edits it may be higher than the most expensive. */
   maxCost = 1;
   openCount = 0;
+  /** How many pairs of open cells, side by side in a row or column, differ in cost. */
+  borderCount = 0;
   /** How many open cells cost other than `baseCost`. */
   private oddCount = 0;
   private readonly open: BitSet;
@@ -88,6 +90,7 @@ export class Terrain implements Layout {
   set(node: number, cost: number): void {
     if (this.open.has(node)) {
       this.openCount--;
+      this.countBorders(node, -1);
       if (this.costAt(node) !== this.baseCost) this.oddCount--;
       this.open.delete(node);
     }
@@ -97,6 +100,7 @@ export class Terrain implements Layout {
       if (cost !== this.baseCost) this.costs ??= new Float64Array(this.size).fill(this.baseCost);
       this.count(cost);
       if (this.costs) this.costs[node] = cost;
+      this.countBorders(node, 1);
     }
     if (this.oddCount > 0 && this.oddCount === this.openCount) this.rebase();
     if (this.oddCount === 0) this.minCost = this.maxCost = this.baseCost;
@@ -109,6 +113,15 @@ export class Terrain implements Layout {
     this.baseCost = this.minCost = this.maxCost = this.costAt(last);
     this.oddCount = 0;
     for (let node = 0; node < this.size; node++) if (this.open.has(node)) this.count(this.costAt(node));
+  }
+
+  /** Adds the borders of an open cell to their count, or takes them out with a `sign` of -1. */
+  private countBorders(node: number, sign: number): void {
+    const { costs, open, stride } = this;
+    for (let d = 0; costs !== null && d < 4; d++) {
+      const other = node + (d & 1 ? stride : 1) * (1 - (d & 2));
+      if (costs[other] !== costs[node] && open.has(other)) this.borderCount += sign;
+    }
   }
 
   private count(cost: number): void {

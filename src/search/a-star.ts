@@ -44,7 +44,7 @@ export class AStar implements Search {
         open.key = cost + goals.estimate(x + dxOf(d), row - 1 + dyOf(d));
         open.push(next);
       }
-      if (hasLinks && movement.isLinked(node)) this.followLinks(node);
+      if (hasLinks && movement.isLinked(node)) space.followLinks(node);
     }
     return false;
   }
@@ -53,21 +53,6 @@ export class AStar implements Search {
     const { marks } = this.space;
     for (let node = this.space.reached; node >= 0; node = marks[parentSlot(node)]) {
       path.push(marks[markSlot(node)] & NO_DIRECTION && marks[parentSlot(node)] >= 0 ? ~node : node);
-    }
-  }
-
-  private followLinks(node: number): void {
-    const { movement, moves, goals, open, costs, marks, stamp } = this.space;
-    for (let i = 0, count = movement.links(node, moves); i < count; i++) {
-      const next = moves.nodes[i];
-      const mark = marks[markSlot(next)];
-      const cost = costs[costSlot(node)] + moves.costs[i];
-      if (mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[costSlot(next)])) continue;
-      costs[costSlot(next)] = cost;
-      marks[markSlot(next)] = stamp | moves.directions[i];
-      marks[parentSlot(next)] = node;
-      open.key = cost + goals.estimateAt(next);
-      open.push(next);
     }
   }
 }

@@ -91,6 +91,22 @@ export class Workspace {
     return -1;
   }
 
+  /** Queues the far end of each link out of a node, if the link is the cheapest path to it so far. */
+  followLinks(node: number): void {
+    const { movement, moves, goals, open, costs, marks, stamp } = this;
+    for (let i = 0, count = movement.links(node, moves); i < count; i++) {
+      const next = moves.nodes[i];
+      const mark = marks[markSlot(next)];
+      const cost = costs[costSlot(node)] + moves.costs[i];
+      if (mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[costSlot(next)])) continue;
+      costs[costSlot(next)] = cost;
+      marks[markSlot(next)] = stamp | moves.directions[i];
+      marks[parentSlot(next)] = node;
+      open.key = cost + goals.estimateAt(next);
+      open.push(next);
+    }
+  }
+
   /** Lets go of a queue that a vast tie has swollen, so that a grid keeps at most 32 bytes a cell. */
   shed(): void {
     if (this.open.used > 1024 + (this.movement.size >> 3)) this.open = new OpenList();

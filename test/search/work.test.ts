@@ -32,8 +32,7 @@ test.each([
 });
 
 test('A* follows its estimate', () => {
-  const grid = createGrid(200, 200, { moves: 8 });
-  grid.blockEdge({ x: 0, y: 0 }, { x: 1, y: 0 });
+  const grid = createGrid(200, 200, { moves: 8, diagonalCost: 2 });
   expect(findPath(grid, across, { trace: true }).visited.length).toBeLessThan(200);
 });
 

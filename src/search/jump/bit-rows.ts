@@ -1,4 +1,7 @@
+import { BitSet } from '../../core/bit-set.js';
 import type { Movement } from '../../movement/movement.js';
+import { nodeAt } from '../../topology/cell.js';
+import { isRough } from './rough-cells.js';
 import { RunHints } from './run-hints.js';
 
 /**
@@ -15,6 +18,8 @@ import { RunHints } from './run-hints.js';
  *
  *     no corner cutting    # .        with corner cutting    # .
  *                          ▶ J                             ▶ J
+ *
+ * A rough position is a jump point from every side.
  */
 export class BitRows {
   readonly words: Int32Array;
@@ -23,6 +28,8 @@ export class BitRows {
   readonly perX: Int32Array;
   readonly perY: Int32Array;
   readonly cutsCorners: boolean;
+  /** The positions that pass {@link isRough}. */
+  readonly rough: BitSet;
   readonly hints: RunHints;
   private readonly movement: Movement;
   private builtRows = 0;
@@ -37,6 +44,7 @@ export class BitRows {
     this.perY = Int32Array.of(stride, 1, -stride, -1);
     this.words = new Int32Array(2 * (size >> 3) + 4);
     for (let word = 0; word < this.words.length; word += 2) this.words[word] = -1;
+    this.rough = new BitSet(size);
     this.hints = new RunHints(movement, this);
     movement.listeners.push((left, top, right, bottom) => this.refresh(left, top, right, bottom));
   }
@@ -54,6 +62,14 @@ export class BitRows {
 
   /** Follows a change of the positions in a box (ends included). */
   private refresh(left: number, top: number, right: number, bottom: number): void {
+    const { movement, rough } = this;
+    const smooth = movement.uniform && movement.regular;
+    for (let y = top; y <= bottom; y++) {
+      for (let node = nodeAt(movement, left, y), last = node + right - left; node <= last; node++) {
+        if (!smooth && movement.stand[node] && isRough(movement, node)) rough.add(node);
+        else rough.delete(node);
+      }
+    }
     this.write(left, top, right, bottom, 0);
     this.hints.invalidate(left, top, right, bottom);
   }
@@ -65,7 +81,7 @@ export class BitRows {
   /** Recomputes the bits of a box. With `goal` 1 its open cells become jump points from every side, until rewritten. */
   write(left: number, top: number, right: number, bottom: number, goal: number): void {
     const { stand, offsets, stride } = this.movement;
-    const { words, cutsCorners } = this;
+    const { words, cutsCorners, rough } = this;
     for (let d = 0; d < 4; d++) {
       const side = offsets[(d + 1) & 3];
       const wall = cutsCorners ? 0 : -offsets[d];
@@ -76,7 +92,8 @@ export class BitRows {
         for (let x = left, node = (y + 1) * stride + left + 1; x <= right; x++, node++, position += perX) {
           const open = stand[node];
           const oneSide = stand[node + side + gap] & ~stand[node + side + wall];
-          const jump = open & (goal | oneSide | (stand[node - side + gap] & ~stand[node - side + wall]));
+          const otherSide = stand[node - side + gap] & ~stand[node - side + wall];
+          const jump = open & (goal | +rough.has(node) | oneSide | otherSide);
           const word = (position >> 5) << 1;
           const others = ~(1 << position);
           words[word] = (words[word] & others) | ((jump | (open ^ 1)) << position);

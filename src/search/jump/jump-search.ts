@@ -1,13 +1,17 @@
 import type { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import { dxOf, dyOf } from '../../topology/directions.js';
+import { dxOf, dyOf, NO_DIRECTION } from '../../topology/directions.js';
 import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search.js';
 import { JumpScanner } from './scanner.js';
 
-/** Whether the movement has the traits that the pruning rules rest on. They need a strict triangle inequality. */
-export function canJump(movement: Movement): boolean {
-  const { moves, diagonalCost } = movement.rules;
-  return movement.uniform && movement.regular && (moves === 4 || (diagonalCost > 1 && diagonalCost < 2));
+/** Jumps pay while a map has this many open cells for each border between two costs, edge and portal. */
+const CELLS_PER_FEATURE = 32;
+
+/** Whether jump point search is exact here, which takes a strict triangle inequality, and likely to beat A*. */
+export function canJump({ rules, topology, terrain, map }: Movement): boolean {
+  const features = terrain.borderCount + map.blockedEdgeCount + (map.edgeCosts?.count ?? 0) + map.portals.from.size;
+  const strict = rules.moves === 4 || (rules.diagonalCost > 1 && rules.diagonalCost < 2);
+  return strict && topology.flat && features * CELLS_PER_FEATURE <= terrain.openCount;
 }
 
 /** A* over the jump points that a {@link JumpScanner} finds. For movements that pass {@link canJump}. */
@@ -42,7 +46,9 @@ export class JumpSearch implements Search {
     const { stride } = movement;
     let node = this.space.reached;
     for (let parent = marks[parentSlot(node)]; parent >= 0; node = parent, parent = marks[parentSlot(node)]) {
-      path.push(node);
+      const hop = marks[markSlot(node)] & NO_DIRECTION;
+      path.push(hop ? ~node : node);
+      if (hop) continue;
       const dy = ((node / stride) | 0) - ((parent / stride) | 0);
       const dx = node - parent - dy * stride;
       const swept = Math.min(Math.abs(dx), Math.abs(dy));
@@ -56,9 +62,8 @@ export class JumpSearch implements Search {
     const { space, scanner } = this;
     const { movement, costs, marks, stamp, open, goals } = space;
     const { found } = scanner;
-    const { stride } = movement;
-    const perRun = movement.minCost;
-    const perSweep = perRun * movement.lengths[this.diagonals ? 4 : 0];
+    const { stride, hasPortals } = movement;
+    const perSweep = movement.lengths[this.diagonals ? 4 : 0];
     while (scanner.work++ < work) {
       const node = space.next();
       if (node < 0) return true;
@@ -73,7 +78,9 @@ export class JumpSearch implements Search {
         const nextY = (y + Math.imul(sweep >> 3, dyOf(sweep & 7)) + Math.imul(run >> 3, dyOf(run & 7))) | 0;
         const next = (Math.imul(nextY + 1, stride) + nextX + 1) | 0;
         const mark = marks[markSlot(next)];
-        const cost = here + (sweep >> 3) * perSweep + (run >> 3) * perRun;
+        // Every cell that a jump enters costs the same, and a jump from a cell with an edge cost is one step.
+        const length = (sweep >> 3) * perSweep + (run >> 3);
+        const cost = here + length * movement.enterCost(next) + movement.edgeCost(node, run & 7);
         if (mark >= stamp && (mark & CLOSED || cost >= costs[costSlot(next)])) continue;
         costs[costSlot(next)] = cost;
         marks[markSlot(next)] = stamp | (run & 7);
@@ -81,6 +88,7 @@ export class JumpSearch implements Search {
         open.key = cost + goals.estimate(nextX, nextY);
         open.push(next);
       }
+      if (hasPortals && movement.isLinked(node)) space.followLinks(node);
     }
     return false;
   }

@@ -1,3 +1,4 @@
+import type { BitSet } from '../../core/bit-set.js';
 import type { Movement } from '../../movement/movement.js';
 
 /**
@@ -10,6 +11,7 @@ export const LONG_RUN = 256;
 /** The part of the bit rows that hints are read from. */
 interface BitRows {
   readonly words: Int32Array;
+  readonly rough: BitSet;
   position(d: number, x: number, y: number): number;
 }
 
@@ -20,7 +22,10 @@ interface BitRows {
  * pay for the repair out of the work that they do, a line at a time. A new grid starts with every line stale.
  */
 export class RunHints {
-  /** By node: bit d is clear if a wall ends the run in direction d within SHORT_RUN; bit d + 4, within LONG_RUN. */
+  /**
+   * By node: bit d is clear if a wall ends the run in direction d within SHORT_RUN; bit d + 4, within LONG_RUN.
+   * A rough position has every bit set, so that no sweep passes over it.
+   */
   readonly cells: Uint8Array;
   /** The lines that are out of date: a row's y, or ~x for a column. The hints hold only while there are none. */
   readonly stale: Set<number> = new Set();
@@ -61,12 +66,12 @@ export class RunHints {
   /** Sets the hints for direction `d` on `count` cells, from the far end (x, y) of their line backwards. */
   private trace(d: number, x: number, y: number, count: number): void {
     const { cells, movement } = this;
-    const { words } = this.rows;
+    const { words, rough } = this.rows;
     const offset = movement.offsets[d];
     const end = this.rows.position(d, x, y);
     let node = (y + 1) * movement.stride + x + 1;
     for (let position = end, toWall = 0; position > end - count; position--, node -= offset) {
-      const worth = ++toWall > LONG_RUN ? 17 : toWall > SHORT_RUN ? 1 : 0;
+      const worth = ++toWall > LONG_RUN || rough.has(node) ? 17 : toWall > SHORT_RUN ? 1 : 0;
       cells[node] = (cells[node] & ~(17 << d)) | (worth << d);
       const word = (position >> 5) << 1;
       if ((words[word] >> position) & 1) toWall = (words[word + 1] >> position) & 1 ? LONG_RUN : 0;

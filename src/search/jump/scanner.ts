@@ -98,7 +98,7 @@ export class JumpScanner {
     const { exits, offsets } = this.movement;
     const here = exits[node];
     const sides = rows.cutsCorners ? ~here : ~exits[node - offsets[arrival & 7]];
-    const onward = here & this.onward[(arrival << 4) | (sides & 15)];
+    const onward = rows.rough.has(node) ? here : here & this.onward[(arrival << 4) | (sides & 15)];
     const reach = SHORT_RUN + 4 * (Math.abs(x - this.goalX) + Math.abs(y - this.goalY));
     let end = 0;
     for (let bits = onward & runs; bits !== 0; bits &= bits - 1) {
@@ -144,7 +144,7 @@ export class JumpScanner {
         worth = steps < until ? (hints[node] >> hintSet) & runs : runs;
       } while ((worth | (plain & ~here)) === 0);
       const turns = rows.cutsCorners ? here & this.onward[(d << 4) | (~here & 15)] & ~(runs | (1 << d)) : 0;
-      if (steps === last || turns !== 0 || (steps >= until && this.goals.has(node))) {
+      if (steps === last || turns !== 0 || rows.rough.has(node) || (steps >= until && this.goals.has(node))) {
         found[end++] = (steps << 3) | d;
         found[end++] = d;
         break;
