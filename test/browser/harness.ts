@@ -1,15 +1,10 @@
-// Serves the built playground from a sub-path on loopback as a plain static host would, and opens it in Chromium.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { delimiter, extname, join } from 'node:path';
+// Opens the built playground in Chromium.
 import { type BrowserContextOptions, chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { writeFragment } from '../../playground/link/fragment.js';
 import { Playground } from './playground.js';
+import { findBrowser, servePlayground } from './set-up.js';
 
-const FOLDER = '/some/folder/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 export const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
@@ -22,27 +17,11 @@ export const FLAGS = [
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
-export function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.GRIDROUTE_CHROMIUM ?? onPath.find(existsSync);
-  if (!found) throw new Error('These tests need Chromium on PATH, or its path in GRIDROUTE_CHROMIUM');
-  return found;
-}
+export const findChromium = () => findBrowser('GRIDROUTE_CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
 
 async function startHost() {
-  const files = new Map<string, string | Buffer>(
-    readdirSync('dist/playground').map((name) => [name, readFileSync(join('dist/playground', name))]),
-  );
-  const server = createServer((request, response) => {
-    const [path] = request.url.split('?');
-    const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || 'index.html' : '';
-    response.writeHead(files.has(name) ? 200 : 404, { 'content-type': TYPES[extname(name)] ?? 'text/plain' });
-    response.end(files.get(name));
-  });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const { server, files, url } = await servePlayground();
   const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}${FOLDER}`;
   const faults: string[] = [];
 
   /** Opens the page at `url` + `tail`, or at a whole address. Errors and requests for anything else are `faults`. */
