@@ -11,6 +11,7 @@ export { createGrid, gridFromRows, type RowsOptions } from './grid/create.js';
 export { type ArrayOptions, gridFromArray } from './grid/from-array.js';
 export { gridFromText, type TextOptions } from './grid/from-text.js';
 export type { Grid, LinkOptions } from './grid/grid.js';
+export { type InflateOptions, inflate } from './grid/inflate.js';
 export { type Profile, type ProfileOptions, profile } from './grid/profile.js';
 export * from './indexes/index.js';
 export type { ProfileCosts } from './map/profile-map.js';

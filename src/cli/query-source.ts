@@ -44,7 +44,8 @@ export class QuerySource {
     const { line, id } = record as Query;
     try {
       if ('error' in record) throw record.error;
-      const { places, grid } = this.map;
+      const { places, grid, inputs } = this.map;
+      if (record.notes) inputs.note(record.notes, this.name);
       const { from, to, length, mapSize = grid } = record;
       if (mapSize.width !== grid.width || mapSize.height !== grid.height) {
         const sizes = `a ${mapSize.width}×${mapSize.height} map, but this one is ${grid.width}×${grid.height}`;

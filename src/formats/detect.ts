@@ -1,6 +1,7 @@
 // Telling text formats apart. Content decides; a file's name counts only where the content leaves room for doubt.
 import { type Fields, isFields } from './common/json.js';
 import { isNumeric } from './common/numbers.js';
+import { isSourceArray } from './common/source-array.js';
 import { isSpaced, SEPARATOR_LINE, sampleLines, separatorOf, skipRows, splitPlain } from './common/table.js';
 import type { MapFormat, ReadMapOptions } from './types.js';
 
@@ -32,6 +33,7 @@ export function notationOf(text: string, options: ReadMapOptions): Notation {
   if (format !== undefined) return 'json';
   // Every notation but text has one of these characters.
   if (!/[,;|\t "<[{:]/.test(start) && !/\.[ct]sv$/i.test(name)) return 'text';
+  if (isSourceArray(start)) return 'json';
   const byContent = SIGNATURES.find(([, signature]) => signature.test(start));
   const byName = EXTENSIONS.find(([, extension, signature]) => extension.test(name) && signature.test(start));
   if (byContent?.[0] === 'json' && /^\{\s*"(image|resolution)"/.test(start) && /"origin"/.test(start)) return 'ros';

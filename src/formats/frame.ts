@@ -44,16 +44,21 @@ export function metresToCell(map: FramedGrid, point: Point): Cell {
   if (!Number.isFinite(point?.x) || !Number.isFinite(point?.y)) {
     throw new GridrouteError('BAD_CELL', `a point needs two numbers, not x ${show(point?.x)}, y ${show(point?.y)}`);
   }
-  const [dx, dy] = [point.x - origin[0], point.y - origin[1]];
-  const [cos, sin] = [Math.cos(origin[2]), Math.sin(origin[2])];
-  // 0.15 / 0.05 is a little under 3.
-  const cells = (metres: number): number => Math.floor(metres / resolution + 1e-9);
   const { width, height } = map.grid;
-  const cell = { x: cells(dx * cos + dy * sin), y: height - 1 - cells(dy * cos - dx * sin) };
+  const cell = cellHolding({ resolution, origin }, height, point);
   if (cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height) return cell;
   const size = `${tidy(width * resolution)}×${tidy(height * resolution)} m`;
   throw new GridrouteError(
     'OUT_OF_BOUNDS',
     `(${point.x}, ${point.y}) m is outside the map, which covers ${size} from (${origin[0]}, ${origin[1]})`,
   );
+}
+
+/** The cell that would hold a point, on a map of this height or beyond its edges. */
+export function cellHolding({ resolution, origin }: Frame, height: number, point: Point): Cell {
+  const [dx, dy] = [point.x - origin[0], point.y - origin[1]];
+  const [cos, sin] = [Math.cos(origin[2]), Math.sin(origin[2])];
+  // 0.15 / 0.05 is a little under 3.
+  const cells = (metres: number): number => Math.floor(metres / resolution + 1e-9);
+  return { x: cells(dx * cos + dy * sin), y: height - 1 - cells(dy * cos - dx * sin) };
 }

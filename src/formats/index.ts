@@ -4,6 +4,7 @@ export { nearestName } from './common/nearest.js';
 export { downsample } from './downsample.js';
 export { cellToMetres, metresToCell, type Point } from './frame.js';
 export { type CrowdCsvOptions, writeCrowdCsv } from './lists/crowd-csv.js';
+export { keepOut } from './keep-out.js';
 export { readVrp, type VrpInstance } from './lists/cvrplib.js';
 export { type Matrix, readMatrix } from './lists/matrix.js';
 export { readQueries } from './lists/queries.js';

@@ -26,6 +26,7 @@ const FORMATS: Readonly<Record<MapFormat, { title: string; takes: readonly Optio
   ros: { title: 'a ROS map', takes: ['unknown', 'inclusive'] },
   png: { title: 'a PNG image', takes: IMAGE },
   pgm: { title: 'a PGM image', takes: IMAGE },
+  bmp: { title: 'a BMP image', takes: IMAGE },
   gridroute: { title: 'a saved gridroute map', takes: [] },
 };
 

@@ -1,8 +1,10 @@
 // From a file to a grid. The readers that need a library are loaded only when a file calls for them.
+import { checkSize } from '../map/terrain.js';
 import { resolveRules } from '../movement/rules.js';
 import { checkData, toText } from './common/decode.js';
 import { badFormat, within } from './common/faults.js';
-import { asFields, parseJson } from './common/json.js';
+import { asFields } from './common/json.js';
+import { parseArrays } from './common/source-array.js';
 import { jsonFormatOf, type Notation, notationOf } from './detect.js';
 import { readCsvMap } from './maps/csv.js';
 import { decodeImage, imageFormatOf } from './maps/image.js';
@@ -23,21 +25,21 @@ import { isWorkbook } from './workbook/signature.js';
 type Recognised = [MapFormat, (context: ReadContext) => Promise<FramedGrid> | FramedGrid];
 
 /** Files with these names are never text maps. */
-const OTHER_EXTENSIONS = /\.(png|pgm|tmx|tmj|ldtkl?|json|ya?ml)$/i;
+const OTHER_EXTENSIONS = /\.(png|p[gb]m|bmp|tmx|tmj|ldtkl?|json|ya?ml)$/i;
 
 /** Reads a map. The content decides the format, and `name` settles doubtful cases. O(size + cells). */
 export async function readMap(data: FileData, options: ReadMapOptions = {}): Promise<LoadedMap> {
   checkMapOptions(options);
   resolveRules(options);
   return within(options.name, async () => {
-    const [format, read] = recognise(checkData(data), options);
-    checkOptionsFit(options, format);
     const notes: string[] = [];
+    const [format, read] = await recognise(checkData(data), options, notes);
+    checkOptionsFit(options, format);
     return { ...(await withWallPatterns({ options, notes }, read)), format, notes };
   });
 }
 
-function recognise(data: Uint8Array | string, options: ReadMapOptions): Recognised {
+async function recognise(data: Uint8Array | string, options: ReadMapOptions, notes: string[]): Promise<Recognised> {
   if (options.format === 'xlsx' || (!options.format && isWorkbook(data))) {
     if (!isWorkbook(data)) throw badFormat('this is not an .xlsx workbook');
     return [
@@ -46,22 +48,24 @@ function recognise(data: Uint8Array | string, options: ReadMapOptions): Recognis
     ];
   }
   const image = options.format ?? imageFormatOf(data);
-  if (image === 'png' || image === 'pgm') {
+  if (image === 'png' || image === 'pgm' || image === 'bmp') {
     return [image, async (context) => ({ grid: readPicture(await decodeImage(data, image), context) })];
   }
   const text = toText(data);
-  const notation = notationOf(text, options);
   const extension = OTHER_EXTENSIONS.exec(options.name ?? '')?.[1];
+  const notation = notationOf(text, options);
+  // An empty file has no format that an option could fail to fit.
+  if (notation === 'text' && !(extension ? /\S/ : /[^\n]/).test(text)) checkSize(0, 0);
   if (notation === 'text' && extension && !options.format && !looksLikeRows(text)) {
     throw badFormat(`this is not the ${extension.toUpperCase()} file that its name promises, and no other kind of map`);
   }
-  return notation === 'json' ? recogniseJson(parseJson(text), options) : recogniseText(text, notation);
+  return notation === 'json' ? recogniseJson(await parseArrays(text, notes), options) : recogniseText(text, notation);
 }
 
 /** Whether a misnamed file is plainly a text map: several rows, with walls or dots in them and no words. */
 function looksLikeRows(text: string): boolean {
   const start = text.slice(0, 4096).trim();
-  return start === '' || (start.includes('\n') && /[#.01]/.test(start) && !/[a-z]{3}/.test(start));
+  return start.includes('\n') && /[#.01]/.test(start) && !/[a-z]{3}/.test(start);
 }
 
 function recogniseText(text: string, notation: Exclude<Notation, 'json'>): Recognised {

@@ -6,7 +6,7 @@ export type FileData = Uint8Array | ArrayBuffer | string;
 
 /** 'csv' covers every separator, 'json' is an array of rows, and 'gridroute' is what `writeMap` writes. */
 export type MapFormat =
-  'text' | 'movingai' | 'csv' | 'xlsx' | 'json' | 'tiled' | 'ldtk' | 'ros' | 'png' | 'pgm' | 'gridroute';
+  'text' | 'movingai' | 'csv' | 'xlsx' | 'json' | 'tiled' | 'ldtk' | 'ros' | 'png' | 'pgm' | 'bmp' | 'gridroute';
 
 /** Where a map lies in the world. */
 export interface Frame {
@@ -85,7 +85,7 @@ export interface MapOptions extends Rules {
   openProperty?: string;
   /** ROS: what an unknown cell is, or its cost. Default 'wall'. */
   unknown?: 'wall' | 'open' | number;
-  /** ROS: a cell exactly on a threshold is occupied or free, as in Nav2. */
+  /** ROS: a cell exactly on a threshold is occupied or free, as in Nav2 after Humble. */
   inclusive?: boolean;
   /** Images: grey levels below this, from 0 to 255, are walls. Default 128, or 1 with `brightness`. */
   threshold?: number;

@@ -11,19 +11,23 @@ import { searchTour } from './solvers/search-tour.js';
 import { ALWAYS_EXACT_STOPS, solve } from './solvers/solve.js';
 import type { CostMatrix, OrderFound, OrderQuery, OrderResult } from './types.js';
 
-/** By site: its index in the user's matrix. The last is -1 for an end that may be anywhere. */
+/** By site: its index in the user's matrix. A start or an end that may be anywhere is -1. */
 function indexesOf(size: number, query: OrderQuery): number[] {
   checkKeys(query, ['start', 'end'], 'the query of orderStops');
   const { start = 0, end = 'anywhere' } = query;
   const isIndex = (value: unknown): value is number =>
     Number.isInteger(value) && (value as number) >= 0 && (value as number) < size;
-  if (!isIndex(start)) throw badArgument('start', `an index from 0 to ${size - 1}`, start);
+  if (!isIndex(start) && start !== 'anywhere') {
+    throw badArgument('start', `an index from 0 to ${size - 1}, or "anywhere"`, start);
+  }
   if (!isIndex(end) && end !== 'start' && end !== 'anywhere') {
     throw badArgument('end', `an index from 0 to ${size - 1}, "start" or "anywhere"`, end);
   }
-  const last = end === 'start' ? start : end === 'anywhere' ? -1 : end;
-  const between = [...new Array(size).keys()].filter((index) => index !== start && index !== last);
-  return [start + 0, ...between, last + 0];
+  // A closed tour costs the same wherever it starts.
+  const first = start !== 'anywhere' ? start : end === 'start' ? 0 : -1;
+  const last = end === 'start' ? first : end === 'anywhere' ? -1 : end;
+  const between = [...new Array(size).keys()].filter((index) => index !== first && index !== last);
+  return [first + 0, ...between, last + 0];
 }
 
 /** The sites that no chain of finite entries joins to both the start and the end. */
@@ -48,7 +52,7 @@ function* strandedSites(costs: Costs): Task<number[]> {
 function* order(problem: Problem, indexes: number[], effort: Effort, board: Board<OrderResult>): Task<OrderResult> {
   const { progress } = board;
   const budget = new Budget(problem.count - 2 > ALWAYS_EXACT_STOPS ? effort : {}, Infinity);
-  const listed = (site: number): boolean => site < indexes.length - 1 || (!problem.closed && indexes[site] >= 0);
+  const listed = (site: number): boolean => indexes[site] >= 0 && (site < indexes.length - 1 || !problem.closed);
   const named = (sites: number[]): number[] => sites.filter(listed).map((site) => indexes[site]);
   const stranded = yield* charged(strandedSites(problem.costs), budget);
   if (stranded.length > 0)

@@ -113,8 +113,8 @@ export type GroupResult = GroupFound | GroupUnreachable;
 export type CostMatrix = readonly ArrayLike<number | null>[];
 
 export interface OrderQuery {
-  /** A row of the matrix. Default 0. */
-  start?: number;
+  /** A row of the matrix, or 'anywhere' for whichever is best. Default 0. */
+  start?: number | 'anywhere';
   /** Default 'anywhere'. */
   end?: number | 'start' | 'anywhere';
 }

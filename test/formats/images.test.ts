@@ -116,7 +116,6 @@ describe('PGM', () => {
     await refusal(readMap('P2 2 1 9 3 -1'), 'BAD_FORMAT', 'not a whole number');
     await refusal(readMap('P2 2 1 9 3 1 1'), 'BAD_FORMAT', 'more than');
     await refusal(readMap('P2 2 1 0 0 0'), 'BAD_FORMAT', 'maximum');
-    await refusal(readMap('P1 2 1 0 1'), 'UNSUPPORTED', 'PBM');
   });
 });
 

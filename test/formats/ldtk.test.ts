@@ -29,7 +29,7 @@ describe('LDtk', () => {
 
   it('names the nearest value to one that no cell holds', async () => {
     const { notes } = await readMap(PROJECT, { level: 1, walls: 'water,1,7' });
-    expect(notes).toEqual([expect.stringMatching(/"7".*the nearest is 3/)]);
+    expect(notes).toEqual([expect.stringMatching(/holds 7,.*the nearest is 3/)]);
   });
 
   it('lists the levels and the layers that could be meant', async () => {

@@ -22,10 +22,10 @@ export const order: CommandSpec<Flags> = {
   summary: 'the cheapest order of stops, from a table of costs',
   description:
     'Finds the cheapest order in which to visit every stop of a table of costs. A stop goes by its name, or else ' +
-    'by its number: from 1 in a TSPLIB file and from 0 in a CSV matrix. --json always counts from 0.',
-  operands: { '<file>': 'a TSPLIB file or a CSV matrix, or - for standard input' },
+    'by its number: from 1 in a TSPLIB file and from 0 in any other. --json always counts from 0.',
+  operands: { '<file>': 'a TSPLIB file, a matrix in CSV or JSON, or - for standard input' },
   flags: () => [
-    textFlag('--start <stop>', 'where to start (default: the first stop)'),
+    textFlag('--start <stop>', 'a stop, or anywhere (default: the first stop)'),
     textFlag('--end <stop>', 'a stop, start or anywhere (default: start for TSPLIB, else anywhere)'),
     ...effortFlags(),
     ...outputFlags(['csv']),
@@ -37,9 +37,10 @@ export const order: CommandSpec<Flags> = {
     const matrix = await readMatrix(await readInput(file), { name });
     inputs.note(matrix.notes, name);
     const names = namesOf(matrix);
-    const { start, end = matrix.format === 'tsplib' ? 'start' : 'anywhere' } = flags;
+    const isFree = flags.start === 'anywhere' && !names.includes('anywhere');
+    const { start, end = matrix.format === 'tsplib' && !isFree ? 'start' : 'anywhere' } = flags;
     const query: OrderQuery = {
-      start: start === undefined ? 0 : indexOf(start, names, '--start'),
+      start: isFree ? 'anywhere' : start === undefined ? 0 : indexOf(start, names, '--start'),
       end: end === 'start' || end === 'anywhere' ? end : indexOf(end, names, '--end'),
     };
     await checkFiles(flags, { inputs });
@@ -72,7 +73,7 @@ function indexOf(text: string, names: readonly string[], source: string): number
 }
 
 function orderReport({ costs }: Matrix, names: string[], { start, end }: OrderQuery, result: OrderFound): Report {
-  const closed = (end === 'start' || end === start) && result.order.length > 1;
+  const closed = (end === 'start' || (end === start && end !== 'anywhere')) && result.order.length > 1;
   const visits = closed ? [...result.order, result.order[0]] : result.order;
   let total = 0;
   const rows = visits.map((stop, index): [number, string, number, number] => {

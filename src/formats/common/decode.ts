@@ -13,7 +13,6 @@ const UNSUPPORTED_SIGNATURES: readonly (readonly [string, string])[] = [
   ['RIFF', 'a WebP image or other RIFF file; save it as PNG'],
   ['II*\0', 'a TIFF image; save it as PNG'],
   ['MM\0*', 'a TIFF image; save it as PNG'],
-  ['BM', 'a BMP image; save it as PNG'],
   ['PK\x03\x04', 'a ZIP archive or a workbook; unpack it, or save the sheet as CSV'],
   ['\xd0\xcf\x11\xe0', 'an .xls or a password-protected workbook; save the sheet as CSV, or as plain .xlsx'],
   ['\x1f\x8b', 'a gzip archive; unpack it'],

@@ -9,7 +9,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 const [QUOTE, BACKSLASH, COMMA, COLON] = [34, 92, 44, 58];
 
 /** Refuses JSON that is too deep or too large, before JSON.parse allocates it. */
-function checkLimits(text: string): void {
+export function checkJsonLimits(text: string): void {
   let depth = 0;
   let parts = 0;
   let values = 0;
@@ -30,7 +30,7 @@ function checkLimits(text: string): void {
 }
 
 export function parseJson(text: string): unknown {
-  checkLimits(text);
+  checkJsonLimits(text);
   try {
     return JSON.parse(text);
   } catch (error) {

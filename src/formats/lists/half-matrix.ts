@@ -47,14 +47,22 @@ export function withDiagonal(rows: readonly Row[], half: Half, notes: string[]):
   return [...rows.map(({ cells, line }) => ({ cells: ['', ...cells], line })), empty];
 }
 
+/** What programs write into a half that was left empty, and what it means here. */
+const FILLERS: readonly (readonly [string, (cell: string) => boolean])[] = [
+  ['costs 0', isZero],
+  ['is null, which means no path', (cell) => cell === 'null'],
+];
+
 /** Copies the costs of the only half into the other, unless empty cells plainly stand for missing paths. */
 export function mirrorHalf(rows: readonly Row[], costs: number[][], notes: string[]): void {
   const size = rows.length;
   const half = onlyHalf(rows);
   if (!half) {
-    const zeros = (['lower', 'upper'] as const).filter((side) => size > 2 && everyCell(rows, side, isZero));
-    if (zeros.length === 1)
-      notes.push(`The ${zeros[0]} half of the table costs 0; if it is meant to mirror the other, leave it empty.`);
+    for (const [filler, isFiller] of FILLERS) {
+      const [side, both] = (['lower', 'upper'] as const).filter((side) => size > 2 && everyCell(rows, side, isFiller));
+      if (side && !both)
+        notes.push(`The ${side} half of the table ${filler}; if it is meant to mirror the other, leave it empty.`);
+    }
     return;
   }
   const other = half === 'lower' ? 'upper' : 'lower';

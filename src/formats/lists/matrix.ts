@@ -1,18 +1,20 @@
-// Square tables of costs, for orderStops: TSPLIB files, and CSV with or without names.
+// Square tables of costs, for orderStops: TSPLIB files, and CSV or JSON with or without names.
 import { GridrouteError, show } from '../../core/errors.js';
 import { toText } from '../common/decode.js';
 import { errorAt, pastLimit, within } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
+import { isSourceArray, parseArrays } from '../common/source-array.js';
 import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../common/table.js';
 import { MAX_MATRIX_SIDE } from '../limits.js';
 import { checkFileOptions } from '../options.js';
 import type { FileData, FileOptions } from '../types.js';
 import { TOTAL } from './columns.js';
 import { alignTriangle, isZero, lacksDiagonal, mirrorHalf, withDiagonal } from './half-matrix.js';
+import { tableInJson } from './json-matrix.js';
 import { isTsplib, readTsplib } from './tsplib.js';
 
 export interface Matrix {
-  format: 'tsplib' | 'csv';
+  format: 'tsplib' | 'csv' | 'json';
   /** `costs[from][to]`, with Infinity where there is no direct path and 0 on the diagonal. */
   costs: number[][];
   /** The name of each place, if the file has them. */
@@ -25,24 +27,38 @@ const NO_PATH = /^(|\+?inf|\+?infinity|∞|null|-|–|—)$/i;
 
 const isName = (cell: string): boolean => !NO_PATH.test(cell) && !isNumeric(cell) && !/^nan$/i.test(cell);
 
-/** Reads a TSPLIB file or a CSV matrix. O(places²). */
+/** Reads a TSPLIB file, or a matrix in CSV or JSON. O(places²). */
 export async function readMatrix(data: FileData, options: FileOptions = {}): Promise<Matrix> {
   checkFileOptions(options, [], 'readMatrix');
   return within(options.name, () => {
     const text = toText(data);
+    if (/^\s*(\{|\[\s*[[\]])/.test(text) || isSourceArray(text)) return readJsonMatrix(text);
     return isTsplib(text) ? { format: 'tsplib', costs: readTsplib(text) } : readCsvMatrix(text);
   });
+}
+
+async function readJsonMatrix(text: string): Promise<Matrix> {
+  const notes: string[] = [];
+  const { rows, names } = tableInJson(await parseArrays(text, notes), notes);
+  try {
+    const matrix = matrixIn(rows, ',', notes);
+    if (!names || names.length === matrix.costs.length) return { format: 'json', ...matrix, ...(names && { names }) };
+    throw new GridrouteError('BAD_MATRIX', `there are ${names.length} names, but ${matrix.costs.length} places`);
+  } catch (error) {
+    if (!(error instanceof GridrouteError)) throw error;
+    // The rows of JSON are not its lines.
+    throw new GridrouteError(error.code, error.message.replace(/^line \d+(, column \d+)?: /, ''));
+  }
 }
 
 async function readCsvMatrix(text: string): Promise<Matrix> {
   const separator = separatorOf(text);
   const { rows, title } = await readRows(text, separator);
-  return { format: 'csv', ...matrixIn(rows, separator, title) };
+  return { format: 'csv', ...matrixIn(rows, separator, [], title) };
 }
 
 /** `title` is the name on a row of its own above the table, which may be the first place of a lower triangle. */
-function matrixIn(table: Row[], separator: string, title?: string): Omit<Matrix, 'format'> {
-  const notes: string[] = [];
+function matrixIn(table: Row[], separator: string, notes: string[], title?: string): Omit<Matrix, 'format'> {
   const { header, rows, first } = findLabels(inRowOrder(table), notes);
   const size = rows.length;
   if (size === 0) throw new GridrouteError('BAD_MATRIX', 'the matrix is empty');

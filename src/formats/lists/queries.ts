@@ -1,6 +1,6 @@
 // Query files, streamed: CSV, JSON or Moving AI scenarios. A bad line is reported, and the others are kept.
 import { GridrouteError, show } from '../../core/errors.js';
-import { badFormat, errorAt, locate, pastLimit, plain } from '../common/faults.js';
+import { badFormat, errorAt, listed, locate, pastLimit, plain } from '../common/faults.js';
 import { isFields, mustBe } from '../common/json.js';
 import { type CsvLibrary, loadCsvLibrary, SEPARATOR_LINE } from '../common/table.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
@@ -18,6 +18,12 @@ type LineReader = (content: string, line: number) => Query | undefined;
 
 /** The most lines of title above a header. */
 const MAX_TITLES = 20;
+
+/** Only so many extra keys of JSON queries get a note. */
+const MOST_SKIPPED = 20;
+
+/** Extra keys that are refused, since whoever wrote one expects it to change the answer. */
+const SEARCH_OPTION = /^(avoid|closest|within|insight|locks|maxcost|turncost|prefer|moves|clearance|unitsize|via)$/;
 
 /** Reads a stream of queries in batches, in their order and with flat memory. O(size). */
 export async function* readQueries(source: Pieces, options: PlaceFileOptions = {}): AsyncGenerator<Entry[]> {
@@ -137,6 +143,7 @@ function scenarioOn(content: string, line: number): Query | undefined {
 function jsonReader(metres: FramedGrid | undefined): LineReader {
   const headings = queryHeadings();
   const known = new Set(Object.values(headings).flat());
+  const skipped = new Set<string>();
   return (content, line) => {
     const bare = content.trim();
     if (bare === '[' || bare === ']') return undefined;
@@ -145,9 +152,11 @@ function jsonReader(metres: FramedGrid | undefined): LineReader {
       return { line, from: cellFrom(value[0], value[1], metres), to: cellFrom(value[2], value[3], metres) };
     }
     if (!isFields(value)) throw mustBe('each query', 'one object with "from" and "to"', value);
-    const unknownKey = Object.keys(value).find((key) => !known.has(key) && !known.has(headingKey(key)));
-    if (unknownKey !== undefined)
-      throw new GridrouteError('UNKNOWN_OPTION', `a query takes id, from and to, not ${show(unknownKey)}`);
+    const extras = Object.keys(value).filter((key) => !known.has(key) && !known.has(headingKey(key)));
+    const option = extras.find((key) => SEARCH_OPTION.test(headingKey(key)));
+    if (option !== undefined) {
+      throw new GridrouteError('UNKNOWN_OPTION', `a query takes id, from and to, not the option ${show(option)}`);
+    }
     const place = (name: 'from' | 'to'): Query['from'] => {
       const whole = member(value, headings[name]);
       const x = whole === undefined ? member(value, headings[`${name}X`]) : undefined;
@@ -157,10 +166,19 @@ function jsonReader(metres: FramedGrid | undefined): LineReader {
     };
     const query: Query = { line, from: place('from'), to: place('to') };
     const id = Object.keys(value).length > 2 ? (member(value, headings.id) ?? undefined) : undefined;
-    if (typeof id === 'string' || Number.isFinite(id)) query.id = id as string | number;
+    if (typeof id === 'string' || Number.isFinite(id)) query.id = exactId(id as string | number, bare, headings.id);
     else if (id !== undefined) throw mustBe('"id"', 'text or a number', id);
+    const unseen = extras.filter((key) => skipped.size < MOST_SKIPPED && !skipped.has(key) && skipped.add(key));
+    if (unseen.length > 0) query.notes = [`Skipped ${listed(unseen)}; a query has only id, from and to.`];
     return query;
   };
+}
+
+/** A whole number with more digits than a double holds stays as it was written, as text. */
+function exactId(id: string | number, json: string, keys: readonly string[]): string | number {
+  if (typeof id === 'string' || Math.abs(id) <= Number.MAX_SAFE_INTEGER) return id;
+  const members = [...json.matchAll(/"([^"]{1,100})"\s*:\s*(-?\d+)\s*[,}]/g)];
+  return members.find(([, key, digits]) => keys.includes(headingKey(key)) && Number(digits) === id)?.[2] ?? id;
 }
 
 function parseLine(text: string): unknown {

@@ -10,6 +10,8 @@ export interface Query {
   /** In a Moving AI scenario: the shortest length, within 0.01, and the size of the map that it is for. */
   length?: number;
   mapSize?: { width: number; height: number };
+  /** What the reader assumed, on the first query that made it do so. */
+  notes?: string[];
 }
 
 /** A line that could not be read as a query. */

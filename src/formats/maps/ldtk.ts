@@ -24,7 +24,7 @@ import { rulesOf } from '../options.js';
 import { Legend } from './legend.js';
 import { ALMOST, gridOffset, noteMoved } from './offsets.js';
 import { addMarkers, type Level, type ReadContext } from './reader.js';
-import { MAX_IDS, noteUnusedIds } from './unused-ids.js';
+import { MAX_IDS, noteUnusedIds } from './unmatched.js';
 
 interface LevelOrLayer extends Named {
   fields: Fields;

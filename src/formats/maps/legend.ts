@@ -1,7 +1,6 @@
 // What `walls` and `costs` say about a value, in formats whose cells hold numbers or words.
 import { GridrouteError, show } from '../../core/errors.js';
 import { listed } from '../common/faults.js';
-import { nearestName } from '../common/nearest.js';
 import { plainNumber } from '../common/numbers.js';
 import type { MapOptions } from '../types.js';
 
@@ -23,8 +22,8 @@ export function wallList(walls: MapOptions['walls']): readonly Value[] {
 }
 
 export class Legend {
-  private readonly single: Map<Value, number> = new Map();
-  private readonly ranges: { key: Value; from: number; to: number; cost: number }[] = [];
+  readonly single: Map<Value, number> = new Map();
+  readonly ranges: { key: Value; from: number; to: number; cost: number }[] = [];
 
   /** An entry that is one of the file's `labels`, such as 01-02, means that label and not a range. */
   constructor({ walls, costs = {} }: MapOptions, labels: ReadonlySet<string> = new Set()) {
@@ -47,15 +46,6 @@ export class Legend {
     return this.ranges.find(({ from, to }) => value >= from && value <= to)?.cost;
   }
 
-  /** A note for each entry that matches none of the values in the file. */
-  notesOnUnmatched(values: readonly Value[]): string[] {
-    const present = new Set(values);
-    const numbers = values.filter((value) => typeof value === 'number');
-    const ranges = this.ranges.filter(({ from, to }) => !numbers.some((value) => value >= from && value <= to));
-    const singles = [...this.single.keys()].filter((key) => !present.has(key));
-    return unmatchedNotes([...singles, ...ranges.map(({ key }) => key)], [...present]);
-  }
-
   /** The entries that are not numbers. */
   words(): string[] {
     return [...this.single.keys()].filter((key) => typeof key === 'string');
@@ -70,27 +60,6 @@ export class Legend {
     const others = known.size > 0 ? `use numbers, or ${listed([...known], 30)}` : 'use numbers, such as 1,4,10-19';
     throw new GridrouteError('BAD_ARGUMENT', `no ${kind} is called ${show(unknown)}; ${others}`);
   }
-}
-
-/** Only so many unmatched entries get a note of their own, since each is compared with every value. */
-const MOST_UNMATCHED = 5;
-
-/** Notes on entries of `walls` and `costs` that no cell holds, each with the nearest value that some cell does. */
-export function unmatchedNotes(entries: readonly Value[], values: readonly Value[]): string[] {
-  const notes = entries.slice(0, MOST_UNMATCHED).map((entry) => {
-    const nearest = nearestValue(entry, values);
-    const others =
-      nearest === undefined ? `the map holds ${listed(values, 12)}` : `the nearest is ${listed([nearest])}`;
-    return `No cell holds ${listed([entry])}, which \`walls\` or \`costs\` names; ${others}.`;
-  });
-  const rest = entries.slice(MOST_UNMATCHED);
-  return rest.length > 0 ? [...notes, `Nor does any cell hold ${listed(rest)}.`] : notes;
-}
-
-function nearestValue(entry: Value, values: readonly Value[]): Value | undefined {
-  const numbers = values.filter((value) => typeof value === 'number');
-  if (typeof entry === 'string' || numbers.length === 0) return nearestName(String(entry), values.map(String));
-  return numbers.reduce((best, value) => (Math.abs(value - entry) < Math.abs(best - entry) ? value : best));
 }
 
 export const TITLE_ROWS_HINT = 'If that is wrong, `titleRows` gives the number of rows above the map.';

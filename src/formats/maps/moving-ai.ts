@@ -8,11 +8,12 @@ import { badFormat, errorAt } from '../common/faults.js';
 import { rulesOf } from '../options.js';
 import type { ReadContext } from './reader.js';
 import { wallCharacters } from './text.js';
+import { unmatchedNotes } from './unmatched.js';
 
 /** @ and O are out of bounds, T is trees and W is water. */
 const DEFAULT_WALLS = '@OTW';
 
-export function readMovingAi(text: string, { options }: ReadContext): Grid {
+export function readMovingAi(text: string, { options, notes }: ReadContext): Grid {
   const size = new Map<string, number>();
   const rows: string[] = [];
   let inHeader = true;
@@ -34,6 +35,9 @@ export function readMovingAi(text: string, { options }: ReadContext): Grid {
     throw badFormat(`the header says ${size.get('height')} rows, but there are ${rows.length}`);
   }
   const { costs = {} } = options;
+  const named = [...(wallCharacters(options.walls) ?? ''), ...Object.keys(costs)];
+  const missing = named.filter((character) => !rows.some((row) => row.includes(character)));
+  if (missing.length > 0) notes.push(...unmatchedNotes(missing, [...new Set(rows.join(''))]));
   const walls =
     wallCharacters(options.walls) ?? [...DEFAULT_WALLS].filter((character) => !(character in costs)).join('');
   return gridFromText(rows.join('\n'), { moves: options.hex ? undefined : 8, ...rulesOf(options), walls, costs });

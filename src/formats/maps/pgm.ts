@@ -1,5 +1,4 @@
-// Netpbm images: PGM, binary (P5) and ASCII (P2), and the colour formats (P6 and P3).
-import { GridrouteError } from '../../core/errors.js';
+// Netpbm images: PGM, binary (P5) and ASCII (P2), the colour formats (P6 and P3) and PBM (P4 and P1).
 import { checkSize } from '../../map/terrain.js';
 import { asCharacters } from '../common/decode.js';
 import { badFormat } from '../common/faults.js';
@@ -45,11 +44,11 @@ class Scanner {
 
 export function decodePgm(bytes: Uint8Array): Picture {
   const magic = asCharacters(bytes, 0, 2);
-  if (/^P[14]$/.test(magic)) throw new GridrouteError('UNSUPPORTED', 'this is a PBM image; save it as PGM or PNG');
-  if (!/^P[2356]$/.test(magic)) throw badFormat('this is not a PGM image, which starts with P5 or P2');
+  if (!/^P[1-6]$/.test(magic)) throw badFormat('this is not a PGM image, which starts with P5 or P2');
   const scanner = new Scanner(bytes);
   const [width, height] = [scanner.next('the width'), scanner.next('the height')];
   checkSize(width, height);
+  if (/[14]/.test(magic)) return fromSamples(width, height, bitSamples(bytes, scanner, width, height), 1);
   const white = scanner.next('the maximum value');
   if (white < 1 || white > 65535) throw badFormat(`the maximum value must be from 1 to 65535, not ${white}`);
   const count = width * height * (/[36]/.test(magic) ? 3 : 1);
@@ -71,6 +70,22 @@ function rasterOf(bytes: Uint8Array, end: number, size: number): Uint8Array {
   const hasCrlf = (at: number): boolean => bytes[at] === RETURN && bytes[at + 1] === NEWLINE;
   const takesTwo = hasCrlf(end) && hasCrlf(bytes.indexOf(NEWLINE) - 1) && bytes.length >= end + 2 + size;
   return bytes.subarray(end + (takesTwo ? 2 : 1));
+}
+
+/** In PBM, 1 is black. P1 needs no spaces between its digits, and P4 starts each row on a new byte. */
+function bitSamples(bytes: Uint8Array, scanner: Scanner, width: number, height: number): Uint8Array {
+  const isAscii = bytes[1] === ZERO + 1;
+  const stride = isAscii ? width : Math.ceil(width / 8);
+  scanner.skipComment();
+  const raster = rasterOf(bytes, scanner.at, stride * height);
+  if (raster.length < stride * height) throw badFormat(`the image is cut short of its ${width}×${height} pixels`);
+  return new Uint8Array(width * height).map((_, i) => {
+    const x = i % width;
+    if (!isAscii) return ~(raster[((i - x) / width) * stride + (x >> 3)] >> (7 - (x & 7))) & 1;
+    const digit = scanner.more() ? bytes[scanner.at++] - ZERO : -1;
+    if (digit !== 0 && digit !== 1) throw badFormat(`pixel ${i + 1} of the image is neither 0 nor 1`);
+    return 1 - digit;
+  });
 }
 
 function asciiSamples(scanner: Scanner, count: number): Uint16Array {

@@ -14,6 +14,8 @@ import type { ReadContext } from './reader.js';
 
 const MEAN: Weights = [1, 1, 1];
 const UNKNOWN = -1;
+/** The grey that map_saver gives to unknown cells. Its occupancy is a little over 0.196. */
+const UNEXPLORED = 205;
 const MODES = ['trinary', 'scale', 'raw'];
 
 /** The thresholds that map_saver writes. */
@@ -29,10 +31,12 @@ export async function readRos(text: string, context: ReadContext): Promise<Frame
   const picture = await new References(options.readFile).required('image', image, decodeImage);
   const { unknown = 'wall' } = options;
   const unknownCost = unknown === 'wall' ? Infinity : unknown === 'open' ? 1 : unknown;
-  let unknowns = 0;
+  let [unknowns, opened] = [0, 0];
   const costOf = (x: number, y: number): number => {
     const pixel = y * picture.width + x;
-    const cost = picture.opacity(pixel) < 1 ? UNKNOWN : costOfGrey(picture.grey(pixel, MEAN));
+    const grey = picture.grey(pixel, MEAN);
+    const cost = picture.opacity(pixel) < 1 ? UNKNOWN : costOfGrey(grey);
+    if (grey === UNEXPLORED && cost === 1) opened++;
     if (cost !== UNKNOWN) return cost;
     unknowns++;
     return unknownCost;
@@ -40,6 +44,10 @@ export async function readRos(text: string, context: ReadContext): Promise<Frame
   const grid = buildGrid(picture.width, picture.height, costOf, rulesOf(options));
   if (unknowns > 0 && options.unknown === undefined) {
     notes.push(`Took unknown cells (${unknowns}) for walls; \`unknown\` opens them or gives them a cost.`);
+  }
+  if (opened > 0) {
+    const cause = `With this free_thresh, ${opened} cells of grey ${UNEXPLORED} are open ground`;
+    notes.push(`${cause}, though map_saver means unexplored by it; free_thresh: 0.196 keeps them unknown.`);
   }
   return { grid, frame };
 }
@@ -95,6 +103,7 @@ function occupancyRule(fields: Fields, { options, notes }: ReadContext): (grey: 
   if (!negate && !/^(0|false|no|off)$/i.test(flag)) throw mustBe('"negate"', '0 or 1', fields.negate);
   if (mode === 'raw') {
     if (options.inclusive) notes.push('Raw mode has no thresholds, so `inclusive` changes nothing.');
+    if (negate) notes.push('Applied negate in raw mode, as ROS 1 does; Nav2 ignores it there.');
     return (grey) => rawCost(Math.round(negate ? 255 - grey : grey));
   }
   const [occupied, free] = Object.entries(DEFAULT_THRESHOLDS).map(([key, usual]) => {

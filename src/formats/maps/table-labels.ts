@@ -6,6 +6,7 @@ import { isNumeric } from '../common/numbers.js';
 import type { MapOptions } from '../types.js';
 import { TITLE_ROWS_HINT, wallList } from './legend.js';
 import type { ReadContext } from './reader.js';
+import { SIZE_LINE, sizeNote, statesHeight } from './text-rows.js';
 import { BLANK } from './values.js';
 
 export interface MapRow {
@@ -57,7 +58,7 @@ export function withoutLabels(rows: MapRow[], { options, notes }: ReadContext): 
   const { titleRows } = options;
   if (titleRows === undefined) {
     const earlier = notes.length;
-    const body = withoutHeader(withoutTitles(rows, options, notes), options, notes);
+    const body = withoutHeader(withoutTitles(withoutSize(rows, notes), options, notes), options, notes);
     if (notes.length > earlier) notes.push(TITLE_ROWS_HINT);
     return body;
   }
@@ -67,6 +68,19 @@ export function withoutLabels(rows: MapRow[], { options, notes }: ReadContext): 
   if (!side?.areNumbers) return { rows: body, left: 0 };
   notes.push('Took the first column for row numbers.');
   return { rows: body, left: side.left };
+}
+
+/** Drops the short rows of numbers above a map, if they give its height. */
+function withoutSize(rows: MapRow[], notes: string[]): MapRow[] {
+  const filled = rows.filter(isFilled);
+  const lineOf = (row: MapRow): string => valuesOf(row).join(' ');
+  const least = Math.min(...filled.slice(-2).map(({ start, end }) => end - start));
+  const count = filled.findIndex((row, i) => i > 4 || row.end - row.start >= least || !SIZE_LINE.test(lineOf(row)));
+  const sizes = filled.slice(0, Math.max(0, count)).map(lineOf);
+  if (!statesHeight(sizes, filled.length - count) || filled.slice(count).some(({ end }) => end !== filled[count].end))
+    return rows;
+  notes.push(sizeNote(sizes));
+  return rows.slice(rows.indexOf(filled[count]));
 }
 
 /** A title is a comment, or a short row of words above rows that are longer and do not hold those words. */
@@ -102,9 +116,10 @@ function isComment({ cells }: MapRow, below: readonly MapRow[]): boolean {
 
 /** Where empty cells are ground, words are a label on that ground, unless they sit where a title would. */
 function standsOnGround(row: MapRow, below: readonly MapRow[]): boolean {
-  const body = below.slice(below.length >> 2);
+  const body = below.slice(Math.min(below.length - 1, Math.max(1, below.length >> 2)));
   const left = Math.min(...below.map(({ start }) => start));
-  const isSparse = body.some((other) => other.start > left + 1 || valuesOf(other).includes(BLANK));
+  const right = Math.max(...body.map(({ end }) => end));
+  const isSparse = body.some((other) => other.start > left || other.end < right || valuesOf(other).includes(BLANK));
   const isHeading = /\s/.test(row.cells[row.start]) && below[0].line > row.line + 1;
   return isSparse && (valuesOf(row).includes(BLANK) || (row.start > left && !isHeading));
 }

@@ -1,12 +1,12 @@
 // Text maps: one character to a cell.
 
 import { badArgument } from '../../core/check.js';
-import { GridrouteError, show } from '../../core/errors.js';
+import { GridrouteError } from '../../core/errors.js';
 import { MAX_SIDE } from '../../core/limits.js';
 import { gridFromText } from '../../grid/from-text.js';
-import type { Grid } from '../../grid/grid.js';
+import { type Grid, movementOf } from '../../grid/grid.js';
 import { nonBlankLines } from '../common/decode.js';
-import { pastLimit } from '../common/faults.js';
+import { listed, pastLimit } from '../common/faults.js';
 import { skipRows } from '../common/table.js';
 import { MAX_LINES } from '../limits.js';
 import { rulesOf } from '../options.js';
@@ -14,6 +14,10 @@ import type { MapOptions } from '../types.js';
 import { readHeightText } from './heights.js';
 import { ONE_IS_WALL, ZERO_IS_WALL } from './legend.js';
 import type { ReadContext } from './reader.js';
+import { evenRows, withoutSize } from './text-rows.js';
+import { unmatchedNotes } from './unmatched.js';
+
+const DEFAULT_WALLS = '#X';
 
 /** `walls` as gridFromText takes it. */
 export function wallCharacters(walls: MapOptions['walls']): string | undefined {
@@ -24,19 +28,23 @@ export function wallCharacters(walls: MapOptions['walls']): string | undefined {
   return withoutSelectors(walls.join(''));
 }
 
-export function readTextMap(text: string, context: ReadContext): Grid {
-  if (text.length > MAX_LINES) checkLimits(text);
-  const { titleRows } = context.options;
-  if (titleRows !== undefined) return withLegend(skipRows(text, titleRows).rest, context);
-  const earlier = context.notes.length;
+export function readTextMap(source: string, context: ReadContext): Grid {
+  const { options, notes } = context;
+  if (source.length > MAX_LINES) checkLimits(source);
+  const guesses = options.titleRows === undefined;
+  const text = withoutSelectors(guesses ? withoutSize(source, notes) : skipRows(source, options.titleRows).rest);
+  const earlier = notes.length;
   try {
     return withLegend(text, context);
   } catch (error) {
     if (!(error instanceof GridrouteError) || error.code !== 'RAGGED_ROWS') throw error;
-    const bare = withoutTitles(text);
-    if (!bare) throw error;
-    context.notes.splice(earlier, Infinity, ...bare.notes);
-    return withLegend(bare.text, context);
+    notes.length = earlier;
+    const legend = Object.entries(options.costs ?? {});
+    const defaults = [...DEFAULT_WALLS].filter((wall) => !legend.some(([key]) => key === wall)).join('');
+    const priced = legend.flatMap(([key, cost]) => (cost === Infinity ? withoutSelectors(key) : [])).join('');
+    const rows = evenRows(text, (wallCharacters(options.walls) ?? defaults) + priced, guesses, notes);
+    if (rows === undefined) throw error;
+    return withLegend(rows, context);
   }
 }
 
@@ -58,8 +66,7 @@ function withoutSelectors(text: string): string {
   return text.replace(/[\ufe0e\ufe0f]/g, '');
 }
 
-function withLegend(source: string, { options, notes }: ReadContext): Grid {
-  const text = withoutSelectors(source);
+function withLegend(text: string, { options, notes }: ReadContext): Grid {
   const walls = wallCharacters(options.walls);
   const costs = Object.fromEntries(
     Object.entries(options.costs ?? {}).map(([key, cost]) => [withoutSelectors(key), cost]),
@@ -68,6 +75,8 @@ function withLegend(source: string, { options, notes }: ReadContext): Grid {
     notes.push('Took the spaces between the characters for cells; with `format` csv they only set cells apart.');
   }
   if (options.heights) return readHeightText(text, { ...rulesOf(options), walls, costs }, { options, notes });
+  const named = [...(walls ?? ''), ...Object.keys(costs)];
+  const earlier = notes.length;
   const isFree = (character: string): boolean => !(character in costs) && !walls?.includes(character);
   if (options.digits) {
     if (isFree('0') && text.includes('0')) notes.push(ZERO_IS_WALL);
@@ -78,7 +87,33 @@ function withLegend(source: string, { options, notes }: ReadContext): Grid {
   } else if (walls === undefined && !options.costs && /\d/.test(text) && !/[^\d\s]/.test(text)) {
     notes.push('Every cell is open and costs 1; `digits` reads the digits as costs.');
   }
-  return gridFromText(text, { ...rulesOf(options), walls, costs });
+  const grid = gridFromText(text, { ...rulesOf(options), walls, costs });
+  const isExplained = walls !== undefined || options.digits || notes.length > earlier;
+  if (!isExplained && movementOf(grid).map.terrain.openCount === grid.width * grid.height)
+    notes.push(...noteOnNoWalls(text, costs));
+  const missing = named.filter((character) => !text.includes(character));
+  if (missing.length > 0) notes.push(...unmatchedNotes(missing, charactersIn(text)));
+  return grid;
+}
+
+/** The different characters at the start of a map. */
+function charactersIn(text: string): string[] {
+  return [...new Set(text.slice(0, 2 ** 16))].filter((character) => character !== '\n');
+}
+
+/** Names the likely walls of a map that has none: symbols and letters that are too many to be markers. */
+function noteOnNoWalls(text: string, costs: Readonly<Record<string, number>>): string[] {
+  const start = text.slice(0, 2 ** 16);
+  const repeated = charactersIn(start).filter(
+    (character) => !/[\s.]/.test(character) && !(character in costs) && start.split(character, 3).length > 2,
+  );
+  const symbols = repeated.filter((character) => !/[\p{L}\d]/u.test(character));
+  const likely =
+    symbols.length > 0 ? symbols : repeated.filter((letter) => start.split(letter).length * 10 > start.length);
+  if (likely.length === 0) return [];
+  return [
+    `The map has no # or X, so it has no walls; if they are ${listed([likely.join('')])}, give that as \`walls\`.`,
+  ];
 }
 
 /** Whether, but for a few letters as markers and the characters that have costs, the map holds only 0 and 1. */
@@ -91,30 +126,4 @@ function isZerosAndOnes(text: string, costs: Readonly<Record<string, number>>): 
     if (!/\p{L}/u.test(other) || ++letters * 2 > text.length) return false;
   }
   return true;
-}
-
-/** The map without its title and its empty lines, if that leaves rows of one length. */
-function withoutTitles(text: string): { text: string; notes: string[] } | undefined {
-  const lines = Array.from(nonBlankLines(text), ({ content, line, end }) => ({
-    row: text.slice(text.lastIndexOf('\n', end - 1) + 1, end),
-    content,
-    line,
-  }));
-  const width = (index: number): number => [...lines[index].row.trimEnd()].length;
-  const last = lines.length - 1;
-  let first = last;
-  while (first > 0 && width(first - 1) === width(last)) first--;
-  const rows = lines.slice(first).map(({ row }) => row);
-  const body = rows.join('\n');
-  const titles = lines.slice(0, first).map(({ content }) => content);
-  if (titles.length > 5 || !titles.every((title) => isTitle(title, body))) return undefined;
-  const notes = titles.map((title) => `Took ${show(title)} for a title.`);
-  if (lines[last].line - lines[first].line >= rows.length) notes.push('Skipped the empty lines between rows.');
-  return { text: body, notes };
-}
-
-/** A title has a word in it, and letters that the map lacks. Any other odd line is a ragged row. */
-function isTitle(line: string, map: string): boolean {
-  const start = line.slice(0, 200);
-  return /\p{Ll}{2}/u.test(start) && [...new Set(start.match(/\p{L}/gu))].filter((c) => !map.includes(c)).length >= 3;
 }

@@ -13,6 +13,7 @@ import type { MapOptions } from '../types.js';
 import { applyHeights } from './heights.js';
 import { Legend, ONE_IS_WALL, type Value, wallList, ZERO_IS_WALL } from './legend.js';
 import type { ReadContext } from './reader.js';
+import { unmatchedIn, unmatchedNotes } from './unmatched.js';
 
 /** What an empty cell is kept as. */
 export const BLANK = ' ';
@@ -128,7 +129,8 @@ function valueCosts(
     // A number that is ambiguous is refused later, with its place.
     const held = values.map((text) => (text === BLANK ? '' : isNumeric(text) ? numbers.guess(text) : meaning(text)));
     const named = values.filter((text) => legend.costOf(text) !== undefined);
-    notes.push(...legend.notesOnUnmatched([...held, ...named]));
+    const present = [...new Set([...held, ...named])];
+    notes.push(...unmatchedNotes(unmatchedIn(legend, present), present));
   }
   if (options.heights) return (text) => given(text) ?? 1;
   if (options.digits) return (text) => given(text) ?? numberAsCost(meaning(text), notes);

@@ -32,7 +32,7 @@ export function checkEntry(cost: unknown, from: number, to: number): number {
   throw badMatrix(`costs[${from}][${to}] (row ${from}, column ${to}) must be ${wanted}, not ${show(cost)}`);
 }
 
-/** Checks every entry, and copies them in the order of `indexes`, the index of each site. An end of -1 is anywhere. */
+/** Checks every entry, and copies them in the order of `indexes`, the index of each site. A site of -1 is anywhere. */
 export function copyCosts(rows: CostMatrix, indexes: readonly number[]): MatrixCosts {
   const size = indexes.length;
   const matrix = new Float64Array(size * size);

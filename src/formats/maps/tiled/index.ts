@@ -7,7 +7,7 @@ import { pathFrom } from '../../common/paths.js';
 import { References } from '../../common/references.js';
 import { checkUnpackedSize, loadUnpacker } from '../../common/unpack.js';
 import type { Level, ReadContext } from '../reader.js';
-import { MAX_IDS, noteUnusedIds } from '../unused-ids.js';
+import { MAX_IDS, noteUnusedIds } from '../unmatched.js';
 import { buildLevel } from './build.js';
 import type { Host } from './host.js';
 import { runAwaiting } from './steps.js';
