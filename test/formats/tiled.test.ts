@@ -46,7 +46,7 @@ describe('Tiled walls and costs', () => {
 
   it('name the nearest id to one that no cell holds', async () => {
     const { notes } = await readMap(FARM, { readFile, walls: '0,3,5-8,9-12', costs: { 40: 2 } });
-    expect(notes.map((note) => /holds "?([\d-]+).* is (\d+)/.exec(note).slice(1).join())).toEqual(['5-8,3', '40,11']);
+    expect(notes.map((note) => /holds "?([\d-]+).* is (\d+)/.exec(note).slice(1).join())).toEqual(['40,11', '5-8,3']);
   });
 
   it('can make walls of cells without tiles', async () => {

@@ -75,7 +75,11 @@ function withoutSize(rows: MapRow[], notes: string[]): MapRow[] {
   const filled = rows.filter(isFilled);
   const lineOf = (row: MapRow): string => valuesOf(row).join(' ');
   const least = Math.min(...filled.slice(-2).map(({ start, end }) => end - start));
-  const count = filled.findIndex((row, i) => i > 4 || row.end - row.start >= least || !SIZE_LINE.test(lineOf(row)));
+  // A row that is indented or counts up holds the labels of columns.
+  const isHeader = (row: MapRow): boolean =>
+    row.start > filled[filled.length - 1].start || (row.end - row.start > 1 && counts(valuesOf(row)));
+  const isSize = (row: MapRow): boolean => row.end - row.start < least && SIZE_LINE.test(lineOf(row)) && !isHeader(row);
+  const count = filled.findIndex((row, i) => i > 4 || !isSize(row));
   const sizes = filled.slice(0, Math.max(0, count)).map(lineOf);
   if (!statesHeight(sizes, filled.length - count) || filled.slice(count).some(({ end }) => end !== filled[count].end))
     return rows;
