@@ -33,10 +33,10 @@ function update(frame: number): void {
     plan();
   }
   if (search?.step(WORK_PER_FRAME)) {
-    const way = search.result;
-    if (way?.status !== 'found') throw new Error('no way leads to the inn');
-    console.log(`Frame ${frame}: a way of ${way.path.length - 1} steps, at a cost of ${way.cost.toFixed(1)}`);
-    ahead = way.path.slice(1);
+    const route = search.result;
+    if (route?.status !== 'found') throw new Error('no path leads to the inn');
+    console.log(`Frame ${frame}: a path of ${route.path.length - 1} steps, at a cost of ${route.cost.toFixed(1)}`);
+    ahead = route.path.slice(1);
     search = null;
   }
   const next = ahead.shift();
