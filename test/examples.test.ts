@@ -32,7 +32,7 @@ test('the tower that would shut the way is refused, and every creep arrives', ()
 });
 
 test('the courier plans again when the bridge goes up, and reaches the inn', () => {
-  expect(run('tiled-game.ts')).toMatch(/a way of.*goes up.*a way of.*stands at 17,3, and the inn at 17,3/s);
+  expect(run('tiled-game.ts')).toMatch(/a path of.*goes up.*a path of.*stands at 17,3, and the inn at 17,3/s);
 });
 
 test('the robot takes the wide door, and smoothing shortens its way', () => {
