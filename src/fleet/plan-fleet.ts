@@ -3,6 +3,7 @@ import { Budget, checkEffort, type Effort } from '../core/effort.js';
 import { type Board, createJob, drain, inSlices, type Job, SLICE, type Task } from '../core/job.js';
 import { editGuard, type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
+import { positionsBeside } from '../movement/steps.js';
 import { pathBetween } from '../search/path-between.js';
 import { type Cell, cellOf, nodeOf, nodesOf } from '../topology/cell.js';
 import { avoiding } from '../tour/instances/request.js';
@@ -92,7 +93,7 @@ export function planFleetJob(grid: Grid, query: FleetQuery, effort?: Effort): Jo
     const serving: number[] = [];
     for (const node of nodesOf(movement, stop, name)) {
       if (movement.stand[node]) serving.push(node);
-      else if (adjacent) serving.push(...movement.touches(node));
+      else if (adjacent) serving.push(...positionsBeside(movement, node));
     }
     return serving;
   };

@@ -18,12 +18,6 @@ export class Markers {
     else this.named.set(name, [{ x, y }]);
   }
 
-  copy(): Markers {
-    const copy = new Markers(this.text);
-    for (const [name, cells] of this.named) copy.named.set(name, cells.slice());
-    return copy;
-  }
-
   /** Fresh cells, in reading order, each once. */
   find(name: string): Cell[] {
     const cells = (this.named.get(name) ?? []).map(({ x, y }) => ({ x, y }));
@@ -34,4 +28,10 @@ export class Markers {
     cells.sort((a, b) => a.y - b.y || a.x - b.x);
     return cells.filter((cell, i) => i === 0 || cell.x !== cells[i - 1].x || cell.y !== cells[i - 1].y);
   }
+}
+
+export function copyMarkers({ text, named }: Markers): Markers {
+  const copy = new Markers(text);
+  for (const [name, cells] of named) copy.named.set(name, cells.slice());
+  return copy;
 }

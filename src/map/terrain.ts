@@ -49,7 +49,7 @@ export class Terrain implements Layout {
   borderCount = 0;
   /** How many open cells cost other than `baseCost`. */
   private oddCount = 0;
-  private readonly open: BitSet;
+  readonly open: BitSet;
 
   constructor(width: number, height: number) {
     checkSize(width, height);
@@ -73,12 +73,6 @@ export class Terrain implements Layout {
   writeOpen(bytes: Uint8Array): void {
     const { words } = this.open;
     for (let node = 0; node < bytes.length; node++) bytes[node] = (words[node >> 5] >> node) & 1;
-  }
-
-  copy(): Terrain {
-    const copy = new Terrain(this.width, this.height);
-    copy.open.words.set(this.open.words);
-    return Object.assign(copy, this, { open: copy.open, costs: this.uniform ? null : this.costs?.slice() });
   }
 
   costAt(node: number): number {
@@ -129,4 +123,10 @@ export class Terrain implements Layout {
     if (cost < this.minCost) this.minCost = cost;
     if (cost > this.maxCost) this.maxCost = cost;
   }
+}
+
+export function copyTerrain(terrain: Terrain): Terrain {
+  const copy = new Terrain(terrain.width, terrain.height);
+  copy.open.words.set(terrain.open.words);
+  return Object.assign(copy, terrain, { open: copy.open, costs: terrain.uniform ? null : terrain.costs?.slice() });
 }

@@ -10,8 +10,8 @@ import type { Moves } from './moves.js';
 import type { PathIndex } from './path-index.js';
 import type { Positions, Span } from './positions.js';
 import type { FullRules } from './rules.js';
-import { linkSteps, positionsBeside, stepAcrossSeam } from './steps.js';
-import { Symmetry } from './symmetry.js';
+import { linkSteps, stepAcrossSeam } from './steps.js';
+import type { Symmetry } from './symmetry.js';
 
 /**
  * A map as one kind of unit moves over it. It is a view: `follow` brings it up to date with the map's edits, near
@@ -49,11 +49,12 @@ export class Movement implements Layout, Positions {
   version = -Infinity;
   /** Set by `prepare`, and dropped by every edit unless it is `changing`. Read it through `currentIndex`. */
   index: PathIndex | null = null;
+  /** Made by the first call of `isTwoWay` or `isReversible`. */
+  symmetry: Symmetry | null = null;
   /** Each is told of every box in which positions or steps may have changed, by an edit or a trial wall. */
   readonly listeners: BoxVisitor[] = [];
   /** The nodes at which a link may start or end. */
   private readonly linked: BitSet;
-  private readonly symmetry: Symmetry;
 
   constructor(map: GridMap, rules: FullRules) {
     const { terrain } = map;
@@ -76,7 +77,6 @@ export class Movement implements Layout, Positions {
     checkFitsSeam(this.shape, this.topology);
     if (this.topology.wrapsX) for (let y = 0; y < this.height; y++) this.linkSeam(0, y, this.width - 1, y);
     if (this.topology.wrapsY) for (let x = 0; x < this.width; x++) this.linkSeam(x, 0, x, this.height - 1);
-    this.symmetry = new Symmetry(map, this.topology);
     this.follow();
   }
 
@@ -161,11 +161,6 @@ export class Movement implements Layout, Positions {
     return Math.min(d >= 0 && this.step(from, d) >= 0 ? this.stepCost(from, d, to) : Infinity, this.hopCost(from, to));
   }
 
-  /** The positions from which one step would take the unit onto a cell, were it open. */
-  touches(node: number): number[] {
-    return positionsBeside(this, node);
-  }
-
   private addLinks(node: number, moves: Moves, backward: boolean): number {
     for (let d = 0; this.topology.wraps && d < 8; d++) {
       const from = backward ? this.topology.neighbour(node, d ^ 2) : node;
@@ -206,17 +201,7 @@ export class Movement implements Layout, Positions {
     return this.topology.wraps || this.hasPortals;
   }
 
-  /** Whether every move can be made backwards, at whatever cost. It stays so under trial walls. */
-  get twoWay(): boolean {
-    return this.symmetry.update().twoWay;
-  }
-
-  /** Whether cost(b → a) = cost(a → b) + potential(a) - potential(b) for all nodes a and b. */
-  get reversible(): boolean {
-    const equalSteps = this.topology.directions === 4 || this.lengths[4] === 1;
-    return this.symmetry.update().sameCosts && (this.terrain.uniform || (equalSteps && !this.hasPortals));
-  }
-
+  /** See `isReversible`. */
   potential(node: number): number {
     return this.terrain.uniform ? 0 : this.enterCost(node);
   }

@@ -40,3 +40,27 @@ export class Symmetry {
     if (there === Infinity || back === Infinity) this.twoWay = false;
   }
 }
+
+/** The part of a movement that its symmetry depends on, and the place to keep it. */
+interface View {
+  readonly map: GridMap;
+  readonly topology: Topology;
+  symmetry: Symmetry | null;
+}
+
+function symmetryOf(view: View): Symmetry {
+  view.symmetry ??= new Symmetry(view.map, view.topology);
+  return view.symmetry.update();
+}
+
+/** Whether every move can be made backwards, at whatever cost. It stays so under trial walls. */
+export function isTwoWay(view: View): boolean {
+  return symmetryOf(view).twoWay;
+}
+
+/** Whether cost(b → a) = cost(a → b) + potential(a) - potential(b) for all nodes a and b. */
+export function isReversible(view: View): boolean {
+  const { map, topology } = view;
+  const equalSteps = topology.directions === 4 || topology.lengths[4] === 1;
+  return symmetryOf(view).sameCosts && (map.terrain.uniform || (equalSteps && map.portals.from.size === 0));
+}

@@ -4,6 +4,7 @@ import { drain } from '../core/job.js';
 import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import type { Movement } from '../movement/movement.js';
+import { isTwoWay } from '../movement/symmetry.js';
 import { nodeOf, nodesOf } from '../topology/cell.js';
 import { findPathJob } from './find-path.js';
 import { floods } from './flood/flood.js';
@@ -45,7 +46,7 @@ export function connected(grid: Grid, query: PathQuery, options?: unknown): bool
   const job = findPathJob(grid, query, { detail: 'cost' });
   const found = drain(job).status === 'found';
   memory.work += SEARCH_OVERHEAD + job.progress.work;
-  if (found && memory.work > movement.openCount && movement.twoWay) {
+  if (found && memory.work > movement.openCount && isTwoWay(movement)) {
     memory.region = regionOf(movement, from);
     memory.work = 0;
   }

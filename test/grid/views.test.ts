@@ -2,6 +2,7 @@ import { createGrid } from 'gridroute';
 import { expect, test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
 import { Moves } from '../../src/movement/moves.ts';
+import { isReversible, isTwoWay } from '../../src/movement/symmetry.ts';
 import { cellOf, nodeAt } from '../../src/topology/cell.ts';
 import { movesFrom, naiveCosts } from '../support/naive.ts';
 import { forSeeds } from '../support/random.ts';
@@ -44,8 +45,8 @@ test('the traits promise only what the naive search confirms', () => {
     const movement = movementOf(gridOf(world));
     const [a, b] = [randomOpenCell(roll, world), randomOpenCell(roll, world)];
     const [there, back] = [naiveCosts(world, a)[b.y][b.x], naiveCosts(world, b)[a.y][a.x]];
-    if (movement.twoWay) expect(there < Infinity).toBe(back < Infinity);
-    if (!movement.reversible || there === Infinity) return;
+    if (isTwoWay(movement)) expect(there < Infinity).toBe(back < Infinity);
+    if (!isReversible(movement) || there === Infinity) return;
     const potential = ({ x, y }) => movement.potential(nodeAt(movement, x, y));
     expectCost(back + potential(b), there + potential(a));
     reversible++;

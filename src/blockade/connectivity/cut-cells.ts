@@ -1,5 +1,6 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { isTwoWay } from '../../movement/symmetry.js';
 import { wallRemovesOneNode } from '../../movement/wall-effects.js';
 import type { Leg, Problem } from '../problem.js';
 import { replacementPaths } from '../replacement/replacement-paths.js';
@@ -35,7 +36,7 @@ export function* findCutCells(movement: Movement, { from, to }: Leg, blockable: 
     if (blockable[cell]) cells.add(cell);
   };
   if (!wallRemovesOneNode(movement)) yield* cutCellsByDetours(movement, { from: connected, to }, blockable, note);
-  else if (movement.twoWay) noteAncestors(tree, connected, tree.parents, tree.lows, note);
+  else if (isTwoWay(movement)) noteAncestors(tree, connected, tree.parents, tree.lows, note);
   else noteAncestors(tree, connected, yield* findDominators(movement, tree), null, note);
   depthFirstTrees.give(movement, tree);
   return { connected, cells };

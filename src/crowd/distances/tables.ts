@@ -1,5 +1,6 @@
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
+import { isTwoWay } from '../../movement/symmetry.js';
 import type { Meter } from '../meter.js';
 import { ticksCostAlike } from '../problem.js';
 import { CostTable } from './cost-table.js';
@@ -20,7 +21,7 @@ export class Tables {
 
   make(start: number, goal: number): DistanceTable {
     const { movement } = this;
-    if (!ticksCostAlike(movement) || !movement.twoWay) return new CostTable(this, start, goal);
+    if (!ticksCostAlike(movement) || !isTwoWay(movement)) return new CostTable(this, start, goal);
     this.queue ??= new Int32Array(movement.size);
     return new StepTable(this, this.queue, start, goal);
   }

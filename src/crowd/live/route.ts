@@ -1,5 +1,6 @@
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
+import { isTwoWay } from '../../movement/symmetry.js';
 import { costBetween } from '../../search/path-between.js';
 import { ANYWHERE, type Guide } from '../tick/guide.js';
 
@@ -44,7 +45,7 @@ export class Route implements Guide {
     const before = this.estimate(from);
     if (before === Infinity) return before;
     const after = this.estimate(to);
-    if (after < Infinity || this.movement.twoWay) return after - before;
+    if (after < Infinity || isTwoWay(this.movement)) return after - before;
     // A one-way step may lead into a trap, or only the long way round.
     this.strays ??= new Map();
     if (!this.strays.has(to)) this.strays.set(to, costBetween(this.movement, to, this.goal));

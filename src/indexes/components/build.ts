@@ -2,6 +2,7 @@ import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
+import { isTwoWay } from '../../movement/symmetry.js';
 
 export interface ComponentTables {
   kind: 'components';
@@ -13,7 +14,8 @@ export interface ComponentTables {
 
 /** Labels the weakly connected components: no move joins two of them, in either direction. O(cells). */
 export function* findComponents(movement: Movement): Task<ComponentTables> {
-  const { size, stand, twoWay } = movement;
+  const { size, stand } = movement;
+  const twoWay = isTwoWay(movement);
   const componentOf = new Int32Array(size);
   const firsts = new IntList();
   const stack = new IntList();

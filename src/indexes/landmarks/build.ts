@@ -1,6 +1,7 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
+import { isReversible } from '../../movement/symmetry.js';
 import { Flood } from '../../search/flood/flood.js';
 import type { ComponentTables } from '../components/build.js';
 
@@ -39,7 +40,8 @@ const MIN_COLUMNS = 2;
 const MAX_ENTRIES = 70e6;
 
 export function emptyLandmarks(movement: Movement, componentOf: Int32Array): LandmarkTables {
-  const { size, reversible } = movement;
+  const { size } = movement;
+  const reversible = isReversible(movement);
   const columns = Math.max(MIN_COLUMNS, Math.min(MAX_COLUMNS, Math.floor(MAX_ENTRIES / size) & ~1));
   const table = new Int32Array(size * columns);
   return { kind: 'landmarks', componentOf, columns, table, unit: unitOf(movement), slack: 0, reversible };

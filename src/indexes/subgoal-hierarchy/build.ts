@@ -1,6 +1,7 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
+import { isReversible } from '../../movement/symmetry.js';
 import { addHops, addSegments } from './connect.js';
 import { contract } from './contract.js';
 import { solveCore } from './core.js';
@@ -44,7 +45,8 @@ export function* buildHierarchy(
   limits: HierarchyLimits,
   progress: Progress,
 ): Task<HierarchyTables | null> {
-  const { minCost, maxCost, uniform, reversible, hasLinks } = movement;
+  const { minCost, maxCost, uniform, hasLinks } = movement;
+  const reversible = isReversible(movement);
   if (!movement.topology.flat || movement.edgeCosts || maxCost > minCost * MAX_COST_RATIO) return null;
   const halved =
     reversible && !uniform && !hasLinks && movement.rules.moves === 4 && maxCost <= minCost * MAX_HALVED_RATIO;

@@ -1,5 +1,6 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { isReversible } from '../../movement/symmetry.js';
 
 /** Reversing a cost adds a difference of potentials. Beyond this many times the cheapest cell, it would lose digits. */
 const MAX_POTENTIAL_SPREAD = 1000;
@@ -11,7 +12,7 @@ export type Measure = (source: number, targets: readonly number[], direction: Di
 
 /** Whether {@link reverseCost} holds between any two of these nodes. */
 export function canReverse(movement: Movement, nodes: readonly number[]): boolean {
-  if (!movement.reversible) return false;
+  if (!isReversible(movement)) return false;
   let [least, most] = [Infinity, -Infinity];
   for (const node of nodes) {
     least = Math.min(least, movement.potential(node));

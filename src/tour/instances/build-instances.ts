@@ -1,5 +1,6 @@
 import type { Budget } from '../../core/effort.js';
 import type { Progress, Task } from '../../core/job.js';
+import { isTwoWay } from '../../movement/symmetry.js';
 import { canReverse, fillTables, type Measure, potentialsOf, reverseCost, type Table } from '../costs/measure.js';
 import { checkLimit, MAX_TABLE_CELLS } from '../limits.js';
 import { MatrixCosts } from '../problem/problem.js';
@@ -45,7 +46,7 @@ function draftOf(request: TourRequest, list: number[][], ends: EndCosts): Draft 
   if (!isOnSomePath(end) || (!skipUnreachable && skipped.length > 0)) {
     return unreachable(!skipUnreachable && indexesOfEmpty(list).length > 0 ? 'goal-blocked' : 'no-way', skipped);
   }
-  const visits = visitsOf(serving, before, start === end || movement.twoWay);
+  const visits = visitsOf(serving, before, start === end || isTwoWay(movement));
   const { nodes, stops } = sitesOf(request, visits);
   const [fromStart, toEnd] = (['fromStart', 'toEnd'] as const).map((key) =>
     new Float64Array(nodes.length).map((_, site) => (site > 0 && ends.get(nodes[site])?.[key]) || 0),

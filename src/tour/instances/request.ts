@@ -1,6 +1,7 @@
 import { badArgument, checkFlag, checkKeys } from '../../core/check.js';
 import { checkEffort, type Effort } from '../../core/effort.js';
 import type { Movement } from '../../movement/movement.js';
+import { positionsBeside } from '../../movement/steps.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../../topology/cell.js';
 import { checkLimit, MAX_STOP_CELLS, MAX_STOPS } from '../limits.js';
 import type { Pair } from '../problem/problem.js';
@@ -54,7 +55,7 @@ function checkLists(movement: Movement, lists: NamedStops[], adjacent: boolean):
     const serving = new Set<number>();
     for (const node of nodesOf(movement, stop, name)) {
       if (movement.stand[node]) serving.add(node);
-      else if (adjacent) for (const near of movement.touches(node)) serving.add(near);
+      else if (adjacent) for (const near of positionsBeside(movement, node)) serving.add(near);
     }
     cellCount += serving.size;
     checkLimit(cellCount, MAX_STOP_CELLS, 'cells that serve stops');

@@ -1,4 +1,5 @@
 import type { Task } from '../../core/job.js';
+import { isTwoWay } from '../../movement/symmetry.js';
 import type { Sites } from '../costs/measure.js';
 import { nearestFirst } from '../problem/first-tour.js';
 import { type BestTour, Incumbent, TOLERANCE } from '../problem/incumbent.js';
@@ -91,7 +92,7 @@ function narrowed(costs: Costs, sites: number[]): Costs {
 export function* startInstance(request: TourRequest, draft: Draft, costs: Costs): Task<Entry> {
   const { visits } = draft;
   const problem = problemOf(request, visits, costs);
-  const coverage = costs.matrix && !request.movement.twoWay ? yield* coverStops(problem) : null;
+  const coverage = costs.matrix && !isTwoWay(request.movement) ? yield* coverStops(problem) : null;
   if (!coverage || coverage.tour.length === problem.count) {
     const best = new Incumbent(problem);
     best.offer(yield* nearestFirst(problem));
