@@ -25,7 +25,7 @@ export function withRules(grid: Grid, rules: Rules = {}): Grid {
   let { map } = movement;
   if (map instanceof ProfileMap) {
     // The new rules may have steps that the profile was never asked about.
-    map = new ProfileMap(map, new Topology(movement, fullRules), {});
+    map = new ProfileMap(map, new Topology(movement, fullRules), {}, movement.rules.unitSize > 1);
     map.follow();
   }
   return new CheckedGrid(snapshot({ map, rules: fullRules }));

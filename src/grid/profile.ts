@@ -20,7 +20,7 @@ export interface Profile extends Grid {
 class ProfileGrid extends CheckedGrid implements Profile {
   refresh(area: Area = { x: 0, y: 0, width: this.width, height: this.height }): void {
     const checked = checkArea(this.movement, area);
-    (this.movement.follow().map as ProfileMap).ask([checked]);
+    (this.movement.follow().map as ProfileMap).refresh(checked);
   }
 
   protected override get editable(): GridMap {
@@ -39,6 +39,6 @@ export function profile(grid: Grid, options: ProfileOptions = {}): Profile {
   if (cost !== undefined && typeof cost !== 'function') throw badArgument('cost', 'a function', cost);
   if (edgeCost !== undefined && typeof edgeCost !== 'function') throw badArgument('edgeCost', 'a function', edgeCost);
   const rules = resolveRules(options, source.rules);
-  const map = new ProfileMap(source.map, new Topology(source, rules), { cost, edgeCost });
+  const map = new ProfileMap(source.map, new Topology(source, rules), { cost, edgeCost }, rules.unitSize > 1);
   return new ProfileGrid(new Movement(map, rules));
 }

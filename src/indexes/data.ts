@@ -3,7 +3,7 @@ import { GridrouteError, show } from '../core/errors.js';
 import { CheckedGrid, type Grid, movementOf } from '../grid/grid.js';
 import { GridMap } from '../map/grid-map.js';
 import { Markers, type TextRow } from '../map/markers.js';
-import { Terrain } from '../map/terrain.js';
+import { costsOf, Terrain } from '../map/terrain.js';
 import { Movement } from '../movement/movement.js';
 import { currentIndex } from '../movement/path-index.js';
 import { type FullRules, resolveRules } from '../movement/rules.js';
@@ -72,7 +72,7 @@ export function gridToData(grid: Grid, options?: unknown): GridData {
     height: movement.height,
     rules: movement.rules,
     open: movement.open,
-    costs: terrain.uniform ? terrain.baseCost : (terrain.costs as Float64Array),
+    costs: terrain.uniform ? terrain.baseCost : costsOf(terrain),
     blockedEdges: map.blockedEdgeCount > 0 ? map.blockedEdges : null,
     portals: Float64Array.from(portals),
     ...(edgeCosts.length > 0 && { edgeCosts: Float64Array.from(edgeCosts) }),

@@ -4,6 +4,7 @@ import type { Area } from '../topology/area.js';
 import { type Cell, cellOf, nodeAt } from '../topology/cell.js';
 import type { Topology } from '../topology/topology.js';
 import { GridMap } from './grid-map.js';
+import { PackedTerrain } from './packed-terrain.js';
 import { badCost, isCost, Terrain } from './terrain.js';
 
 /** How one kind of unit sees a map. Each callback is asked ahead of the searches, and its answers are kept. */
@@ -13,6 +14,8 @@ export interface ProfileCosts {
   /** An extra cost for the step between two open neighbours, added to the map's own; Infinity forbids the step. */
   edgeCost?: (from: Cell, to: Cell) => number;
 }
+
+const CELL = -1;
 
 /**
  * A map whose costs are worked out from another map's, and follow that one's edits. All that the callbacks leave alone
@@ -28,11 +31,12 @@ export class ProfileMap extends GridMap {
   private seen = -Infinity;
   /** True while callbacks run, which may read this very profile. */
   private asking = false;
+  /** During a refresh, for each change: the node, the edge's direction or CELL, and the cost before. */
+  private undo: number[] | null = null;
 
-  /** `topology` says which steps there are to ask about. */
-  constructor(source: GridMap, topology: Topology, callbacks: ProfileCosts) {
-    const { terrain } = source;
-    super(callbacks.cost ? new Terrain(terrain.width, terrain.height) : terrain, source.markers, source);
+  /** `topology` says which steps there are to ask about. `isSquare`: its unit is a square of several cells. */
+  constructor(source: GridMap, topology: Topology, callbacks: ProfileCosts, isSquare: boolean) {
+    super(terrainFor(source.terrain, callbacks, isSquare), source.markers, source);
     this.source = source;
     this.topology = topology;
     this.callbacks = callbacks;
@@ -60,8 +64,37 @@ export class ProfileMap extends GridMap {
     this.seen = version;
   }
 
+  /** Asks the callbacks again about an area. If one fails, every answer stays as it was. */
+  refresh(area: Area): void {
+    const undo: number[] = [];
+    this.undo = undo;
+    try {
+      this.ask([area]);
+    } catch (error) {
+      this.undo = null;
+      for (let at = undo.length - 3; at >= 0; at -= 3) {
+        if (undo[at + 1] === CELL) this.setCost(undo[at], undo[at + 2]);
+        else this.setEdgeCost(undo[at], undo[at + 1], undo[at + 2]);
+      }
+      throw error;
+    }
+    this.undo = null;
+  }
+
+  override setCost(node: number, cost: number): void {
+    const before = this.terrain.costAt(node);
+    if (before !== cost) this.undo?.push(node, CELL, before);
+    super.setCost(node, cost);
+  }
+
+  override setEdgeCost(node: number, d: number, extra: number): void {
+    const before = this.edgeCosts?.get(node, d) ?? 0;
+    if (before !== extra) this.undo?.push(node, d, before);
+    super.setEdgeCost(node, d, extra);
+  }
+
   /** Asks the callbacks about the cells of some areas, and about the steps into and out of them. */
-  ask(areas: readonly Area[]): void {
+  private ask(areas: readonly Area[]): void {
     this.asking = true;
     try {
       const { cost } = this.callbacks;
@@ -128,6 +161,13 @@ export class ProfileMap extends GridMap {
     const { x, y } = cellOf(this.terrain, node);
     return `(${x}, ${y})`;
   }
+}
+
+/** A terrain of the profile's own, or else the source's. */
+function terrainFor(source: Terrain, { cost }: ProfileCosts, isSquare: boolean): Terrain {
+  if (cost) return new (isSquare ? PackedTerrain : Terrain)(source.width, source.height);
+  if (!isSquare && source instanceof PackedTerrain) source.unpack();
+  return source;
 }
 
 function callbackFault(callback: string, place: string, cause: unknown): GridrouteError {

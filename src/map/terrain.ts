@@ -48,7 +48,7 @@ export class Terrain implements Layout {
   /** How many pairs of open cells, side by side in a row or column, differ in cost. */
   borderCount = 0;
   /** How many open cells cost other than `baseCost`. */
-  private oddCount = 0;
+  oddCount = 0;
   readonly open: BitSet;
 
   constructor(width: number, height: number) {
@@ -91,13 +91,18 @@ export class Terrain implements Layout {
     if (cost < Infinity) {
       if (this.openCount++ === 0) this.baseCost = cost;
       this.open.add(node);
-      if (cost !== this.baseCost) this.costs ??= new Float64Array(this.size).fill(this.baseCost);
       this.count(cost);
-      if (this.costs) this.costs[node] = cost;
+      this.store(node, cost);
       this.countBorders(node, 1);
     }
     if (this.oddCount > 0 && this.oddCount === this.openCount) this.rebase();
     if (this.oddCount === 0) this.minCost = this.maxCost = this.baseCost;
+  }
+
+  /** Keeps the cost of an open cell. */
+  protected store(node: number, cost: number): void {
+    if (cost !== this.baseCost) this.costs ??= new Float64Array(this.size).fill(this.baseCost);
+    if (this.costs) this.costs[node] = cost;
   }
 
   /** No cell has the base cost any more. Takes the last open cell's, which a sweep of edits will reach last. */
@@ -111,10 +116,11 @@ export class Terrain implements Layout {
 
   /** Adds the borders of an open cell to their count, or takes them out with a `sign` of -1. */
   private countBorders(node: number, sign: number): void {
-    const { costs, open, stride } = this;
-    for (let d = 0; costs !== null && d < 4; d++) {
-      const other = node + (d & 1 ? stride : 1) * (1 - (d & 2));
-      if (costs[other] !== costs[node] && open.has(other)) this.borderCount += sign;
+    if (this.uniform) return;
+    const cost = this.costAt(node);
+    for (let d = 0; d < 4; d++) {
+      const other = this.costAt(node + (d & 1 ? this.stride : 1) * (1 - (d & 2)));
+      if (other !== cost && other < Infinity) this.borderCount += sign;
     }
   }
 
@@ -128,5 +134,13 @@ export class Terrain implements Layout {
 export function copyTerrain(terrain: Terrain): Terrain {
   const copy = new Terrain(terrain.width, terrain.height);
   copy.open.words.set(terrain.open.words);
-  return Object.assign(copy, terrain, { open: copy.open, costs: terrain.uniform ? null : terrain.costs?.slice() });
+  const { baseCost, minCost, maxCost, openCount, borderCount, oddCount } = terrain;
+  const costs = terrain.uniform ? null : costsOf(terrain).slice();
+  return Object.assign(copy, { costs, baseCost, minCost, maxCost, openCount, borderCount, oddCount });
+}
+
+/** A terrain's `costs`, or a new array like it if it keeps none. */
+export function costsOf(terrain: Terrain): Float64Array {
+  const costAt = (_: number, node: number): number => (terrain.isOpen(node) ? terrain.costAt(node) : terrain.baseCost);
+  return terrain.costs ?? new Float64Array(terrain.size).map(costAt);
 }

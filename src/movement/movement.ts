@@ -275,7 +275,7 @@ export class Movement implements Layout, Positions {
     this.version = map.log.version;
     if (!this.index?.changing) this.index = null;
     if ((map.blockedEdges || map.edgeCosts) && this.entries === this.exits) this.entries = this.exits.slice();
-    if (terrain.costs && !this.cost) {
+    if (!terrain.uniform && !this.cost) {
       this.cost = this.rules.unitSize > 1 ? new Float64Array(this.size) : terrain.costs;
       if (this.cost !== terrain.costs) edits = null;
     }

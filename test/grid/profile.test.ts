@@ -11,6 +11,7 @@ import {
   withRules,
 } from 'gridroute';
 import { expect, test, vi } from 'vitest';
+import { movementOf } from '../../src/grid/grid.ts';
 
 const at = (x, y) => ({ x, y });
 const along = { from: at(0, 0), to: at(4, 0) };
@@ -98,4 +99,39 @@ test("a profile's edge costs reach its copies and its own profiles, even on step
   expect(costs.map((grid) => findPath(grid, query).cost)).toEqual([22, 10 + Math.SQRT2, 10 + Math.SQRT2]);
   map.setCost(query.to, 2);
   expect(costs.map((grid) => findPath(grid, query).cost)).toEqual([22, 10 + Math.SQRT2, 10 + 2 * Math.SQRT2]);
+});
+
+test('a refresh that fails changes no cost, of a cell or of an edge', () => {
+  const map = createGrid(5, 1);
+  map.setEdgeCost(at(0, 0), at(1, 0), 100);
+  let round = 0;
+  const view = profile(map, {
+    cost: (cost, x) => (round === 0 && x === 1 ? Infinity : cost + round),
+    edgeCost: (from) => (round === 1 && from.x === 3 ? -1 : round + 1),
+  });
+  const state = () => [view.costAt(at(1, 0)), findPath(view, { from: at(2, 0), to: at(4, 0) }).cost];
+  expect(state()).toEqual([Infinity, 4]);
+  round = 1;
+  expect(() => view.refresh()).toThrow('from (3, 0)');
+  expect(state()).toEqual([Infinity, 4]);
+  round = 2;
+  view.refresh();
+  expect(costOn(view)).toBe(124);
+});
+
+test.each([3, 16, 17, 40])('a square unit with %i costs of its own equals a plain grid, in its copies too', (count) => {
+  const map = createGrid(9, 7, { moves: 8 });
+  const plain = createGrid(9, 7, { moves: 8, unitSize: 2 });
+  const view = profile(map, { cost: (cost) => cost, unitSize: 2 });
+  const costsOn = (grid) => distanceField(grid, { to: at(0, 0) }).costs();
+  for (let i = 0; i < 150; i++) {
+    const cost = i % 23 === 22 ? Infinity : 1 + (i % count) / 10;
+    for (const grid of [map, plain]) grid.setCost(at((i * 5) % 9, (i * 3) % 7), cost);
+    expect(costsOn(view)).toEqual(costsOn(plain));
+  }
+  for (const copy of [withRules(view), gridFromData(gridToData(view))]) expect(costsOn(copy)).toEqual(costsOn(plain));
+  expect(movementOf(view).terrain.costs === null).toBe(count <= 16);
+  const small = profile(view, { unitSize: 1 });
+  for (const grid of [map, plain]) grid.setCost(at(1, 1), 1.2);
+  expect([costsOn(small), costsOn(view)]).toEqual([costsOn(map), costsOn(plain)]);
 });
