@@ -18,7 +18,7 @@ import {
 } from 'gridroute';
 import { caves, noise, rooms, seeded } from '../lib/generated-maps.ts';
 import { peer } from '../lib/peers.ts';
-import { printTable, printTarget } from '../lib/report.ts';
+import { geometricMean, printTable, printTarget } from '../lib/report.ts';
 import { timeOnce, timeWarm } from '../lib/timing.ts';
 
 interface Rot {
@@ -77,7 +77,9 @@ function sight(): void {
     ['map', 'radius', 'cells', "rot-js's cells", 'gridroute', 'rot-js precise', 'ratio'],
     rows,
   );
-  printTarget('least ratio over rot-js', Math.min(...rows.map((row) => row[6] as number)), 'at least', 5);
+  const ratios = rows.map((row) => row[6] as number);
+  printTarget('ratio over rot-js, geometric mean', geometricMean(ratios), 'at least', 5);
+  printTarget('least ratio over rot-js', Math.min(...ratios), 'at least', 5);
 }
 
 /** Cells of random costs, numbered row by row. */
@@ -146,14 +148,17 @@ const SOLVERS: Record<string, (puzzle: Puzzle<Key>) => Key[]> = {
       neighborsAdjacentToNode: neighbours,
       actualCostToMove: (_: unknown, from: Key, to: Key) => cost(from, to),
     }),
-  'astar-algorithm': ({ start, goal, neighbours, cost, estimate }) =>
-    aStarAlgorithm(start, goal, {
+  'astar-algorithm'({ start, goal, neighbours, cost, estimate }): Key[] {
+    const path = aStarAlgorithm(start, goal, {
       id: (state: Key) => state,
       isGoal: (state: Key) => state === goal,
       getSuccessors: neighbours,
       distance: cost,
       estimate,
-    }),
+    });
+    // It leaves out a start that is 0.
+    return path[0] === start ? path : [start, ...path];
+  },
 };
 
 const aStar: (problem: object) => { path: Key[] } = peer('a-star');
@@ -199,9 +204,9 @@ function enclosedGoal(): void {
       }
     });
   const header = ['', 'first', 'again', 'edited', '4 profiles in turn', '4 profiles, edited'];
-  printTable('An enclosed goal, µs', header, [
-    ['findPath', first, again(1, false), again(1, true), again(4, false), again(4, true)],
-  ]);
+  const repeats = [again(1, false), again(1, true), again(4, false), again(4, true)];
+  printTable('An enclosed goal, µs', header, [['findPath', first, ...repeats]]);
+  printTarget('slowest repeat, µs', Math.max(...repeats), 'at most', 100);
 }
 
 function fieldsAndLocks(): void {

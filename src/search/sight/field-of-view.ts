@@ -12,7 +12,7 @@ export interface ViewQuery {
 }
 
 export interface ViewOptions {
-  /** Whether a cell hides what lies behind it. By default the grid's walls do. It may be asked twice about a cell. */
+  /** Whether a cell hides what lies behind it. By default the grid's walls do. It may be asked about a cell again. */
   opaque?: (x: number, y: number) => boolean;
   /** How `radius` is measured. Default 'straight'. */
   metric?: Metric;

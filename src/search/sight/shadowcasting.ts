@@ -1,44 +1,42 @@
 import type { Movement } from '../../movement/movement.js';
-import { type Cell, cellOf } from '../../topology/cell.js';
-import { locateInPlane, type Metric, squaredBy, squaredLimit } from '../../topology/metric.js';
+import type { Cell } from '../../topology/cell.js';
+import { type Metric, squaredBy, squaredLimit } from '../../topology/metric.js';
 import type { Topology } from '../../topology/topology.js';
+import { CellRuns } from './cell-runs.js';
 
 /** A wedge of the view, in plane coordinates: its cell (depth, column) lies at depth · out + column · side. */
-interface Sector {
-  readonly outU: number;
-  readonly outV: number;
-  readonly sideU: number;
-  readonly sideV: number;
-  /** The rays that bound it, at column 0 and at column = depth. It shares each with another sector. */
-  readonly firstRay: number;
-  readonly lastRay: number;
-}
+type Sector = readonly [outU: number, outV: number, sideU: number, sideV: number];
 
-/** The sectors between rays, which are listed round the circle. With `mirrored`, each runs from an even ray to an odd. */
-function sectorsBetween(us: readonly number[], vs: readonly number[], mirrored: boolean): Sector[] {
-  return us.map((_, ray) => {
-    const next = (ray + 1) % us.length;
-    const [firstRay, lastRay] = mirrored && ray & 1 ? [next, ray] : [ray, next];
-    const [outU, outV] = [us[firstRay], vs[firstRay]];
-    return { outU, outV, sideU: us[lastRay] - outU, sideV: vs[lastRay] - outV, firstRay, lastRay };
-  });
-}
+// Sectors are listed round the circle, so the ray that ends one starts the next.
 
-const OCTANTS: readonly Sector[] = /* @__PURE__ */ sectorsBetween(
-  [1, 1, 0, -1, -1, -1, 0, 1],
-  [0, 1, 1, 1, 0, -1, -1, -1],
-  true,
-);
-const SEXTANTS: readonly Sector[] = /* @__PURE__ */ sectorsBetween([2, 1, -1, -2, -1, 1], [0, 1, 1, 0, -1, -1], false);
+/** Their columns run from -depth to depth. */
+const QUADRANTS: readonly Sector[] = [
+  [1, 0, 0, 1],
+  [0, 1, -1, 0],
+  [-1, 0, 0, -1],
+  [0, -1, 1, 0],
+];
+
+/** Their columns run from 0 to depth. */
+const SEXTANTS: readonly Sector[] = [
+  [2, 0, -1, 1],
+  [1, 1, -2, 0],
+  [-1, 1, -1, -1],
+  [-2, 0, 1, -1],
+  [-1, -1, 2, 0],
+  [1, -1, 1, 1],
+];
+
+/** More than the rounding of a slope times a depth, and less than such a product can miss a whole number by. */
+const MARGIN = 1e-8;
 
 /**
  * Shadowcasting (Bergström, "FOV using recursive shadowcasting", 2001), by rows and with each wall's true outline, for
  * squares and hexes. A clear cell is listed exactly when `eyeSees` holds for it, which is what makes sight mutual.
  *
- *     depth 3   0 1 2 3      A sector is lit in beams: ranges of the slope column / depth, within 0 to 1. Each row's
- *     depth 2   0 # 2        opaque cells cut their outlines out of the beams, and a beam of no width is dropped.
- *     depth 1   0 1          Slopes are quotients of small whole numbers, so equal slopes are equal doubles.
- *               @
+ *     depth 2   -2 -1  0  #  2     A sector is lit in beams: ranges of the slope column / depth. Each row's opaque
+ *     depth 1      -1  0  1        cells cut their outlines out of the beams, and a beam of no width is dropped.
+ *                      @           Slopes are quotients of small whole numbers, so equal slopes are equal doubles.
  */
 export class Shadowcaster {
   private readonly topology: Topology;
@@ -48,10 +46,14 @@ export class Shadowcaster {
   private readonly limit: number;
   private readonly u: number;
   private readonly v: number;
-  private readonly seen: Cell[];
+  private readonly seen: CellRuns = CellRuns.take();
   /** By depth: a bit for each ray whose cell there has been listed. */
   private readonly onRays: number[] = [0];
-  private readonly deepest: number;
+  /** By depth: the last column in range, in any sector. A row loses as many columns at its start as at its end. */
+  private readonly lastInRange: number[] = [0];
+  /** The least and the greatest slope of each beam, in order: for this row, and for the next. */
+  private readonly beams: number[] = [0.5, 0.5];
+  private readonly nextBeams: number[] = [0.5, 0.5];
 
   constructor(
     movement: Movement,
@@ -68,104 +70,157 @@ export class Shadowcaster {
     this.limit = squaredLimit(radius);
     this.u = topology.u(eye.x, eye.y);
     this.v = topology.v(eye.x, eye.y);
-    this.seen = [eye];
-    this.deepest = topology.width + topology.height;
+    this.seen.add(eye.x, eye.y, 0, 0, 1);
   }
 
   castAll(): Cell[] {
-    for (const sector of this.topology.hexes ? SEXTANTS : OCTANTS) this.cast(sector);
-    return this.seen;
+    const sectors = this.topology.hexes ? SEXTANTS : QUADRANTS;
+    for (let i = 0; i < sectors.length; i++) this.cast(sectors[i], 1 << i, 1 << ((i + 1) % sectors.length));
+    return this.seen.finish();
   }
 
-  private cast(sector: Sector): void {
-    // The least and the greatest slope of each beam, in order.
-    let beams = [0, 1];
-    let next = [0.5, 0.5];
-    for (let depth = 1, count = 2; count > 0 && depth <= this.deepest; depth++) {
-      count = this.castRow(sector, depth, beams, count, next);
-      const spare = beams;
-      beams = next;
-      next = spare;
-    }
-  }
-
-  /** Lists the cells of one row that the beams light, writes what is left of the beams to `next`, and counts those. */
-  private castRow(sector: Sector, depth: number, beams: readonly number[], count: number, next: number[]): number {
-    const { topology, open, opaque, limit, metric } = this;
-    const { flat, width, height, stride } = topology;
+  private cast(sector: Sector, firstRay: number, lastRay: number): void {
+    const { topology, seen, onRays, lastInRange, u, v } = this;
+    const { flat, wraps, width, height } = topology;
+    const { 0: outU, 1: outV, 2: sideU, 3: sideV } = sector;
     const hex = topology.hexes !== null;
-    let written = 0;
-    let inRange = false;
-    for (let beam = 0, lastListed = -1; beam < count; beam += 2) {
-      const low = beams[beam];
-      const high = beams[beam + 1];
-      let lit = low;
-      let besideWall = false;
-      const last = Math.min(depth, Math.floor(high * (depth + 0.7) + 0.7));
-      for (let column = Math.max(0, Math.ceil(low * (depth - 0.7) - 0.7)); column <= last; column++) {
-        const du = depth * sector.outU + column * sector.sideU;
-        const dv = depth * sector.outV + column * sector.sideV;
-        // A line never crosses a cell that is farther than its end, so those out of range hide nothing.
-        if (squaredBy(topology, metric, Math.abs(du), Math.abs(dv)) > limit) continue;
-        inRange = true;
-        let x = this.u + du;
-        let y = this.v + dv;
-        if (!flat) ({ x, y } = this.cellAt(du, dv));
-        const onMap = x >= 0 && y >= 0 && x < width && y < height;
-        const isWall = !onMap || (opaque ? opaque(x, y) : open[(y + 1) * stride + x + 1] === 0);
-        let isSeen: boolean;
-        if (isWall) {
-          const from = hex ? hexLow(depth, column) : (2 * column - 1) / (2 * depth + 1);
-          const to = hex ? hexHigh(depth, column) : (2 * column + 1) / (2 * depth - 1);
-          isSeen = from < high && to > low;
-          if (isSeen && from > lit) {
-            next[written++] = lit;
-            next[written++] = from;
+    let { beams, nextBeams } = this;
+    beams[0] = hex ? 0 : -1;
+    beams[1] = 1;
+    for (let depth = 1, count = 2; count > 0; depth++) {
+      if (depth === onRays.length) this.addRow(sector, depth);
+      // A line never crosses a cell that is farther than its end, so those out of range hide nothing.
+      const edge = hex ? 0 : -depth;
+      const rowEnd = lastInRange[depth];
+      const rowStart = edge + depth - rowEnd;
+      if (rowStart > rowEnd) return;
+      let written = 0;
+      for (let beam = 0, lastListed = edge - 1; beam < count; beam += 2) {
+        const low = beams[beam];
+        const high = beams[beam + 1];
+        // The columns whose centres lie in the beam. One more on either side may reach into it.
+        const firstLit = Math.ceil(low * depth - MARGIN) | 0;
+        const lastLit = Math.floor(high * depth + MARGIN) | 0;
+        const last = Math.min(rowEnd, lastLit + 1);
+        let lit = low;
+        let lastWall = edge - 2;
+        for (let column = Math.max(rowStart, firstLit - 1); column <= last; column++) {
+          const du = (depth * outU + column * sideU) | 0;
+          const dv = (depth * outV + column * sideV) | 0;
+          const x = flat ? u + du : this.columnAt(du, dv);
+          const y = flat ? v + dv : this.rowAt(du, dv);
+          const onMap = x >= 0 && y >= 0 && x < width && y < height;
+          const isWall = !onMap || this.hides(x, y);
+          if (isWall) {
+            lastWall = column;
+            const from = hex ? hexLow(depth, column) : squareLow(depth, column);
+            const to = hex ? hexHigh(depth, column) : -squareLow(depth, -column);
+            if (from >= high || to <= low) continue;
+            if (from > lit) {
+              nextBeams[written++] = lit;
+              nextBeams[written++] = from;
+            }
+            lit = to;
+            if (!onMap) continue;
+          } else if (column < firstLit || column > lastLit) continue;
+          if (column <= lastListed || (wraps && !this.isShortWay(du, dv))) continue;
+          let length = 1;
+          if (column === edge || column === depth) {
+            const ray = column === edge ? firstRay : lastRay;
+            if (onRays[depth] & ray) continue;
+            // A square's diagonal touches the corner of the cell beside it in its own row.
+            if (!isWall && !hex && (column === edge ? this.hidesAt(du + sideU, dv + sideV) : lastWall === depth - 1))
+              continue;
+            onRays[depth] |= ray;
           }
-          if (isSeen) lit = to;
-        } else {
-          const slope = column / depth;
-          // A square's diagonal touches the corner of the cell before it in its own row.
-          isSeen = slope >= low && slope <= high && (hex || column < depth || !besideWall);
+          if (flat && !isWall)
+            length += this.countClear(x, y, sideU, sideV, Math.min(last, lastLit, depth - 1) - column);
+          seen.add(x, y, sideU, sideV, length);
+          column += length - 1;
+          lastListed = column;
         }
-        besideWall = isWall;
-        if (!isSeen || !onMap || column <= lastListed || (!flat && !this.isShortWay(du, dv))) continue;
-        lastListed = column;
-        if ((column > 0 && column < depth) || this.claimRay(depth, column === 0 ? sector.firstRay : sector.lastRay)) {
-          this.seen.push({ x, y });
+        if (lit < high) {
+          nextBeams[written++] = lit;
+          nextBeams[written++] = high;
         }
       }
-      if (lit < high) {
-        next[written++] = lit;
-        next[written++] = high;
-      }
+      count = written;
+      const spare = beams;
+      beams = nextBeams;
+      nextBeams = spare;
     }
-    return inRange ? written : 0;
   }
 
-  /** The cell at a displacement from the eye; off the map if there is none, or it is more than half way round. */
-  private cellAt(du: number, dv: number): Cell {
-    const { topology } = this;
-    const isNear = 2 * Math.abs(du) <= topology.periodU && 2 * Math.abs(dv) <= topology.periodV;
-    return cellOf(topology, isNear ? Math.max(0, locateInPlane(topology, this.u + du, this.v + dv)) : 0);
+  private hides(x: number, y: number): boolean {
+    const { opaque } = this;
+    return opaque ? opaque(x, y) : this.open[(y + 1) * this.topology.stride + x + 1] === 0;
+  }
+
+  /** Whether the cell at a displacement from the eye, which is on the map, is opaque. */
+  private hidesAt(du: number, dv: number): boolean {
+    return this.hides(this.alongU(du), this.alongV(dv));
+  }
+
+  /** How many cells in a line after (x, y) are clear, up to `most`. On flat squares this loop does most of the work. */
+  private countClear(x: number, y: number, dx: number, dy: number, most: number): number {
+    const { width, height } = this.topology;
+    const end = Math.min(most, dx > 0 ? width - 1 - x : dx < 0 ? x : dy > 0 ? height - 1 - y : y);
+    let count = 0;
+    for (let column = x + dx, row = y + dy; count < end && !this.hides(column, row); column += dx, row += dy) count++;
+    return count;
+  }
+
+  /** Measures the row that the view has just reached for the first time. */
+  private addRow(sector: Sector, depth: number): void {
+    const { topology, metric, limit, lastInRange } = this;
+    const { 0: outU, 1: outV, 2: sideU, 3: sideV } = sector;
+    let column = lastInRange[depth - 1] + 1;
+    for (; column >= 0; column--) {
+      const du = Math.abs((depth * outU + column * sideU) | 0);
+      if (squaredBy(topology, metric, du, Math.abs(depth * outV + column * sideV)) <= limit) break;
+    }
+    lastInRange.push(column);
+    this.onRays.push(0);
+  }
+
+  /** The map's column at a displacement from the eye. */
+  private columnAt(du: number, dv: number): number {
+    const { hexes } = this.topology;
+    return hexes?.inRows === false ? this.alongV(dv) : this.alongU(du) >> (hexes ? 1 : 0);
+  }
+
+  private rowAt(du: number, dv: number): number {
+    return this.topology.hexes?.inRows === false ? this.alongU(du) >> 1 : this.alongV(dv);
+  }
+
+  private alongU(du: number): number {
+    return around(this.u, du, this.topology.periodU);
+  }
+
+  private alongV(dv: number): number {
+    return around(this.v, dv, this.topology.periodV);
   }
 
   /** A cell that is exactly half way round is seen without crossing the seam, or not at all. */
   private isShortWay(du: number, dv: number): boolean {
     const { periodU, periodV } = this.topology;
-    const isShort = (start: number, way: number, period: number): boolean =>
-      2 * Math.abs(way) < period || (start + way >= 0 && start + way < period);
-    return isShort(this.u, du, periodU) && isShort(this.v, dv, periodV);
+    return (
+      (2 * Math.abs(du) < periodU || this.alongU(du) === this.u + du) &&
+      (2 * Math.abs(dv) < periodV || this.alongV(dv) === this.v + dv)
+    );
   }
+}
 
-  /** True the first time that it is asked about a cell of a ray. */
-  private claimRay(depth: number, ray: number): boolean {
-    const bit = 1 << ray;
-    while (this.onRays.length <= depth) this.onRays.push(0);
-    const before = this.onRays[depth];
-    this.onRays[depth] = before | bit;
-    return (before & bit) === 0;
-  }
+/** A plane coordinate after a displacement, across the seam if need be; -1 if that is more than half way round. */
+function around(start: number, displacement: number, period: number): number {
+  if (2 * Math.abs(displacement) > period) return -1;
+  const end = start + displacement;
+  return end < 0 ? end + period : end < period ? end : end - period;
+}
+
+/** The least slope of a square's corners. */
+function squareLow(depth: number, column: number): number {
+  return (2 * column - 1) / (column > 0 ? 2 * depth + 1 : 2 * depth - 1);
 }
 
 // A hex's corners lie at ±(2, 1), ±(1, 2) and ±(-1, 1) thirds of (depth, column) from its centre.

@@ -6,7 +6,7 @@ const SPREAD = 0x9e3779b1 | 0;
 /** Numbers the keys of states from 0, as they are first met. 32-bit integers have a table that is quicker than a Map. */
 export class StateNumbers {
   count = 0;
-  private readonly others: Map<unknown, number> = new Map();
+  private others: Map<unknown, number> = new Map();
   /** Open addressing, at most half full. Each slot is a key and then 1 + its number, or two zeros. */
   private slots: Int32Array = new Int32Array(16);
   /** 32 less the bits of a slot's index. */
@@ -23,6 +23,12 @@ export class StateNumbers {
     slots[at + 1] = ++this.count;
     if (4 * ++this.used > slots.length) this.grow();
     return this.count - 1;
+  }
+
+  clear(): void {
+    if (this.used > 0) this.slots.fill(0);
+    if (this.used < this.count) this.others = new Map();
+    this.count = this.used = 0;
   }
 
   private numberOfOther(key: unknown): number {

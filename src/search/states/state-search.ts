@@ -14,6 +14,12 @@ const PARENT = 2;
 const IS_CLOSED = 3;
 const FIELDS = 4;
 
+/** What a finished search has left for the next: making typed arrays would take longer than a short search. */
+let spare: { numbers: StateNumbers; heap: Heap; records: Float64Array } | undefined;
+
+/** A search with more states than this keeps its memory to itself, so that it is freed. */
+const MOST_SPARE_STATES = 1024;
+
 /** Whether two sums may differ only by rounding. Whole numbers do not round. */
 function isTie(a: number, b: number): boolean {
   return (
@@ -22,13 +28,20 @@ function isTie(a: number, b: number): boolean {
 }
 
 function defaultKey(state: unknown): unknown {
-  return typeof state === 'object' ? JSON.stringify(state, refuseCollections) : state;
+  if (typeof state !== 'object') return state;
+  try {
+    const text = JSON.stringify(state);
+    // JSON writes every Set and Map as {}, which would make different states one.
+    if (!text.includes('{}') || !holdsCollection(state)) return text;
+  } catch {
+    // A bigint, or an object that holds itself.
+  }
+  throw new GridrouteError('BAD_ARGUMENT', 'a state that holds a Set, a Map, a bigint or itself needs a key function');
 }
 
-/** JSON writes every Set and Map as {}, which would make different states one. */
-function refuseCollections(_name: string, value: unknown): unknown {
-  if (!(value instanceof Set || value instanceof Map || typeof value === 'bigint')) return value;
-  throw new GridrouteError('BAD_ARGUMENT', 'a state that holds a Set, a Map or a bigint needs a key function');
+function holdsCollection(value: unknown): boolean {
+  if (value instanceof Set || value instanceof Map) return true;
+  return typeof value === 'object' && value !== null && Object.values(value).some(holdsCollection);
 }
 
 /**
@@ -39,11 +52,11 @@ export class StateSearch<State> {
   private readonly problem: StateProblem<State>;
   private readonly key: (state: State) => unknown;
   private readonly maxStates: number;
-  private readonly numbers: StateNumbers = new StateNumbers();
-  private readonly heap: Heap = new Heap();
+  private readonly numbers: StateNumbers;
+  private readonly heap: Heap;
   /** By number. */
   private readonly states: State[] = [];
-  private records: Float64Array = new Float64Array(64 * FIELDS);
+  private records: Float64Array;
   /** With `allBest`, by number: the states besides its parent from which a state is reached as cheaply. */
   private readonly otherParents: Map<number, number[]> | null;
   /** The cheapest goals. Without `allBest` there is at most one. */
@@ -51,6 +64,10 @@ export class StateSearch<State> {
   private isFull = false;
 
   constructor(problem: StateProblem<State>, maxStates: number, allBest: boolean) {
+    this.numbers = spare?.numbers ?? new StateNumbers();
+    this.heap = spare?.heap ?? new Heap();
+    this.records = spare?.records ?? new Float64Array(64 * FIELDS);
+    spare = undefined;
     this.problem = problem;
     this.key = problem.key ?? defaultKey;
     this.maxStates = maxStates;
@@ -78,7 +95,19 @@ export class StateSearch<State> {
     return false;
   }
 
-  result(): StatesResult<State> {
+  /** Returns the answer, and passes the search's memory on. */
+  finish(): StatesResult<State> {
+    const result = this.result();
+    const { numbers, heap, records } = this;
+    if (numbers.count <= MOST_SPARE_STATES) {
+      numbers.clear();
+      heap.size = 0;
+      spare = { numbers, heap, records };
+    }
+    return result;
+  }
+
+  private result(): StatesResult<State> {
     const { goals, records, states, otherParents } = this;
     if (this.isFull) return { status: 'stopped', reason: 'max-states' };
     if (goals.length === 0) return { status: 'unreachable', reason: 'no-way' };
