@@ -1,9 +1,8 @@
-import { Heap } from '../../core/heap.js';
 import type { Movement } from '../../movement/movement.js';
-import { Moves } from '../../movement/moves.js';
 import { ANYWHERE } from '../tick/guide.js';
 import { Route } from './route.js';
 import type { Router } from './router.js';
+import { Surroundings } from './surroundings.js';
 import type { Roster, Unit } from './unit.js';
 
 /**
@@ -21,7 +20,8 @@ export class Gatherings {
   private readonly owners: Map<number, Unit> = new Map();
   /** The goals round which the places may no longer be the nearest. */
   private readonly loose: Set<number> = new Set();
-  private readonly moves: Moves = new Moves();
+  /** By goal, once a unit has needed a place beside it. */
+  private readonly surroundings: Map<number, Surroundings> = new Map();
 
   constructor(movement: Movement, roster: Roster, router: Router) {
     this.movement = movement;
@@ -39,8 +39,10 @@ export class Gatherings {
   leave(unit: Unit): void {
     const members = this.members.get(unit.goal) as Set<Unit>;
     members.delete(unit);
-    if (members.size === 0) this.members.delete(unit.goal);
     this.release(unit);
+    if (members.size > 0) return;
+    this.members.delete(unit.goal);
+    this.surroundings.delete(unit.goal);
   }
 
   /** Takes away a unit's place, if it has one, and sends it to its goal again. */
@@ -50,10 +52,12 @@ export class Gatherings {
     this.router.reroute(unit);
   }
 
-  /** After an edit of the map. */
-  loosenAll(): void {
-    for (const [goal, members] of this.members) {
-      if (members.size > 1 || this.owners.get(goal)?.goal !== goal) this.loose.add(goal);
+  /** Takes in edits of the map that affect these nodes, or any if there is no list. */
+  follow(affected: readonly number[] | null): void {
+    for (const [goal, surroundings] of this.surroundings) {
+      if (surroundings.survives(affected)) continue;
+      this.surroundings.delete(goal);
+      this.loose.add(goal);
     }
   }
 
@@ -72,15 +76,7 @@ export class Gatherings {
 
   /** Gives a unit the free cell nearest to its goal, and of equals the one nearest to itself. */
   claim(unit: Unit): void {
-    const { topology } = this.movement;
-    let best = this.owners.has(unit.goal) ? ANYWHERE : unit.goal;
-    let least = Infinity;
-    for (const [node, distance] of best === ANYWHERE ? this.placesRound(unit.goal) : []) {
-      if (distance > least) break;
-      if (this.owners.has(node)) continue;
-      least = distance;
-      if (best === ANYWHERE || topology.lowerBound(unit.node, node) < topology.lowerBound(unit.node, best)) best = node;
-    }
+    let best = this.owners.has(unit.goal) ? this.freePlace(unit) : unit.goal;
     // One-way steps can lead more units to a goal than there are cells round it.
     if (best === ANYWHERE && !this.owners.has(unit.node) && !this.members.has(unit.node)) best = unit.node;
     if (best === ANYWHERE) return;
@@ -123,10 +119,15 @@ export class Gatherings {
   /** Evicts the units whose places lie farther from a goal than a free cell does. */
   private tighten(goal: number): void {
     const placed = [...(this.members.get(goal) ?? [])].filter((unit) => unit.place !== ANYWHERE);
+    if (placed.length === 0) return;
     const near: [node: number, distance: number][] = [];
-    for (const place of placed.length > 0 ? this.placesRound(goal) : []) {
-      if (near.length >= placed.length && place[1] > near[near.length - 1][1]) break;
-      near.push(place);
+    const round = this.surroundingsOf(goal);
+    for (let i = 0; round.reaches(i); i++) {
+      const node = round.nodes[i];
+      if (near.length >= placed.length && round.distances[i] > near[near.length - 1][1]) break;
+      const owner = this.owners.get(node);
+      if (node === goal || (owner ? owner.goal === goal : !this.members.has(node)))
+        near.push([node, round.distances[i]]);
     }
     // With too few cells round an open goal, some units have had to stop short of it.
     if (near.length < placed.length && this.movement.stand[goal]) return;
@@ -136,22 +137,23 @@ export class Gatherings {
     for (const unit of placed) if (!kept.has(unit.place)) this.evict(unit);
   }
 
-  /** Lists the cells that a goal's units may have, with their costs from the goal, nearest first. */
-  private *placesRound(goal: number): Generator<[node: number, distance: number], void, void> {
-    const { movement, moves } = this;
-    const settled = new Set<number>();
-    const open = new Heap();
-    if (movement.stand[goal]) open.push(0, goal);
-    while (open.size > 0) {
-      const distance = open.leastKey;
-      const node = open.pop();
-      if (settled.has(node)) continue;
-      settled.add(node);
-      const owner = this.owners.get(node);
-      if (node === goal || (owner ? owner.goal === goal : !this.members.has(node))) yield [node, distance];
-      for (let i = movement.expand(node, moves) - 1; i >= 0; i--) {
-        if (!settled.has(moves.nodes[i])) open.push(distance + moves.costs[i], moves.nodes[i]);
-      }
+  /** The nearest cell to a unit's goal that is no one's place or goal, or ANYWHERE. */
+  private freePlace({ node: from, goal }: Unit): number {
+    const { topology } = this.movement;
+    const round = this.surroundingsOf(goal);
+    let best = ANYWHERE;
+    for (let i = 0, least = Infinity; round.reaches(i) && round.distances[i] <= least; i++) {
+      const node = round.nodes[i];
+      if (this.owners.has(node) || this.members.has(node)) continue;
+      least = round.distances[i];
+      if (best === ANYWHERE || topology.lowerBound(from, node) < topology.lowerBound(from, best)) best = node;
     }
+    return best;
+  }
+
+  private surroundingsOf(goal: number): Surroundings {
+    const surroundings = this.surroundings.get(goal) ?? new Surroundings(this.movement, goal);
+    this.surroundings.set(goal, surroundings);
+    return surroundings;
   }
 }

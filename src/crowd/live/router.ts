@@ -7,7 +7,7 @@ import { Route } from './route.js';
 import type { Unit } from './unit.js';
 
 /** The work of searches in one tick, for units that need a route, and for those that might get a better one. */
-const URGENT_WORK = 60000;
+const URGENT_WORK = 40000;
 const SPARE_WORK = 3000;
 
 /** A search's work is counted in slices of this size. */
@@ -41,14 +41,9 @@ export class Router {
     this.spare.delete(unit);
   }
 
-  /** Takes in the map's edits since a version. */
-  follow(version: number, units: readonly Unit[]): void {
+  /** Takes in edits that affect these nodes, or any if there is no list. `opened`: they may have made a path cheaper. */
+  follow(affected: readonly number[] | null, opened: boolean, units: readonly Unit[]): void {
     const { movement } = this;
-    const { log } = movement.map;
-    const edits = log.since(version);
-    const affected = edits && new Set<number>();
-    for (const edit of edits ?? []) movement.forEachAffected(edit, (node) => affected?.add(node));
-    const opened = log.openedAt > version;
     for (const unit of units) {
       if (unit.route && (!movement.stand[unit.node] || !unit.route.survives(affected))) this.reroute(unit);
       else if (opened && unit.cutOff) this.urgent.add(unit);
@@ -88,6 +83,6 @@ export class Router {
     const path = answer.status === 'found' ? answer.path.map(({ x, y }) => nodeAt(movement, x, y)) : [];
     unit.cutOff = path.length === 0;
     unit.route = unit.cutOff ? null : new Route(movement, path);
-    return work + 2 * path.length;
+    return work + path.length;
   }
 }

@@ -66,20 +66,15 @@ export class Simulation {
   step(): number {
     const { movement, router, gatherings, jams, roster } = this;
     if (this.units.length > roster.byId.size) this.units = this.units.filter((unit) => roster.byId.has(unit.id));
-    if (movement.follow().version !== this.version) {
-      router.follow(this.version, this.units);
-      gatherings.loosenAll();
-      this.version = movement.version;
-    }
+    if (movement.follow().version !== this.version) this.followEdits();
     gatherings.assign(this.units);
     jams.prepare(this.units, (unit) => gatherings.claim(unit));
     router.work((unit) => gatherings.evict(unit));
     for (const unit of this.units) if (unit.place !== ANYWHERE && !jams.has(unit)) gatherings.trade(unit);
 
-    const units = this.units.filter((unit) => unit.travelling);
-    for (const unit of this.units) if (!unit.travelling) units.push(unit);
-    this.units = units;
+    this.putTravellersFirst();
     this.decide();
+    const { units } = this;
     let moved = 0;
     for (let i = 0; i < units.length; i++) {
       if (this.to[i] !== units[i].node) moved++;
@@ -87,6 +82,29 @@ export class Simulation {
     }
     jams.advance();
     return moved;
+  }
+
+  private followEdits(): void {
+    const { movement } = this;
+    const { log } = movement.map;
+    const edits = log.since(this.version);
+    const nodes = new Set<number>();
+    for (const edit of edits ?? []) movement.forEachAffected(edit, (node) => nodes.add(node));
+    const affected = edits && [...nodes];
+    this.router.follow(affected, log.openedAt > this.version, this.units);
+    this.gatherings.follow(affected);
+    this.version = movement.version;
+  }
+
+  private putTravellersFirst(): void {
+    const { units } = this;
+    const resting: Unit[] = [];
+    let count = 0;
+    for (const unit of units) {
+      if (unit.travelling) units[count++] = unit;
+      else resting.push(unit);
+    }
+    for (const unit of resting) units[count++] = unit;
   }
 
   /** Writes each unit's next node to `to`. A jam whose plan no longer fits is dissolved. */

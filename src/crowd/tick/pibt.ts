@@ -7,7 +7,7 @@ import { NOBODY, Occupancy, UNDECIDED } from './occupancy.js';
 import { SwapRule } from './swap-rule.js';
 
 /** The longest chain of units that push each other. It keeps the recursion within any engine's stack. */
-const MAX_CHAIN = 1000;
+const MAX_CHAIN = 600;
 
 /** The weight of a tie-break, as a share of the cheapest cell's cost. */
 const TIE = 1e-6;
@@ -84,26 +84,19 @@ export class Pibt {
   /** Decides a unit's move. False if it is pushed, and has to stay all the same. */
   private move(unit: number, pusher: number, depth: number): boolean {
     const { occupancy, swapRule } = this;
-    const { now, from, to } = occupancy;
-    const here = from[unit];
+    const here = occupancy.from[unit];
     this.choices[depth] ??= new Moves();
     const moves = this.choices[depth];
     this.work++;
     this.movement.expand(here, moves);
     const ahead = this.guides[unit].ahead(here);
-    if (ahead !== ANYWHERE && now[ahead] === NOBODY && this.tryAhead(unit, ahead, moves)) return true;
+    if (ahead !== ANYWHERE && this.tryAhead(unit, ahead, moves, depth)) return true;
 
     const count = this.rank(unit, pusher, ahead, moves);
     const partner = swapRule.partner(unit, moves.nodes[0], moves);
     for (let tried = 0; tried < count; tried++) {
       const i = partner === NOBODY ? tried : count - 1 - tried;
-      const node = moves.nodes[i];
-      if (!occupancy.allows(unit, node, moves.directions[i])) continue;
-      const other = now[node];
-      const pushes = other !== NOBODY && other !== unit && to[other] === UNDECIDED;
-      if (pushes && depth === MAX_CHAIN) continue;
-      occupancy.decide(unit, node);
-      if (pushes && !this.move(other, unit, depth + 1)) continue;
+      if (!this.take(unit, moves.nodes[i], moves.directions[i], depth)) continue;
       if (partner !== NOBODY && tried === 0) this.pull(partner, here);
       return true;
     }
@@ -111,14 +104,23 @@ export class Pibt {
     return false;
   }
 
-  /** The common case, which needs no ranking: the unit steps to the empty cell that it prefers. */
-  private tryAhead(unit: number, ahead: number, moves: Moves): boolean {
+  /** The common case, which needs no ranking: the unit steps to the cell that it prefers. */
+  private tryAhead(unit: number, ahead: number, moves: Moves, depth: number): boolean {
     let i = moves.count - 1;
     while (i >= 0 && moves.nodes[i] !== ahead) i--;
-    if (i < 0 || !this.occupancy.allows(unit, ahead, moves.directions[i])) return false;
-    if (this.swapRule.partner(unit, ahead, moves) !== NOBODY) return false;
-    this.occupancy.decide(unit, ahead);
-    return true;
+    if (i < 0 || this.swapRule.partner(unit, ahead, moves) !== NOBODY) return false;
+    return this.take(unit, ahead, moves.directions[i], depth);
+  }
+
+  /** Gives a unit a cell, and moves on the unit that stands there. After false, the caller must decide the unit anew. */
+  private take(unit: number, node: number, direction: number, depth: number): boolean {
+    const { occupancy } = this;
+    if (!occupancy.allows(unit, node, direction)) return false;
+    const other = occupancy.now[node];
+    const pushes = other !== NOBODY && other !== unit && occupancy.to[other] === UNDECIDED;
+    if (pushes && depth === MAX_CHAIN) return false;
+    occupancy.decide(unit, node);
+    return !pushes || this.move(other, unit, depth + 1);
   }
 
   /**

@@ -50,6 +50,8 @@ export class SwapRule {
   /** Whether pushing ends, before any junction, with the pushed unit still on the wrong side of the pusher. */
   private mustPass(pusher: number, pushed: number, pusherAt: number, pushedAt: number): boolean {
     const guide = this.guides[pusher];
+    // Most units are in the open, and that is quicker to see than where they are bound.
+    if (pusherAt !== guide.goal && this.onward(pusherAt, pushedAt) === JUNCTION) return false;
     let back = pusherAt;
     let front = pushedAt;
     while (guide.rise(back, front) < 0) {
