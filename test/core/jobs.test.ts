@@ -1,12 +1,12 @@
-import { createGrid, findPath, findPathJob, runAsync } from 'gridroute';
+import { findPath, findPathJob, gridFromArray, runAsync } from 'gridroute';
 import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
 import { expectRefusal } from '../support/refusal.ts';
 import { gridOf, randomOpenCell, randomWorld } from '../support/world.ts';
 
 function slowJob() {
-  const grid = createGrid(300, 300);
-  grid.setCost({ x: 1, y: 1 }, 0.1);
+  const costs = Array.from({ length: 300 * 300 }, (_, i) => (i === 301 ? 0.1 : 1 + (i % 7) / 10));
+  const grid = gridFromArray(costs, { width: 300, cost: Number });
   const query = { from: { x: 0, y: 0 }, to: { x: 299, y: 299 } };
   return { grid, query, job: findPathJob(grid, query) };
 }
