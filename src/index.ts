@@ -23,6 +23,7 @@ export { nearestOpen } from './search/nearest-open.js';
 export { pathLength } from './search/path-length.js';
 export type * from './search/path-types.js';
 export * from './search/sight/index.js';
+export { snap } from './search/snap.js';
 export * from './search/states/index.js';
 export type { Area } from './topology/area.js';
 export type { Cell, Cells } from './topology/cell.js';

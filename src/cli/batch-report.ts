@@ -1,4 +1,4 @@
-import type { CostResult, GridrouteError, PathQuery, PathResult } from '../index.js';
+import { type CostResult, type GridrouteError, type PathQuery, type PathResult, pathLength } from '../index.js';
 import { ANSWERED, BAD_INPUT, NO_PATH } from './command.js';
 import type { OpenMap } from './open-map.js';
 import type { ProgressLine } from './progress.js';
@@ -58,7 +58,7 @@ export class BatchReport {
   }
 
   answer({ line, id, length }: BatchQuery, result: PathResult | CostResult): void {
-    const { units } = this.map;
+    const { grid, units } = this.map;
     const cost = 'cost' in result ? units.fromCells(result.cost) : undefined;
     const matches = length === undefined ? undefined : cost !== undefined && Math.abs(cost - length) <= TOLERANCE;
     if (matches !== undefined) this.checked++;
@@ -68,7 +68,9 @@ export class BatchReport {
       if (this.withPath) row.push('path' in result ? result.path.map(units.showCell).join(' ') : '');
       this.add(result.status, this.csvLine(row));
     } else {
-      const answer = units.fromAnswer(result) as object;
+      const measured =
+        units.cellSize && 'path' in result ? { ...result, length: pathLength(grid, result.path) } : result;
+      const answer = units.fromAnswer(measured) as object;
       this.add(result.status, jsonLine({ line, id, ...answer, expected: length, matches }));
     }
     if (matches === false) {

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type OrderList, type Schedule, type ScheduledTrip, writeClock, writePickCsv } from '../formats/index.js';
-import { type FleetQuery, type FleetResult, type Grid, planTour, type UnservedReason } from '../index.js';
+import { type FleetQuery, type FleetResult, type Grid, pathLength, planTour, type UnservedReason } from '../index.js';
 import { renderPickLists, scheduleScene } from '../render/index.js';
 import type { OpenMap } from './open-map.js';
 import { ProgressLine } from './progress.js';
@@ -70,7 +70,10 @@ export function fleetReport({ map, list, query, plan, schedule, singles, title }
   if (blocked && !query.adjacent && singles.every((cost) => cost === 0))
     note('note: --adjacent or --faces picks a bin in a rack from beside it');
 
-  const length = (cost: number): string => (units.cellSize ? units.showCost(cost) : `${figure(cost)} cells`);
+  const length = (cost: number): string =>
+    units.isWeighted ? `a cost of ${units.showCost(cost)}` : units.showLength(cost, true);
+  const walked = plan.trips.reduce((sum, { path }) => sum + pathLength(grid, path), 0);
+  const total = `${length(plan.cost)}${units.isWeighted ? ` (length ${units.showLength(walked)})` : ''}`;
   const served = list.orders.length - missed.size;
   const pickers = new Set(trips.map(({ picker }) => picker)).size;
   const orders = missed.size > 0 ? `${served} of ${counted(list.orders.length, 'order')}` : counted(served, 'order');
@@ -82,14 +85,15 @@ export function fleetReport({ map, list, query, plan, schedule, singles, title }
   const saving = alone > plan.cost * (1 + 1e-9) ? `this plan saves ${saved}` : 'this plan saves nothing';
   const summary = [
     ...(alone > 0 ? [`One order a trip would take ${length(alone)}; ${saving}.`] : []),
-    `${orders} in ${counted(trips.length, 'trip')} by ${counted(pickers, 'picker')}: ${length(plan.cost)}${done}${plan.optimal && trips.length > 0 ? ', optimal' : ''}.`,
+    `${orders} in ${counted(trips.length, 'trip')} by ${counted(pickers, 'picker')}: ${total}${done}${plan.optimal && trips.length > 0 ? ', optimal' : ''}.`,
   ];
-  const totals = units.totals(plan.cost, 0);
+  const totals = units.totals(plan.cost, 0, walked);
   return {
     answer: {
       ...plan,
       orders: list.orders.map(({ id }) => id),
-      oneOrderATrip: { cost: alone, metres: units.totals(alone, 0).metres },
+      oneOrderATrip: { cost: alone, metres: units.isWeighted ? undefined : units.totals(alone, 0, alone).metres },
+      length: totals.length,
       metres: totals.metres,
       minutes: seconds === undefined ? undefined : (units.seconds(plan.finish, 0) ?? 0) / 60,
     },

@@ -3,8 +3,9 @@ import { InvalidArgumentError, type Option } from 'commander';
 import type { MapOptions } from '../node/index.js';
 import { choiceFlag, decimal, flag, numberFlag, repeatedFlag, section, textFlag, valueFlag } from './flags.js';
 import { cellSizeFlag, type PaceFlags } from './pace-flags.js';
+import { type RobotFlags, robotFlags } from './robot-flags.js';
 
-export interface MapFlags extends MapOptions, PaceFlags {
+export interface MapFlags extends MapOptions, PaceFlags, RobotFlags {
   metres?: boolean;
   meters?: boolean;
   downsample?: number;
@@ -15,7 +16,7 @@ export interface MapFlags extends MapOptions, PaceFlags {
 }
 
 export const MAP_OPERAND: Readonly<Record<string, string>> = {
-  '<map>': 'a text, Moving AI, CSV, .xlsx, JSON, Tiled, LDtk, ROS, PNG or PGM map, or - for standard input',
+  '<map>': 'a text, Moving AI, CSV, .xlsx, JSON, Tiled, LDtk, ROS, PNG, PGM or BMP map, or - for standard input',
 };
 
 /** Adds `KEY=COST,KEY=COST` to the costs so far. A key may itself be a comma or an equals sign. */
@@ -71,7 +72,7 @@ function readingFlags(): Option[] {
     flag('--metres', 'ROS: places, lengths and costs are in metres'),
     flag('--meters', 'the same as --metres').hideHelp(),
     valueFlag('--unknown <kind>', 'ROS: wall (default), open, or a cost', (text) => decimal(text) ?? text),
-    flag('--inclusive', 'ROS: compare with thresholds as Nav2 does'),
+    flag('--inclusive', 'ROS: compare with thresholds as Nav2 Jazzy does'),
     numberFlag('--threshold <grey>', 'images: darker is a wall, 0 to 255'),
     flag('--brightness', 'images: a darker cell costs more'),
     flag('--negate', 'images: swap dark and light'),
@@ -80,7 +81,7 @@ function readingFlags(): Option[] {
 }
 
 export function mapFlags(): Option[] {
-  return [...movementFlags(), ...readingFlags()];
+  return [...movementFlags(), ...robotFlags(), ...readingFlags()];
 }
 
 /** The flags that `loadMap` takes, under their own names. */

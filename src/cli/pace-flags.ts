@@ -8,7 +8,7 @@ export interface PaceFlags {
   stopSeconds?: number;
 }
 
-function amountFlag(syntax: string, description: string, least: number, most: number): Option {
+export function amountFlag(syntax: string, description: string, least: number, most: number): Option {
   return valueFlag(syntax, description, (text) => {
     const value = decimal(text);
     if (value !== undefined && value >= least && value <= most) return value;

@@ -1,20 +1,28 @@
-// What the user writes for a place: X,Y, a marker on the map, or a file that lists places.
+// What the user writes for a place: X,Y with perhaps a yaw, a rectangle, a marker on the map, or a file that lists places.
 
 import { existsSync } from 'node:fs';
-import { type ListOptions, type LoadedMap, nearestName, readStops } from '../formats/index.js';
+import {
+  cellsInRectangle,
+  type ListOptions,
+  type LoadedMap,
+  nearestName,
+  readStops,
+  type Waypoint,
+} from '../formats/index.js';
 import { type Cell, GridrouteError, markerNames } from '../index.js';
 import { readInput } from '../node/index.js';
-import { pair } from './flags.js';
+import { decimal, pair } from './flags.js';
+import type { Footing } from './footing.js';
 import type { Inputs } from './inputs.js';
 import type { Units } from './units.js';
 
 export interface Place {
-  cell: Cell;
+  cell: Waypoint;
   /** Its marker, or its name in a file. */
   name?: string;
   /** Its group in a file. */
   group?: string;
-  /** All the cells of a label in a file, or of a merged cell, if there are several. */
+  /** All the cells of a label in a file, of a merged cell or of a rectangle, if there are several. */
   cells?: Cell[];
   /** The other columns of its row in a file. */
   columns?: [string, string][];
@@ -54,15 +62,28 @@ export class Places {
     private readonly map: LoadedMap,
     private readonly units: Units,
     private readonly inputs: Inputs,
+    private readonly footing: Footing,
   ) {}
 
   /** Exactly one cell. */
-  one(text: string, source: string): Cell {
+  one(text: string, source: string): Waypoint {
     const cells = this.cellsOf(text, source);
     if (cells.length === 1 || this.isMerged(text, cells)) return middleOf(cells);
     const some = `${cells.slice(0, 3).map(this.units.showCell).join(' ')}${cells.length > 3 ? ' …' : ''}`;
     const message = `${source} takes one place, but ${quoted(text)} is at ${cells.length}: ${some}`;
     throw new GridrouteError('BAD_MARKER', message);
+  }
+
+  /** One cell on which the unit has to stand. */
+  stand(text: string, source: string): Waypoint {
+    return this.footing.one(this.one(text, source), source);
+  }
+
+  /** The cells of a list of places on which the unit has to stand. */
+  async stands(texts: readonly string[], source: string): Promise<Waypoint[]> {
+    const lists: Place[][] = [];
+    for (const text of texts) lists.push(await this.named(text, source));
+    return lists.flat().flatMap(({ cell, cells = [cell] }) => this.footing.any(cells, source));
   }
 
   /** Whether a label fills a block of a workbook, as a merged cell does, and so names one place. */
@@ -79,7 +100,7 @@ export class Places {
   cellsOf(text: string, source: string): Cell[] {
     const places = this.written(text, source);
     if (!places) throw this.unknown(text, source, 'neither X,Y nor a marker on the map');
-    return places.map(({ cell }) => cell);
+    return places.flatMap(({ cell, cells }) => cells ?? cell);
   }
 
   /** The places of one item of a list, which may also be a file. */
@@ -113,13 +134,46 @@ export class Places {
   }
 
   private single(text: string, source: string): Place[] | undefined {
-    const point = pair(text);
-    if (point) return [{ cell: this.checked(source, () => this.units.toCell(point)) }];
+    const cell = this.pose(text, source);
+    if (cell) return [{ cell }];
+    const corners = after('rect', text)?.split(':').map(pair);
+    if (corners?.length === 2 && corners[0] && corners[1]) {
+      const cells = this.rectangle(corners[0], corners[1], source);
+      return [{ cell: cells[0], cells, name: text }];
+    }
     const name = after('marker', text) ?? text;
     const places = this.markers.get(name) ?? (name ? this.map.grid.markers(name) : []).map((cell) => ({ cell, name }));
     if (places.length === 0) return undefined;
     this.markers.set(name, places);
     return places;
+  }
+
+  /** X,Y or, on a map with a frame, X,Y,YAW in radians or with deg after it. */
+  private pose(text: string, source: string): Waypoint | undefined {
+    const [, place = text, angle, degrees] = (this.map.frame && /^([^,]+,[^,]+),(.+?)(deg|°)?$/.exec(text)) || [];
+    const [point, yaw] = [pair(place), decimal(angle ?? '0')];
+    if (!point || yaw === undefined || yaw === Infinity) return undefined;
+    const cell = this.checked(source, () => this.units.toCell(point));
+    return angle === undefined ? cell : this.facing(cell, degrees ? (yaw / 180) * Math.PI : yaw, source);
+  }
+
+  private facing(cell: Cell, yaw: number, source: string): Waypoint {
+    if (Math.abs(yaw) <= 6.3) return { ...cell, yaw };
+    const hint = `for degrees, write ${yaw}deg, or call a file's column yaw_deg`;
+    throw new GridrouteError('BAD_CELL', `${source}: a yaw of ${yaw} radians is more than a full turn; ${hint}`);
+  }
+
+  private rectangle(a: Cell, b: Cell, source: string): Cell[] {
+    const { metres } = this.units;
+    if (!metres || ![a.x, a.y, b.x, b.y].every(Number.isFinite)) {
+      for (const corner of [a, b]) this.checked(source, () => this.units.toCell(corner));
+      const [left, top, width] = [Math.min(a.x, b.x), Math.min(a.y, b.y), Math.abs(a.x - b.x) + 1];
+      const length = width * (Math.abs(a.y - b.y) + 1);
+      return Array.from({ length }, (_, i) => ({ x: left + (i % width), y: top + Math.floor(i / width) }));
+    }
+    const cells = cellsInRectangle(metres, a, b);
+    if (cells.length > 0) return cells;
+    throw new GridrouteError('OUT_OF_BOUNDS', `${source}: rect:${a.x},${a.y}:${b.x},${b.y} lies outside the map`);
   }
 
   private async fromFile(file: string, source: string, list: ListOptions): Promise<Place[]> {
@@ -133,7 +187,11 @@ export class Places {
     this.inputs.note(stops.notes, name);
     if (stops.length === 0) this.inputs.note([`${name} lists no places`]);
     for (const { cell, line } of stops) this.checked(`${source}: ${name}: line ${line}`, () => cell);
-    return stops;
+    return stops.map(({ yaw, ...stop }) =>
+      yaw === undefined || !this.map.frame
+        ? stop
+        : { ...stop, cell: this.facing(stop.cell, yaw, `${source}: ${name}: line ${stop.line}`) },
+    );
   }
 
   /** The cell that `make` returns, if it is on the map. */
@@ -151,6 +209,9 @@ export class Places {
   }
 
   private unknown(text: string, source: string, what: string): GridrouteError {
+    if (after('rect', text) !== undefined) {
+      return new GridrouteError('BAD_CELL', `${source}: a rectangle is rect:X1,Y1:X2,Y2, not ${quoted(text)}`);
+    }
     if (after('marker', text) === undefined && /^[^,\s]+, ?[^,\s]*$/.test(text)) {
       return new GridrouteError('BAD_CELL', `${source}: ${quoted(text)} is ${what}; X and Y must be numbers`);
     }

@@ -9,7 +9,8 @@ import { note, screen, writeError, writeOut } from './terminal.js';
 
 const PLACES_HELP = `
 A place is X,Y (column and row, from 0 at the top left) or a marker on the map.
-A list also takes CSV files. marker:NAME and file:PATH leave no doubt.`;
+A list also takes CSV files and rect:X1,Y1:X2,Y2. marker:NAME and file:PATH
+leave no doubt. On a ROS map, X,Y,YAW adds a yaw in radians.`;
 
 const FOOTER = `
 Example:

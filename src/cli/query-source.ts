@@ -44,7 +44,7 @@ export class QuerySource {
     const { line, id } = record as Query;
     try {
       if ('error' in record) throw record.error;
-      const { places, grid, inputs } = this.map;
+      const { places, grid, inputs, footing } = this.map;
       if (record.notes) inputs.note(record.notes, this.name);
       const { from, to, length, mapSize = grid } = record;
       if (mapSize.width !== grid.width || mapSize.height !== grid.height) {
@@ -55,8 +55,8 @@ export class QuerySource {
         line,
         id,
         length,
-        from: typeof from === 'string' ? places.one(from, 'from') : from,
-        to: typeof to === 'string' ? places.cellsOf(to, 'to') : to,
+        from: footing.one(typeof from === 'string' ? places.one(from, 'from') : from, 'from'),
+        to: typeof to === 'string' ? footing.any(places.cellsOf(to, 'to'), 'to') : footing.one(to, 'to'),
       };
     } catch (fault) {
       if (!(fault instanceof GridrouteError)) throw fault;

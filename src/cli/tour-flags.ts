@@ -1,6 +1,6 @@
 // The flags that `tour` and `group` share, and the query and the stops that they give.
 import type { Option } from 'commander';
-import { type Faces, pickFaces } from '../formats/index.js';
+import { type Faces, pickFaces, type Waypoint } from '../formats/index.js';
 import { type Cell, type Effort, GridrouteError, type WalkQuery } from '../index.js';
 import { flag, required, textFlag } from './flags.js';
 import { columnFlags, facesFlag, type ListFlags } from './list-flags.js';
@@ -18,11 +18,12 @@ export interface TourFlags extends MapFlags, OutputFlags, ListFlags, Effort {
   end?: string;
   adjacent?: boolean;
   avoid?: string[];
+  smooth?: boolean;
 }
 
 /** Visiting any one of these cells counts as visiting the stop. */
 export interface NamedStop extends Omit<Place, 'cell'> {
-  cells: Cell[];
+  cells: Waypoint[];
   /** Where it lies, if `cells` are the aisle beside it. */
   bin?: Cell;
 }
@@ -36,6 +37,7 @@ export function tourFlags(own: Option[]): Option[] {
     flag('--adjacent', 'serve a stop in a wall from beside it'),
     facesFlag(),
     avoidFlag(),
+    flag('--smooth', 'add any-angle waypoints, which keep every stop'),
     ...columnFlags([textFlag('--stops-sheet <name>', 'the sheet, in a workbook of stops')]),
     ...paceFlags(),
     ...effortFlags(),
@@ -47,8 +49,8 @@ export function tourFlags(own: Option[]): Option[] {
 export async function walkQueryOf(flags: TourFlags, { places }: OpenMap): Promise<WalkQuery> {
   const { end = 'anywhere', adjacent } = flags;
   return {
-    start: places.one(flags.start, '--start'),
-    end: end === 'start' || end === 'anywhere' ? end : places.one(end, '--end'),
+    start: places.stand(flags.start, '--start'),
+    end: end === 'start' || end === 'anywhere' ? end : places.stand(end, '--end'),
     adjacent,
     avoid: await places.optional(flags.avoid, '--avoid'),
   };
@@ -64,7 +66,7 @@ export async function stopsOf(text: string, source: string, map: OpenMap, flags:
     choices !== undefined || map.places.isMerged(text, all)
       ? [{ cells: all, name: text }]
       : found.map(({ cell, cells = [cell], name, group, columns }) => ({ cells, name, group, columns }));
-  if (!faces) return stops;
+  if (!faces) return stops.map((stop) => ({ ...stop, cells: map.footing.stop(stop.cells, source, flags.adjacent) }));
   return stops.map((stop) => {
     const cells = pickFaces(map.grid, stop.cells, faces);
     if (cells.length > 0) return { ...stop, cells, bin: stop.cells.length === 1 ? stop.cells[0] : undefined };

@@ -1,12 +1,21 @@
 // A tour, or the lack of one, in words and as a scene.
-import { writeRouteCsv } from '../formats/index.js';
-import type { TourFailure, TourFound, TourUnreachable, WalkQuery } from '../index.js';
+import { type Waypoint, writeRouteCsv } from '../formats/index.js';
+import {
+  type Cell,
+  pathLength,
+  smoothTour,
+  type TourFailure,
+  type TourFound,
+  type TourUnreachable,
+  type WalkQuery,
+} from '../index.js';
 import type { OpenMap } from './open-map.js';
 import type { Report } from './report.js';
 import { aligned } from './tables.js';
 import { note } from './terminal.js';
 import type { NamedStop } from './tour-flags.js';
 import { counted } from './units.js';
+import { routeOf } from './waypoints.js';
 import { quality, some } from './wording.js';
 
 const FAILURES: Readonly<Record<TourFailure, string>> = {
@@ -26,12 +35,17 @@ function labelsOf(indexes: readonly number[], stops: readonly NamedStop[], { uni
   );
 }
 
-export function noTour(reason: TourFailure): string {
-  return `No tour: ${FAILURES[reason]}.`;
+export function noTour(reason: TourFailure, cause = ''): string {
+  return `No tour: ${FAILURES[reason]}${cause}.`;
 }
 
 export function failureReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], result: TourUnreachable): Report {
-  const lines = [noTour(result.reason)];
+  const goals = [
+    ...result.stops.flatMap((index) => stops[index].cells),
+    ...(typeof query.end === 'object' ? [query.end] : []),
+  ];
+  const blocked = result.reason === 'start-blocked' ? [query.start] : result.reason === 'goal-blocked' ? goals : [];
+  const lines = [noTour(result.reason, map.footing.cause(blocked))];
   if (result.stops.length > 0) lines.unshift(`Unreachable: ${labelsOf(result.stops, stops, map)}`);
   const inWall = (index: number): boolean => stops[index].cells.some((cell) => map.grid.costAt(cell) === Infinity);
   if (!query.adjacent && result.stops.some(inWall)) note('note: --adjacent serves a stop in a wall from beside it');
@@ -47,9 +61,29 @@ function sceneOf({ grid }: OpenMap, { start, end }: WalkQuery): NonNullable<Repo
   return { grid, from: start, to: typeof end === 'object' ? end : undefined, labels: { to: 'end' } };
 }
 
+/** The cells at which the tour starts, serves its stops and ends, each with the yaw that its place was given. */
+function visitsOf({ start, end }: WalkQuery, stops: NamedStop[], { legs }: TourFound): Waypoint[] {
+  const last: Waypoint = typeof end === 'object' ? end : start;
+  const placeOf = ({ cells }: NamedStop, at: Cell): Waypoint =>
+    cells.find(({ x, y }) => x === at.x && y === at.y) ?? cells[0];
+  return [
+    start,
+    ...legs.map(({ stop, to }) => ({ ...to, yaw: (stop === null ? last : placeOf(stops[stop], to)).yaw })),
+  ];
+}
+
 /** `subject` starts the summary, as in "Group C: ". */
-export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], tour: TourFound, subject = ''): Report {
+export function tourReport(
+  map: OpenMap,
+  query: WalkQuery,
+  stops: NamedStop[],
+  tour: TourFound,
+  { smooth = false, subject = '' },
+): Report {
   const { showCell, showCost } = map.units;
+  const smoothed = smooth ? smoothTour(map.grid, tour, { avoid: query.avoid }) : undefined;
+  const route = routeOf(map, tour.path, smoothed, visitsOf(query, stops, tour));
+  const length = pathLength(map.grid, tour.path);
   const headings = [...new Set(stops.flatMap(({ columns = [] }) => columns.map(([heading]) => heading)))];
   const valuesOf = ({ columns }: NamedStop): string[] =>
     headings.map((heading) => columns?.find(([own]) => own === heading)?.[1] ?? '');
@@ -66,7 +100,8 @@ export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], t
   );
   if (tour.skipped.length > 0) lines.push(`Skipped as unreachable: ${labelsOf(tour.skipped, stops, map)}`);
   lines.push(
-    `${subject}${counted(tour.order.length, 'stop')} for a cost of ${map.units.showTotal(tour.cost, tour.order.length)}, ${quality(tour)}.`,
+    ...route.lines,
+    `${subject}${counted(tour.order.length, 'stop')} for a cost of ${map.units.showTotal(tour.cost, tour.order.length, length)}, ${quality(tour)}.`,
   );
 
   const served = tour.legs.flatMap(({ stop, to }) => (stop === null ? [] : [{ cell: to, stop: stops[stop] }]));
@@ -74,6 +109,7 @@ export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], t
   const scene = {
     ...sceneOf(map, query),
     path: tour.path,
+    smoothed,
     // A stop in a wall is drawn where it lies, not on the cell that serves it.
     stops: served.map(({ cell, stop }) => ({
       ...(stop.bin ?? (stop.cells.length === 1 ? stop.cells[0] : cell)),
@@ -85,6 +121,6 @@ export function tourReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], t
     ].filter(({ cells }) => cells.length > 0),
   };
   const csvStops = served.map(({ cell, stop }) => ({ cell, name: stop.name, columns: stop.columns }));
-  const answer = { ...tour, ...map.units.totals(tour.cost, tour.order.length) };
-  return { answer, lines, scene, csv: () => writeRouteCsv(map, tour.path, { stops: csvStops }) };
+  const answer = { ...tour, ...route.answer, ...map.units.totals(tour.cost, tour.order.length, length) };
+  return { answer, lines, scene, csv: () => writeRouteCsv(map, route.waypoints, { stops: csvStops }) };
 }

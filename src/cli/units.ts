@@ -1,9 +1,9 @@
-import { cellToMetres, type FramedGrid, metresToCell } from '../formats/index.js';
+import { cellToMetres, type FramedGrid, metresToCell, type Waypoint } from '../formats/index.js';
 import { type Cell, GridrouteError } from '../index.js';
 import type { PaceFlags } from './pace-flags.js';
 
-/** The keys of the library's answers that hold a cost. */
-const COST_KEYS: readonly string[] = ['cost', 'baseCost', 'lowerBound'];
+/** The keys of the library's answers that hold a cost or a length. */
+const COST_KEYS: readonly string[] = ['cost', 'baseCost', 'lowerBound', 'length', 'smoothedLength'];
 
 /** A number for people: three decimals, or four significant digits if that is more. */
 export function figure(value: number): string {
@@ -30,6 +30,8 @@ export class Units {
   readonly metres: FramedGrid | undefined;
   /** The side of a cell in metres, if costs are shown in metres. */
   readonly cellSize: number | undefined;
+  /** Whether a cost may differ from a length, and so is not written as metres. */
+  isWeighted = false;
   private readonly scale: number;
   private readonly pace: PaceFlags;
 
@@ -55,18 +57,22 @@ export class Units {
     return speed && (cost * (this.cellSize ?? 1)) / speed + stops * stopSeconds;
   }
 
-  /** What an answer in JSON gains from --cell-size and --speed. */
-  totals(cost: number, stops: number): { metres?: number; minutes?: number } {
-    if (!this.pace.cellSize && !this.pace.speed) return {};
+  /** What an answer in JSON gains from --metres, --cell-size and --speed, given its path's true length in cells. */
+  totals(cost: number, stops: number, length: number): { length?: number; metres?: number; minutes?: number } {
+    if (!this.cellSize) return {};
+    if (!this.pace.cellSize && !this.pace.speed) return { length };
     const seconds = this.seconds(cost, stops);
-    const metres = Number((cost * (this.cellSize ?? 1)).toPrecision(14));
-    return seconds === undefined ? { metres } : { metres, minutes: Number((seconds / 60).toPrecision(14)) };
+    const metres = Number((length * this.cellSize).toPrecision(14));
+    return { length, metres, ...(seconds !== undefined && { minutes: Number((seconds / 60).toPrecision(14)) }) };
   }
 
-  /** A cost, and its time if there is a speed. */
-  showTotal(cost: number, stops: number): string {
+  /** A path's cost, with its length in metres if that differs, and its time if there is a speed. */
+  showTotal(cost: number, stops: number, length: number): string {
     const seconds = this.seconds(cost, stops);
-    return `${this.showCost(cost)}${seconds === undefined ? '' : ` (${duration(seconds)})`}`;
+    const differs = this.cellSize && Math.abs(cost - length) > 1e-9 * cost;
+    const extras = [differs && `length ${this.showLength(length)}`, seconds !== undefined && duration(seconds)];
+    const total = differs ? this.scaled(cost) : this.showLength(cost);
+    return extras.some(Boolean) ? `${total} (${extras.filter(Boolean).join(', ')})` : total;
   }
 
   toCell(point: Cell): Cell {
@@ -93,7 +99,7 @@ export class Units {
   fromAnswer(answer: unknown): unknown {
     if (!this.metres || typeof answer !== 'object' || answer === null) return answer;
     if (Array.isArray(answer)) return answer.map((item) => this.fromAnswer(item));
-    if ('x' in answer && 'y' in answer) return this.fromCell(answer as Cell);
+    if ('x' in answer && 'y' in answer) return { ...answer, ...this.fromCell(answer as Cell) };
     const converted = Object.entries(answer).map(([key, value]) => [
       key,
       COST_KEYS.includes(key) && value !== null ? this.fromCells(value) : this.fromAnswer(value),
@@ -107,6 +113,18 @@ export class Units {
     return `${x},${y}`;
   };
 
-  readonly showCost = (cost: number): string =>
-    `${figure(this.metres ? this.fromCells(cost) : cost * (this.cellSize ?? 1))}${this.cellSize ? ' m' : ''}`;
+  readonly showWaypoint = (waypoint: Waypoint): string =>
+    `${this.showCell(waypoint)}${waypoint.yaw === undefined ? '' : `,${Number(waypoint.yaw.toFixed(3))}`}`;
+
+  readonly showCost = (cost: number): string => (this.isWeighted ? this.scaled(cost) : this.showLength(cost));
+
+  /** `namesCells` adds the unit where that is cells, too. */
+  showLength(length: number, namesCells = false): string {
+    if (this.cellSize) return `${this.scaled(length)} m`;
+    return namesCells ? counted(Number(figure(length)), 'cell') : figure(length);
+  }
+
+  private scaled(value: number): string {
+    return figure(this.metres ? this.fromCells(value) : value * (this.cellSize ?? 1));
+  }
 }

@@ -7,8 +7,8 @@ const REASONS: Readonly<Record<UnreachableReason, string>> = {
   'no-way': 'the goal is unreachable from the start',
 };
 
-export function noPath(reason: UnreachableReason): string {
-  return `No way: ${REASONS[reason]}.`;
+export function noPath(reason: UnreachableReason, cause = ''): string {
+  return `No way: ${REASONS[reason]}${cause}.`;
 }
 
 /** "optimal", or the gap to the bound, rounded up so that it stays true. */

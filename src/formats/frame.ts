@@ -24,7 +24,7 @@ export function frameOf(map: FramedGrid): Frame {
 }
 
 /** Rounds to nanometres, so that 0.025 is not written as 0.025000000000000355. */
-function tidy(metres: number): number {
+export function tidy(metres: number): number {
   return Number(metres.toFixed(9)) + 0;
 }
 
@@ -41,11 +41,8 @@ export function cellToMetres(map: FramedGrid, cell: Cell): Point {
 /** The cell that holds a point. A point on the line between two cells is in the one farther from the origin. O(1). */
 export function metresToCell(map: FramedGrid, point: Point): Cell {
   const { resolution, origin } = frameOf(map);
-  if (!Number.isFinite(point?.x) || !Number.isFinite(point?.y)) {
-    throw new GridrouteError('BAD_CELL', `a point needs two numbers, not x ${show(point?.x)}, y ${show(point?.y)}`);
-  }
   const { width, height } = map.grid;
-  const cell = cellHolding({ resolution, origin }, height, point);
+  const cell = cellHolding({ resolution, origin }, height, checkPoint(point));
   if (cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height) return cell;
   const size = `${tidy(width * resolution)}×${tidy(height * resolution)} m`;
   throw new GridrouteError(
@@ -54,11 +51,21 @@ export function metresToCell(map: FramedGrid, point: Point): Cell {
   );
 }
 
-/** The cell that would hold a point, on a map of this height or beyond its edges. */
-export function cellHolding({ resolution, origin }: Frame, height: number, point: Point): Cell {
+export function checkPoint(point: Point): Point {
+  if (Number.isFinite(point?.x) && Number.isFinite(point?.y)) return point;
+  throw new GridrouteError('BAD_CELL', `a point needs two numbers, not x ${show(point?.x)}, y ${show(point?.y)}`);
+}
+
+/** How many cells a point lies to the right of the map's lower-left corner, and above it. */
+export function inCells({ resolution, origin }: Frame, point: Point): Point {
   const [dx, dy] = [point.x - origin[0], point.y - origin[1]];
   const [cos, sin] = [Math.cos(origin[2]), Math.sin(origin[2])];
+  return { x: (dx * cos + dy * sin) / resolution, y: (dy * cos - dx * sin) / resolution };
+}
+
+/** The cell that would hold a point, on a map of this height or beyond its edges. */
+export function cellHolding(frame: Frame, height: number, point: Point): Cell {
+  const { x, y } = inCells(frame, point);
   // 0.15 / 0.05 is a little under 3.
-  const cells = (metres: number): number => Math.floor(metres / resolution + 1e-9);
-  return { x: cells(dx * cos + dy * sin), y: height - 1 - cells(dy * cos - dx * sin) };
+  return { x: Math.floor(x + 1e-9), y: height - 1 - Math.floor(y + 1e-9) };
 }

@@ -34,5 +34,7 @@ export {
 } from './orders/schedule.js';
 export { readClock, writeClock } from './orders/times.js';
 export { cellToPixel, pixelToCell } from './pixels.js';
+export { type Waypoint, withYaws } from './poses.js';
 export { readMap } from './read-map.js';
+export { cellsInRectangle } from './rectangle.js';
 export type * from './types.js';

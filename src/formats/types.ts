@@ -85,7 +85,7 @@ export interface MapOptions extends Rules {
   openProperty?: string;
   /** ROS: what an unknown cell is, or its cost. Default 'wall'. */
   unknown?: 'wall' | 'open' | number;
-  /** ROS: a cell exactly on a threshold is occupied or free, as in Nav2 after Humble. */
+  /** ROS: a cell exactly on a threshold is occupied or free, as in Nav2 from Jazzy on. */
   inclusive?: boolean;
   /** Images: grey levels below this, from 0 to 255, are walls. Default 128, or 1 with `brightness`. */
   threshold?: number;

@@ -56,7 +56,7 @@ export const block: CommandSpec<Flags> = {
   ],
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
-    const ends = { from: await map.places.list(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
+    const ends = { from: await map.places.stands(flags.from, '--from'), to: await map.places.stands(flags.to, '--to') };
     const { report, hasPath } = await ask({ map, ends }, flags);
     await present(report, flags, map);
     return hasPath ? ANSWERED : NO_PATH;
@@ -71,7 +71,7 @@ async function ask(problem: BlockCase, flags: Flags): Promise<Verdict> {
   const candidates = await places.optional(flags.candidates, '--candidates');
   if (flags.cut) return cut(problem, candidates);
   const { count, keepAllStarts } = flags;
-  const via = await places.optional(flags.via, '--via');
+  const via = flags.via && (await places.stands(flags.via, '--via'));
   await checkFiles(flags, problem.map);
   return worst(problem, { count, keepAllStarts, candidates, via }, effortOf(flags));
 }

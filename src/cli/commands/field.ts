@@ -72,7 +72,7 @@ export const field: CommandSpec<Flags> = {
 async function mapCosts(map: OpenMap, flags: Flags): Promise<{ report: Report; count: number }> {
   const { grid, places, units } = map;
   const avoid = await places.optional(flags.avoid, '--avoid');
-  const from = await places.optional(flags.from, '--from');
+  const from = flags.from && (await places.stands(flags.from, '--from'));
   if (!from) {
     const goals = await goalsOf(map, flags);
     return heatMap(map, distanceField(grid, goals, { avoid }), { to: goals.to });
@@ -94,7 +94,7 @@ async function goalsOf({ places, units }: OpenMap, flags: Flags): Promise<{ to: 
     );
   }
   const groups: Cell[][] = [];
-  for (const text of to) groups.push(await places.list([text], '--to'));
+  for (const text of to) groups.push(await places.stands([text], '--to'));
   return { to: groups.flat(), startCosts: groups.flatMap((cells, i) => cells.map(() => units.toCells(costs[i]) ?? 0)) };
 }
 

@@ -17,6 +17,7 @@ import {
   type FleetQuery,
   GridrouteError,
   planFleetJob,
+  type Stop,
 } from '../../index.js';
 import { readInput } from '../../node/index.js';
 import { ANSWERED, type CommandSpec, NO_PATH } from '../command.js';
@@ -107,9 +108,12 @@ export const fleet: CommandSpec<FleetFlags> = {
     const list = await ordersOf(flags.orders, flags, map);
     const { vehicles, capacity, reload, objective, adjacent, speed, stopSeconds, shift, faces } = flags;
     const picking: Picking = { cellSize: map.units.cellSize, speed, stopSeconds, shift, faces };
+    const listed = fleetOrders(map.grid, list, picking);
+    const footed = (stop: Stop): Cell[] => map.footing.stop([stop].flat(), '--orders', adjacent);
     const query: FleetQuery = {
       ...{ depot, vehicles, capacity, reload, objective, adjacent },
-      ...fleetOrders(map.grid, list, picking),
+      ...listed,
+      orders: listed.orders.map((order) => ({ ...order, stops: order.stops.map(footed) })),
       avoid: await map.places.optional(flags.avoid, '--avoid'),
     };
     await checkFiles(flags, map);
@@ -125,7 +129,7 @@ export const fleet: CommandSpec<FleetFlags> = {
 
 /** A dock may be drawn as several cells, or be filled like a wall. Trips start from the open cell nearest its middle. */
 function depotOf(text: string, { grid, places, units, inputs }: OpenMap): Cell {
-  const cell = places.one(text, '--depot');
+  const cell = places.stand(text, '--depot');
   if (grid.costAt(cell) < Infinity) return cell;
   const drawn = grid.rules.hex ? [] : grid.markers(text);
   const beside = drawn.length > 0 ? pickFaces(grid, drawn, ['north', 'east', 'south', 'west']) : [];

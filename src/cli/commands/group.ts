@@ -42,7 +42,7 @@ export const group: CommandSpec<Flags> = {
     const found = result.status === 'found';
     const { name, stops } = groups[found ? result.group : 0];
     const report = found
-      ? tourReport(map, common, stops, result, `Group ${name} wins: `)
+      ? tourReport(map, common, stops, result, { smooth: flags.smooth, subject: `Group ${name} wins: ` })
       : failureReport(map, common, stops, result);
     const ranking = result.ranking.map(({ group: index, cost, optimal }, rank) => [
       ...[rank + 1, groups[index].stops.length],

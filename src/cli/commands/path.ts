@@ -1,4 +1,4 @@
-import { writeRouteCsv } from '../../formats/index.js';
+import { type Waypoint, writeRouteCsv } from '../../formats/index.js';
 import {
   type Cell,
   type CostResult,
@@ -7,6 +7,7 @@ import {
   hasLineOfSight,
   type PathOptions,
   type PathResult,
+  pathLength,
   smoothPath,
 } from '../../index.js';
 import type { Scene } from '../../render/index.js';
@@ -17,6 +18,7 @@ import { type OpenMap, openMap } from '../open-map.js';
 import { paceFlags } from '../pace-flags.js';
 import { type PathFlags, pathFlags, pathOptionsOf } from '../path-flags.js';
 import { type OutputFlags, outputFlags, present, type Report } from '../report.js';
+import { headingOf, routeOf } from '../waypoints.js';
 import { noPath } from '../wording.js';
 
 interface Flags extends MapFlags, PathFlags, OutputFlags {
@@ -27,8 +29,8 @@ interface Flags extends MapFlags, PathFlags, OutputFlags {
 }
 
 interface Ends {
-  from: Cell;
-  to: Cell[];
+  from: Waypoint;
+  to: Waypoint[];
 }
 
 const SEARCH_FLAGS = 'closest within metric inSight lock maxCost turnCost heading prefer detail trace smooth'.split(
@@ -61,7 +63,10 @@ export const path: CommandSpec<Flags> = {
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
     if (flags.stopSeconds) map.inputs.note(['A path has no stops, so --stop-seconds adds nothing.']);
-    const ends = { from: map.places.one(flags.from, '--from'), to: await map.places.list(flags.to, '--to') };
+    // A goal that need only be approached may lie anywhere.
+    const isApproached = (flags.within || flags.closest) && flags.snap === undefined;
+    const to = await (isApproached ? map.places.list(flags.to, '--to') : map.places.stands(flags.to, '--to'));
+    const ends = { from: map.places.stand(flags.from, '--from'), to };
     const { report, answered } = flags.lineOfSight
       ? look(map, ends, await pathOptionsOf(flags, map))
       : await search(map, ends, flags);
@@ -85,16 +90,22 @@ function look(
 async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report: Report; answered: boolean }> {
   const { grid, units } = map;
   if (flags.smooth && flags.detail === 'cost') {
-    throw new GridrouteError('CONFLICTING_OPTIONS', '--smooth needs the way, which --detail cost omits');
+    throw new GridrouteError('CONFLICTING_OPTIONS', '--smooth needs the path, which --detail cost omits');
   }
   const options = await pathOptionsOf(flags, map);
-  const { avoid, locks } = options;
-  const result = findPath(grid, ends, options);
+  const { avoid, locks, turnCost } = options;
+  if (turnCost && ends.from.yaw !== undefined && !grid.rules.hex) options.heading ??= headingOf(map, ends.from.yaw);
+  // Files and lengths are made from the path, even where the answer omits it.
+  const hidesPath = flags.detail === 'cost' && (flags.out !== undefined || units.cellSize !== undefined);
+  const result = findPath(grid, ends, hidesPath ? { ...options, detail: 'cells' } : options);
   const cells = 'path' in result ? (result.path as Cell[]) : undefined;
   const smoothed = flags.smooth && cells ? smoothPath(grid, cells, { avoid, locks }) : undefined;
-  const lines = [summary(map, ends, result, options)];
-  if (smoothed) lines.unshift(`Waypoints: ${smoothed.map(units.showCell).join(' ')}`);
-  if (flags.detail && cells) lines.unshift(`Way: ${cells.map(units.showCell).join(' ')}`);
+  const yaw = result.status === 'found' ? ends.to[result.goal].yaw : undefined;
+  const route = cells && routeOf(map, cells, smoothed, [ends.from, { ...cells[cells.length - 1], yaw }]);
+  const length = cells && units.cellSize ? pathLength(grid, cells) : 0;
+  const lines = [...(route?.lines ?? []), summary(map, ends, result, options, length)];
+  if (flags.detail && cells && !hidesPath)
+    lines.unshift(`Way: ${(route?.answer.path ?? cells).map(units.showWaypoint).join(' ')}`);
   const marks = [
     { label: 'expanded', cells: result.visited ?? [] },
     { label: 'avoided', cells: avoid ?? [] },
@@ -102,22 +113,36 @@ async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report:
     { label: 'door', cells: locks?.flatMap(({ doors }) => doors) ?? [] },
   ].filter(({ cells }) => cells.length > 0);
   const report: Report = {
-    answer: { ...result, ...(smoothed && { smoothed }), ...('cost' in result && units.totals(result.cost, 0)) },
+    answer: {
+      ...result,
+      ...route?.answer,
+      ...(hidesPath && { path: undefined }),
+      ...('cost' in result && units.totals(result.cost, 0, length)),
+    },
     lines,
     scene: { grid, ...ends, path: cells, smoothed, marks },
-    csv: cells && (() => writeRouteCsv(map, smoothed ?? cells)),
+    csv: route && (() => writeRouteCsv(map, route.waypoints)),
   };
   return { report, answered: 'cost' in result };
 }
 
-function summary({ units }: OpenMap, ends: Ends, result: PathResult | CostResult, options: PathOptions): string {
-  if (result.status === 'unreachable') return noPath(result.reason);
+function summary(
+  { units, footing }: OpenMap,
+  ends: Ends,
+  result: PathResult | CostResult,
+  options: PathOptions,
+  length: number,
+): string {
+  if (result.status === 'unreachable') {
+    const blocked = { 'start-blocked': [ends.from], 'goal-blocked': ends.to, 'no-way': [] }[result.reason];
+    return noPath(result.reason, footing.cause(blocked));
+  }
   if (result.status === 'stopped') return `Stopped: no way costs ${units.showCost(options.maxCost ?? 0)} or less.`;
-  const cost = `Cost ${units.showTotal(result.cost, 0)} from ${units.showCell(ends.from)}`;
+  const cost = `Cost ${units.showTotal(result.cost, 0, length)} from ${units.showCell(ends.from)}`;
   const last = 'path' in result ? units.showCell(result.path[result.path.length - 1]) : undefined;
   if (result.status === 'partial') return `${cost} to ${last ?? 'the closest cell'}; the goal itself is unreachable.`;
   const goal = units.showCell(ends.to[result.goal]);
   const near =
-    options.within && last !== goal ? `${last ? `${last}, ` : ''}within ${units.showCost(options.within)} of ` : '';
+    options.within && last !== goal ? `${last ? `${last}, ` : ''}within ${units.showLength(options.within)} of ` : '';
   return `${cost} to ${near}${goal}${ends.to.length > 1 ? `, the nearest of ${ends.to.length} goals` : ''}.`;
 }

@@ -49,7 +49,7 @@ export const tour: CommandSpec<Flags> = {
     const result = await runJob(planTourJob(map.grid, query, effortOf(flags)), map.units.showCost);
     const found = result.status === 'found';
     await present(
-      found ? tourReport(map, common, stops, result) : failureReport(map, common, stops, result),
+      found ? tourReport(map, common, stops, result, flags) : failureReport(map, common, stops, result),
       flags,
       map,
     );

@@ -5,6 +5,7 @@ import { type Cell, nodeOf, nodesOfList } from '../../topology/cell.js';
 import { plain } from '../common/faults.js';
 import { loadCsvLibrary } from '../common/table.js';
 import { cellToMetres } from '../frame.js';
+import type { Waypoint } from '../poses.js';
 import type { FramedGrid } from '../types.js';
 
 export interface RouteCsvOptions {
@@ -16,12 +17,13 @@ export interface RouteCsvOptions {
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
 /**
- * The columns are step, x and y, then x_m and y_m if the map has a frame, then stop and the stops' own columns.
- * Names stay text: control characters are spelt out, and an apostrophe goes before a formula. O(path).
+ * The columns are step, x and y, then x_m and y_m if the map has a frame, yaw if a waypoint has one, then stop and the
+ * stops' own columns. Names stay text: control characters are spelt out, and an apostrophe goes before a formula.
+ * O(path).
  */
 export async function writeRouteCsv(
   map: FramedGrid,
-  path: readonly Cell[],
+  path: readonly Waypoint[],
   options: RouteCsvOptions = {},
 ): Promise<string> {
   const movement = movementOf(map?.grid);
@@ -43,12 +45,15 @@ export async function writeRouteCsv(
     visits.get(step)?.push({ name: String(stop.name ?? index + 1), own: new Map(stop.columns) });
   }
   const headings = [...new Set([...visits.values()].flat().flatMap(({ own }) => [...own.keys()]))];
-  const header = ['step', 'x', 'y', ...(map.frame ? ['x_m', 'y_m'] : []), ...(stops ? ['stop'] : []), ...headings];
+  const hasYaws = path.some(({ yaw }) => yaw !== undefined);
+  const pose = [...(map.frame ? ['x_m', 'y_m'] : []), ...(hasYaws ? ['yaw'] : [])];
+  const header = ['step', 'x', 'y', ...pose, ...(stops ? ['stop'] : []), ...headings];
   const rows = path.map((cell, i) => {
     const metres = map.frame ? Object.values(cellToMetres(map, cell)) : [];
     const here = visits.get(i) ?? [];
     const texts = [here.map(({ name }) => name), ...headings.map((heading) => here.map(({ own }) => own.get(heading)))];
-    return [i, cell.x, cell.y, ...metres, ...(stops ? texts.map((parts) => parts.join(' / ')) : [])];
+    const yaw = hasYaws ? [cell.yaw ?? ''] : [];
+    return [i, cell.x, cell.y, ...metres, ...yaw, ...(stops ? texts.map((parts) => parts.join(' / ')) : [])];
   });
   return writeTable([header, ...rows]);
 }

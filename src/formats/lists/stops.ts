@@ -1,4 +1,4 @@
-// Stop lists: a table with x, y, and perhaps a name and a group.
+// Stop lists: a table with x, y, and perhaps a name, a group and a yaw.
 import type { Cell } from '../../topology/cell.js';
 import { toText } from '../common/decode.js';
 import { badFormat, errorAt, listed, within } from '../common/faults.js';
@@ -21,6 +21,8 @@ export interface NamedStop {
   cell: Cell;
   name?: string;
   group?: string;
+  /** In radians, also where the file has degrees. */
+  yaw?: number;
   /** Its line in the file, from 1. */
   line: number;
 }
@@ -28,19 +30,21 @@ export interface NamedStop {
 /** Stops, with a sentence for each thing that the reader assumed. `notes` is not enumerable, and absent if empty. */
 export type StopList<Stop = NamedStop> = Stop[] & { readonly notes?: string[] };
 
-type Role = 'x' | 'y' | 'name' | 'group';
+type Role = 'x' | 'y' | 'name' | 'group' | 'yaw';
 
 const HEADINGS: Headings<Role> = {
   x: ['x', 'col', 'column', 'posx', 'xpos', 'positionx', 'cellx', 'xcoord', 'xcoordinate'],
   y: ['y', 'row', 'posy', 'ypos', 'positiony', 'celly', 'ycoord', 'ycoordinate'],
   name: ['name', 'stopname', 'stop', 'label', 'title', 'place', 'location', 'item', 'sku', 'id', 'stopid'],
   group: ['group', 'groupname', 'groupid'],
+  yaw: ['yaw', 'yawrad', 'yawdeg', 'yawdegrees', 'theta', 'thetarad', 'thetadeg'],
 };
 
 interface Layout {
   columns: Columns<Role> & { x: number; y: number };
   rows: Row[];
   width: number;
+  inDegrees?: boolean;
 }
 
 /** Reads a list of stops, in the file's order. O(size). */
@@ -58,9 +62,10 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
     });
     if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
     const notes: string[] = [];
-    const { columns, rows, width } = byHeader(table, options.metres) ?? byPosition(table, notes);
+    const { columns, rows, width, inDegrees } = byHeader(table, options.metres) ?? byPosition(table, notes);
     const numbers = new NumberReader(separator);
-    for (const { cells } of rows) for (const column of [columns.x, columns.y]) numbers.learn(cells[column] ?? '');
+    for (const { cells } of rows)
+      for (const column of [columns.x, columns.y, columns.yaw ?? -1]) numbers.learn(cells[column] ?? '');
     checkNoTotal(rows, columns, numbers);
     if (columns.group !== undefined) fillDown(rows, columns.group, 'group', notes);
     const stops = rows.map((row) => {
@@ -70,10 +75,18 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
         const label = row.cells[columns[role] ?? -1];
         if (label) stop[role] = label;
       }
+      const yaw = columns.yaw ?? -1;
+      if (row.cells[yaw]) stop.yaw = inCell(row.line, yaw, () => yawIn(row.cells[yaw], numbers, inDegrees));
       return stop;
     });
     return notes.length > 0 ? Object.defineProperty(stops, 'notes', { value: notes }) : stops;
   });
+}
+
+function yawIn(text: string, numbers: NumberReader, inDegrees = false): number {
+  const yaw = numbers.read(text);
+  if (!Number.isFinite(yaw)) throw badFormat(`a yaw must be a number, not ${listed([text])}`);
+  return inDegrees ? (yaw / 180) * Math.PI : yaw;
 }
 
 /** Refuses a spreadsheet's row of sums, which would otherwise be read as a stop. */
@@ -114,7 +127,8 @@ function byHeader(table: Row[], metres: FramedGrid | undefined): Layout | undefi
       .filter(({ cells }) => cells[x] !== header.cells[x] || cells[y] !== header.cells[y]);
     const others = header.cells.flatMap((cell, at) => (cell && !Object.values(columns).includes(at) ? [at] : []));
     const name = labels.name ?? others.find((at) => rows.some(({ cells }) => cells[at] && !isNumeric(cells[at])));
-    return { columns: { ...columns, name }, rows, width: header.cells.length };
+    const inDegrees = /deg|°/i.test(header.cells[labels.yaw ?? -1] ?? '');
+    return { columns: { ...columns, name }, rows, width: header.cells.length, inDegrees };
   }
   return undefined;
 }

@@ -45,7 +45,7 @@ export async function readRos(text: string, context: ReadContext): Promise<Frame
   if (unknowns > 0 && options.unknown === undefined) {
     notes.push(`Took unknown cells (${unknowns}) for walls; \`unknown\` opens them or gives them a cost.`);
   }
-  if (opened > 0) {
+  if (opened > 0 && unknownCost !== 1) {
     const cause = `With this free_thresh, ${opened} cells of grey ${UNEXPLORED} are open ground`;
     notes.push(`${cause}, though map_saver means unexplored by it; free_thresh: 0.196 keeps them unknown.`);
   }

@@ -1,9 +1,11 @@
 // Between an order list, which is in the user's units, and the fleet solver, whose time is in units of cost.
+
 import { badArgument, checkKeys, checkNumber } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
 import type { FleetQuery, FleetResult, Order, UnservedReason } from '../../fleet/types.js';
-import { type Grid, movementOf } from '../../grid/grid.js';
-import { type Cell, nodesOfList } from '../../topology/cell.js';
+import type { Grid } from '../../grid/grid.js';
+import { pathLength } from '../../search/path-length.js';
+import type { Cell } from '../../topology/cell.js';
 import { type Faces, pickFaces } from './faces.js';
 import type { ListedOrder, OrderLine, OrderList } from './read-orders.js';
 import { DAY } from './times.js';
@@ -123,14 +125,14 @@ export function fleetOrders(
 /** Puts a plan for `fleetOrders` back into the terms of the list. O(lines + paths). */
 export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picking: Picking = {}): Schedule {
   const unit = secondsPerCost(picking);
-  const metres = (cost: number): number => Number((cost * (picking.cellSize ?? 1)).toPrecision(12));
+  const metres = (length: number): number => Number((length * (picking.cellSize ?? 1)).toPrecision(12));
   const times = <Key extends string>(costs: Record<Key, number>): Partial<Record<Key, number>> => {
     const seconds = (cost: number): number => Number(((picking.shift?.[0] ?? 0) + cost * (unit ?? 0)).toFixed(3));
     const entries = unit === undefined ? [] : Object.entries<number>(costs).map(([key, cost]) => [key, seconds(cost)]);
     return Object.fromEntries(entries);
   };
   const counts = new Map<number, number>();
-  const trips = plan.trips.map(({ vehicle, start, end, load, cost, visits, path }): ScheduledTrip => {
+  const trips = plan.trips.map(({ vehicle, start, end, load, visits, path }): ScheduledTrip => {
     counts.set(vehicle, (counts.get(vehicle) ?? 0) + 1);
     const picks: ScheduledPick[] = [];
     let [walked, index] = [0, 0];
@@ -138,7 +140,7 @@ export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picki
       const { line, label, cells, values } = list.orders[order].lines[stop];
       const away = ({ x, y }: Cell): number => Math.hypot(x - cell.x, y - cell.y);
       const bin = cells.reduce((a, b) => (away(b) < away(a) ? b : a));
-      walked += pathCost(grid, path.slice(index, pathIndex + 1));
+      walked += pathLength(grid, path.slice(index, pathIndex + 1));
       index = pathIndex;
       const last = picks.at(-1);
       const number = (last?.stop ?? 0) + (last?.bin.x === bin.x && last.bin.y === bin.y ? 0 : 1);
@@ -157,7 +159,7 @@ export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picki
         ...(due < Infinity && { due }),
       },
       ...{
-        distance: metres(cost),
+        distance: metres(pathLength(grid, path)),
         load: Number(load.toPrecision(12)),
         orders: orders.map(({ id }) => id),
         picks,
@@ -168,7 +170,7 @@ export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picki
   return {
     unit: picking.cellSize === undefined ? 'cells' : 'm',
     hasClock: picking.shift !== undefined,
-    distance: metres(plan.cost),
+    distance: metres(plan.trips.reduce((sum, { path }) => sum + pathLength(grid, path), 0)),
     trips,
     unserved: plan.unserved.map(({ order, reason }) => {
       const { id, lines } = list.orders[order];
@@ -177,12 +179,4 @@ export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picki
     headings: list.headings,
     columns: list.columns,
   };
-}
-
-function pathCost(grid: Grid, path: readonly Cell[]): number {
-  const movement = movementOf(grid);
-  const nodes = nodesOfList(movement, path, 'path');
-  let cost = 0;
-  for (let i = 1; i < nodes.length; i++) cost += movement.moveCost(nodes[i - 1], nodes[i]);
-  return cost;
 }
