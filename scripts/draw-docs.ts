@@ -7,6 +7,7 @@ import { GEOMETRY_FIGURES } from './pictures/geometry.ts';
 import { hero } from './pictures/hero.ts';
 import { OPTION_FIGURES } from './pictures/options.ts';
 import { QUESTION_FIGURES } from './pictures/questions.ts';
+import { robot } from './pictures/robot.ts';
 import { RULE_FIGURES } from './pictures/rules.ts';
 
 /** Puts whole pictures in a row, on one sheet. */
@@ -29,6 +30,7 @@ function sideBySide(pictures: readonly string[]): string {
 const figures: Record<string, () => Figure> = {
   hero,
   crowd,
+  robot,
   ...QUESTION_FIGURES,
   ...RULE_FIGURES,
   ...GEOMETRY_FIGURES,

@@ -1,7 +1,8 @@
 // Places where the unit has to stand. With --snap they move to where it fits; without, a note says what is wrong.
 import type { Waypoint } from '../formats/index.js';
-import { type Cell, type Grid, snap } from '../index.js';
+import { type Cell, type Grid, snap, withRules } from '../index.js';
 import type { Inputs } from './inputs.js';
+import { note } from './terminal.js';
 import { figure, type Units } from './units.js';
 
 /** A file of queries could otherwise get a note for each line. */
@@ -9,20 +10,30 @@ const MOST_NOTES = 10;
 
 export class Footing {
   private notes = 0;
+  private wall = 'a wall';
 
   constructor(
-    private readonly grid: Grid,
+    private grid: Grid,
     private readonly units: Units,
     private readonly inputs: Inputs,
     private readonly radius: number | undefined,
   ) {}
+
+  /** From now on these cells count as walls, as they will in the search. */
+  avoid(cells: readonly Cell[]): void {
+    const { clearance, unitSize } = this.grid.rules;
+    if (cells.length === 0 || (this.radius === undefined && clearance === 0 && unitSize === 1)) return;
+    this.grid = withRules(this.grid, {});
+    for (const cell of cells) this.grid.setCost(cell, Infinity);
+    this.wall = 'a wall, an avoided cell';
+  }
 
   /** Why the unit cannot stand on an open cell, if it cannot. */
   obstacle(cell: Cell): string | undefined {
     const { grid, units } = this;
     if (grid.canStand(cell) || grid.costAt(cell) === Infinity) return undefined;
     if (grid.rules.unitSize > 1) return `has no room for a unit of size ${grid.rules.unitSize}`;
-    return `is nearer to a wall or the map's edge than the clearance of ${units.showLength(grid.rules.clearance, true)}`;
+    return `is nearer to ${this.wall} or the map's edge than the clearance of ${units.showLength(grid.rules.clearance, true)}`;
   }
 
   /** The end of a sentence on a blocked start or goal, if one of these cells is blocked by the unit's size alone. */
@@ -40,8 +51,11 @@ export class Footing {
       const remedy = moved
         ? `moved it ${units.showLength(away(cell, moved), true)} to ${units.showCell(moved)}`
         : this.advice(cell);
-      const text = `${source}: ${units.showCell(cell)} ${obstacle ?? 'is in a wall'}; ${remedy}.`;
-      this.inputs.note([this.notes > MOST_NOTES ? 'Further places where the unit does not fit get no note.' : text]);
+      const text = `${source}: ${units.showCell(cell)} ${obstacle ?? 'is blocked'}; ${remedy}.`;
+      const told = this.notes > MOST_NOTES ? 'Further places where the unit does not fit get no note.' : text;
+      // Only a move changes the answer, and so belongs in its JSON.
+      if (moved) this.inputs.note([told]);
+      else note(`note: ${told}`);
     }
     return moved ? { ...cell, ...moved } : cell;
   }

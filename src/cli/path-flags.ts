@@ -61,7 +61,7 @@ export async function pathOptionsOf(flags: PathFlags, { places, units }: OpenMap
   return {
     ...{ detail, closest, heading, prefer, trace, metric, inSight },
     locks: flags.lock && (await locksOf(flags.lock, places)),
-    avoid: await places.optional(flags.avoid, '--avoid'),
+    avoid: await places.avoided(flags.avoid),
     within: units.toCells(flags.within),
     maxCost: units.toCells(flags.maxCost),
     turnCost: units.toCells(flags.turnCost),

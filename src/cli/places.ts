@@ -125,6 +125,13 @@ export class Places {
     return texts && this.list(texts, source);
   }
 
+  /** The cells of --avoid. Read them before the places where the unit stands, which must keep clear of them. */
+  async avoided(texts: readonly string[] | undefined): Promise<Cell[] | undefined> {
+    const cells = await this.optional(texts, '--avoid');
+    this.footing.avoid(cells ?? []);
+    return cells;
+  }
+
   /** X,Y or a marker, or several of them with spaces or semicolons between. */
   private written(text: string, source: string): Place[] | undefined {
     const whole = this.single(text, source);

@@ -65,10 +65,11 @@ export async function checkFiles(flags: OutputFlags, { inputs }: { inputs: Input
 
 /** Writes the files first, since a closed pipe ends the command. */
 export async function present(
-  report: Report,
+  given: Report,
   flags: OutputFlags,
   { inputs, units }: { inputs: Inputs; units?: Units },
 ): Promise<void> {
+  const report = units?.metres && given.scene ? { ...given, scene: inMetres(given.scene, units) } : given;
   await checkFiles(flags, { inputs });
   for (const file of flags.out ?? []) {
     const content = await contentOf(file, report);
@@ -83,6 +84,13 @@ export async function present(
   const lines = report.lines.map(escapeTerminal);
   if (report.scene && flags.picture !== false) lines.push(picture(report.scene, lines));
   writeOut(`${lines.join('\n')}\n`);
+}
+
+function inMetres(scene: Scene, units: Units): Scene {
+  return {
+    ...scene,
+    labels: { ...scene.labels, clearance: `clearance ${units.showLength(scene.grid.rules.clearance)}` },
+  };
 }
 
 /** An answer that is an object gains the notes, if there are any and it does not list them itself. */

@@ -48,11 +48,12 @@ export function tourFlags(own: Option[]): Option[] {
 
 export async function walkQueryOf(flags: TourFlags, { places }: OpenMap): Promise<WalkQuery> {
   const { end = 'anywhere', adjacent } = flags;
+  const avoid = await places.avoided(flags.avoid);
   return {
     start: places.stand(flags.start, '--start'),
     end: end === 'start' || end === 'anywhere' ? end : places.stand(end, '--end'),
     adjacent,
-    avoid: await places.optional(flags.avoid, '--avoid'),
+    avoid,
   };
 }
 

@@ -23,8 +23,8 @@ export function withYaws(map: FramedGrid, waypoints: readonly Waypoint[]): Requi
     const next = waypoints[i + 1];
     if (next && (next.x !== x || next.y !== y)) {
       const angle = origin[2] + Math.atan2(y - next.y, next.x - x);
-      facing = tidy(Math.atan2(Math.sin(angle), Math.cos(angle)));
+      facing = Math.atan2(Math.sin(angle), Math.cos(angle));
     }
-    return { x, y, yaw: yaw ?? facing };
+    return { x, y, yaw: tidy(yaw ?? facing) };
   });
 }

@@ -25,7 +25,7 @@ import { isWorkbook } from './workbook/signature.js';
 type Recognised = [MapFormat, (context: ReadContext) => Promise<FramedGrid> | FramedGrid];
 
 /** Files with these names are never text maps. */
-const OTHER_EXTENSIONS = /\.(png|p[gb]m|bmp|tmx|tmj|ldtkl?|json|ya?ml)$/i;
+const OTHER_EXTENSIONS = /\.(png|p[gb]m|bmp|tmx|tmj|ldtkl?|json|ya?ml|m?js|ts|py)$/i;
 
 /** Reads a map. The content decides the format, and `name` settles doubtful cases. O(size + cells). */
 export async function readMap(data: FileData, options: ReadMapOptions = {}): Promise<LoadedMap> {

@@ -165,7 +165,7 @@ function drawTrack(sheet: Sheet, view: View): void {
   const paint = { color: PATH, opacity: 0.18 };
   if (clearance > 0) {
     sheet.add([{ kind: 'lines', lines, width: 2 * clearance * sheet.cellSize, ...paint }]);
-    sheet.explain(`clearance ${formatNumber(clearance)}`, (center) => [
+    sheet.explain(view.labels.clearance || `clearance ${formatNumber(clearance)}`, (center) => [
       { kind: 'discs', centers: [center], radius: 8, ...paint },
     ]);
     return;

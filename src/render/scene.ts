@@ -45,6 +45,8 @@ export interface SceneLabels {
   smoothed?: string;
   blocks?: string;
   heat?: string;
+  /** Default: "clearance" and the number of cells. */
+  clearance?: string;
 }
 
 /** What a picture shows. Walls, costs, portals, edges, the cells' shape and the unit's size come from the grid. */

@@ -103,12 +103,12 @@ function writeLayers(screen: Screen, view: View): Key[] {
 }
 
 /** What the characters cannot show: the size of the unit, the map's shape, and their own size. */
-function sizeNotes({ reduced, columns, rows, hexes }: Screen, { grid }: View): string[] {
+function sizeNotes({ reduced, columns, rows, hexes }: Screen, { grid, labels }: View): string[] {
   const { unitSize, clearance, hex, wrap } = grid.rules;
   const [across, down] = [grid.width / columns, grid.height / rows].map((cells) => Math.round(cells * 10) / 10);
   return [
     unitSize > 1 ? `${unitSize}×${unitSize} unit, shown by its top-left cell` : '',
-    clearance > 0 ? `clearance ${formatNumber(clearance)}` : '',
+    clearance > 0 ? labels.clearance || `clearance ${formatNumber(clearance)}` : '',
     hex && !hexes ? `${hex} hexes, with no room for their shift` : '',
     wrap ? `wraps ${{ x: 'left to right', y: 'top to bottom', both: 'on all sides' }[wrap]}` : '',
     reduced ? `a character is ${across}×${down} cells` : '',

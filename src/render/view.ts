@@ -53,6 +53,7 @@ const LABELS: Required<SceneLabels> = {
   path: 'route',
   before: 'route before',
   smoothed: 'smoothed',
+  clearance: '',
   blocks: 'block',
   heat: 'cost',
 };

@@ -22,6 +22,8 @@ describe('text maps', () => {
     const note = expect.stringContaining('Padded');
     expect(await read('; 1\n ###\n##@####\n#.#')).toEqual(['.######/##.####/#.#####', note]);
     expect(await read('%%\n%.%%', { walls: '%' })).toEqual(['####/#.##', note]);
+    expect(await read('##\n#.##\nTitle: One\nAuthor: Me')).toEqual(['####/#.##', expect.stringContaining('line 3')]);
+    await refusal(readMap('%%\n%.%%'), 'RAGGED_ROWS', '`walls`');
     await refusal(readMap('####\n#.\n####'), 'RAGGED_ROWS');
     await refusal(readMap('###\n###\n\n####\n####'), 'RAGGED_ROWS');
   });
@@ -30,6 +32,8 @@ describe('text maps', () => {
     ['%%%%\n%S %', '"%"'],
     ['████\n█..█', '"█"'],
     ['+--+\n|S |\n+--+', '"+-|"'],
+    ['%%%%\n%SX%', '"%"'],
+    ['⬛⬛⬛\n⬛⬜⬜', '"⬛"'],
     ['WWWW\nWS.W', '"W"'],
   ])('name the likely walls of %j', async (text, walls) => {
     expect((await read(text))[1]).toContain(`${walls}, give that as \`walls\``);
@@ -53,6 +57,13 @@ describe('arrays in source code', () => {
     '[0, 1, 0,\n 0, 0, 1]',
     '[[0, 1, 0],\n [0, 0, 1],]',
     '[[0 1 0]\n [0 0 1]]',
+    'DIRS = [(0, 1), (1, 0)]\nstart = [0, 0]\nmaze = [[0, 1, 0], [0, 0, 1]]\nend = (1, 1)',
+    "const level = {\n  name: 'a',\n  grid: [[0,1,0],[0,0,1]],\n};",
+    '# old = [[1, 1, 1], [1, 1, 1], [1, 1, 1]]\nnew = [[0, 1, 0], [0, 0, 1]]',
+    'size = (2, 3)\n.#.\n..#',
+    'let  map   =\n[\n[0,1,0],\n[0,0,1]\n]',
+    '/** The cellar */\n[[0,1,0],[0,0,1],]',
+    'maze = """\n.#.\n..#\n"""',
   ])('read %j', async (text) => expect(await sketchOf(text)).toBe('.#./..#'));
 
   it('are never run', () => refusal(readMap('const a = [[0, process.exit()]]'), 'BAD_FORMAT', 'plain values'));
@@ -109,6 +120,10 @@ describe('BMP and PBM', () => {
     await refusal(readMap('P1\n3 2\n0 1 0 0'), 'BAD_FORMAT');
   });
 });
+
+it.each(['', '\ufeff\r\n'])('an empty file is called empty, whatever the options: %j', (text) =>
+  refusal(readMap(text, { name: 'a.tmx', layer: 'Walls' }), 'EMPTY_MAP', 'a.tmx: the map is empty'),
+);
 
 it('a JSON query keeps a long id, and notes its extra keys once', async () => {
   const entries = [];

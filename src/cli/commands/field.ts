@@ -71,7 +71,7 @@ export const field: CommandSpec<Flags> = {
 
 async function mapCosts(map: OpenMap, flags: Flags): Promise<{ report: Report; count: number }> {
   const { grid, places, units } = map;
-  const avoid = await places.optional(flags.avoid, '--avoid');
+  const avoid = await places.avoided(flags.avoid);
   const from = flags.from && (await places.stands(flags.from, '--from'));
   if (!from) {
     const goals = await goalsOf(map, flags);

@@ -104,6 +104,7 @@ export const fleet: CommandSpec<FleetFlags> = {
       throw new GridrouteError('BAD_ARGUMENT', `a map needs ${flags.depot === undefined ? '--depot' : '--orders'} too`);
     }
     const map = await openMap(file, flags);
+    const avoid = await map.places.avoided(flags.avoid);
     const depot = depotOf(flags.depot, map);
     const list = await ordersOf(flags.orders, flags, map);
     const { vehicles, capacity, reload, objective, adjacent, speed, stopSeconds, shift, faces } = flags;
@@ -114,7 +115,7 @@ export const fleet: CommandSpec<FleetFlags> = {
       ...{ depot, vehicles, capacity, reload, objective, adjacent },
       ...listed,
       orders: listed.orders.map((order) => ({ ...order, stops: order.stops.map(footed) })),
-      avoid: await map.places.optional(flags.avoid, '--avoid'),
+      avoid,
     };
     await checkFiles(flags, map);
     const job = planFleetJob(map.grid, query, effortOf(flags));

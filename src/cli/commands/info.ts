@@ -29,7 +29,8 @@ export const info: CommandSpec<MapFlags & OutputFlags> = {
   examples: ['level.txt', 'town.tmx --layer Collision --json'],
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
-    const { grid, format, frame, notes, inputs } = map;
+    const { grid, format, frame, inputs } = map;
+    const { notes } = inputs;
     const { width, height, rules } = grid;
     const census = count(grid);
     const answer = { width, height, ...census, format, rules, markers: markerNames(grid), frame, notes };

@@ -63,13 +63,13 @@ export const path: CommandSpec<Flags> = {
   async run([file], flags): Promise<number> {
     const map = await openMap(file, flags);
     if (flags.stopSeconds) map.inputs.note(['A path has no stops, so --stop-seconds adds nothing.']);
+    const options = await pathOptionsOf(flags, map);
+    const from = map.places.stand(flags.from, '--from');
     // A goal that need only be approached may lie anywhere.
     const isApproached = (flags.within || flags.closest) && flags.snap === undefined;
     const to = await (isApproached ? map.places.list(flags.to, '--to') : map.places.stands(flags.to, '--to'));
-    const ends = { from: map.places.stand(flags.from, '--from'), to };
-    const { report, answered } = flags.lineOfSight
-      ? look(map, ends, await pathOptionsOf(flags, map))
-      : await search(map, ends, flags);
+    const ends = { from, to };
+    const { report, answered } = flags.lineOfSight ? look(map, ends, options) : await search(map, ends, flags, options);
     await present(report, flags, map);
     return answered ? ANSWERED : NO_PATH;
   },
@@ -87,12 +87,16 @@ function look(
   return { report: { answer: clear, lines: [line], scene }, answered: clear };
 }
 
-async function search(map: OpenMap, ends: Ends, flags: Flags): Promise<{ report: Report; answered: boolean }> {
+async function search(
+  map: OpenMap,
+  ends: Ends,
+  flags: Flags,
+  options: PathOptions,
+): Promise<{ report: Report; answered: boolean }> {
   const { grid, units } = map;
   if (flags.smooth && flags.detail === 'cost') {
     throw new GridrouteError('CONFLICTING_OPTIONS', '--smooth needs the path, which --detail cost omits');
   }
-  const options = await pathOptionsOf(flags, map);
   const { avoid, locks, turnCost } = options;
   if (turnCost && ends.from.yaw !== undefined && !grid.rules.hex) options.heading ??= headingOf(map, ends.from.yaw);
   // Files and lengths are made from the path, even where the answer omits it.

@@ -6,12 +6,24 @@ import { checkJsonLimits, parseJson } from './json.js';
 /** JSON5 parses far more slowly than JSON. */
 const MAX_SOURCE_LENGTH = 2 ** 22;
 
-/** `name =` or `export default`, perhaps a call such as np.array(, and then a list of lists, strings or numbers. */
-const ASSIGNMENT =
-  /^[ \t]{0,80}(?:(?:[\w$.]{1,80} ){0,3}([\w$.]{1,80})(?::[^=\n]{1,80})? ?= ?|export default )(?:[\w.]{1,40}\()?(?=[[(](?:\s|(?:\/\/|#).*\n){0,400}(?:[[(]\s*[\w"'-]|["']|-?[\d.]+\s*,))/m;
+/** The start of a list of lists, strings or numbers. */
+const LIST = String.raw`(?=[[(](?:\s|(?://|#).*\n){0,400}(?:(?:list)?[[(]\s*[\w"'-]|["']|(?:-?[\d.]+\s*,\s*){3}))`;
+
+/** What precedes must not be a line of comment. */
+const IN_CODE = String.raw`(?<!(?:^|\n)[ \t]{0,80}(?:#|//|\*).{0,200})`;
+
+/** `name =`, `name: type =`, an object's `name:` or `export default`; perhaps a call such as np.array(; and a list. */
+const ASSIGNMENT = new RegExp(
+  String.raw`(?:(?<![\w$.])([a-z_$][\w$.]{0,80})(?::[^=\n]{1,80})? {0,40}=|[{,]\s{0,80}(\w{1,80}):|export default )${IN_CODE}\s{0,80}(?:[\w.]{1,40}\()?${LIST}`,
+  'gi',
+);
 
 /** A list without a name that JSON cannot hold: after comments, with single quotes, or as NumPy prints it. */
-const BARE = /^(?:(?:\/\/|# ).*\s+){0,20}(?:array\()?(?=\[\s*(?:'|[[(]\s*(?:'|True|False|-?[\d.]+[ ,])))/;
+const BARE =
+  /^(?:(?:\/\/.*\n|# .*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*){0,20}(?:array\()?(?=\[\s*(?:'|[[(]\s*(?:'|True|False|-?[\d.]+[ ,])))/;
+
+/** JSON, XML, a quoted table, or a ROS map's YAML. */
+const OTHER_NOTATION = /^(\{\s*"|[<[]|"(?!""|use ))|^(?=.*\bimage:)(?=.*\bresolution:)/s;
 
 /** A string, a comment, a word or a bracket. */
 const TOKEN =
@@ -21,40 +33,55 @@ const PYTHON: ReadonlyMap<string, string> = new Map(
   Object.entries({ True: 'true', False: 'false', None: 'null', '(': '[', ')': ']' }),
 );
 
-function startOf(text: string): RegExpExecArray | null {
+export function isSourceArray(text: string): boolean {
   const head = text.slice(0, 4096).trimStart();
-  return BARE.exec(head) ?? (head[0] === '{' ? null : ASSIGNMENT.exec(head));
+  return BARE.test(head) || (!OTHER_NOTATION.test(head) && head.search(ASSIGNMENT) >= 0);
 }
 
-export const isSourceArray = (text: string): boolean => startOf(text) !== null;
-
-/** The value of JSON, or the first array of a program. A flat list that is laid out in lines has a row for each. */
+/** The value of JSON, or the longest array of a program. A flat list that is laid out in lines has a row for each. */
 export async function parseArrays(text: string, notes: string[]): Promise<unknown> {
-  const start = startOf(text);
   try {
-    const json = parseJson(text);
-    return inRows(json, text, notes);
+    return inRows(parseJson(text), text, notes);
   } catch (error) {
-    if (!start) throw error;
+    if (!isSourceArray(text)) throw error;
     if (text.length > MAX_SOURCE_LENGTH) throw pastLimit('an array that is not JSON', MAX_SOURCE_LENGTH, 'characters');
-    const literal = literalAt(text.trimStart().slice(start.index + start[0].length));
+    const source = text.trimStart();
+    const bare = BARE.exec(source.slice(0, 4096));
+    const { name, literal } = bare ? literalAt(source.slice(bare[0].length)) : longestIn(source);
     checkJsonLimits(literal);
     const { parse } = (await import('json5')).default;
-    if (start[1]) notes.push(`Read the array ${show(start[1])}, and nothing else.`);
+    if (name) notes.push(`Read the array ${show(name)}, and nothing else.`);
     try {
-      return inRows(
-        decoding('this array holds more than plain values', () => parse(literal)),
-        literal,
-        notes,
-      );
+      const value = decoding('this array holds more than plain values', () => parse(literal));
+      return inRows(value, literal, notes);
     } catch (fault) {
-      throw start[0] === '' ? error : fault;
+      throw bare?.[0] === '' ? error : fault;
     }
   }
 }
 
+interface Literal {
+  name?: string;
+  literal: string;
+  /** Its length in the source. */
+  end: number;
+}
+
+/** A program may also have a list of directions or a start, but its map is longer. */
+function longestIn(source: string): Literal {
+  const assignments = new RegExp(ASSIGNMENT);
+  const sizeOf = ({ literal }: Literal): number => literal.replace(/\s/g, '').length;
+  let [longest, most]: [Literal, number] = [{ literal: '', end: 0 }, 0];
+  for (let match = assignments.exec(source); match; match = assignments.exec(source)) {
+    const found = { ...literalAt(source.slice(assignments.lastIndex)), name: match[1] ?? match[2] };
+    assignments.lastIndex += found.end;
+    if (sizeOf(found) > most) [longest, most] = [found, sizeOf(found)];
+  }
+  return longest;
+}
+
 /** The list with which a text starts, in the spelling of JSON5. */
-function literalAt(text: string): string {
+function literalAt(text: string): Literal {
   let [literal, end, depth] = ['', 0, 0];
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const isInfinite = /^(float\(.*|(np\.|numpy\.|math\.)?inf)$/.test(token);
@@ -65,7 +92,7 @@ function literalAt(text: string): string {
     else if (spelt === ']' && --depth === 0) break;
   }
   // NumPy prints no commas.
-  return /[,'"]/.test(literal) ? literal : literal.replace(/(?<=[\w.\]])\s+/g, ',');
+  return { literal: /[,'"]/.test(literal) ? literal : literal.replace(/(?<=[\w.\]])\s+/g, ','), end };
 }
 
 function inRows(value: unknown, text: string, notes: string[]): unknown {

@@ -32,7 +32,7 @@ export async function readMatrix(data: FileData, options: FileOptions = {}): Pro
   checkFileOptions(options, [], 'readMatrix');
   return within(options.name, () => {
     const text = toText(data);
-    if (/^\s*(\{|\[\s*[[\]])/.test(text) || isSourceArray(text)) return readJsonMatrix(text);
+    if (/^\s*(\{|\[\s*[[\]{])/.test(text) || isSourceArray(text)) return readJsonMatrix(text);
     return isTsplib(text) ? { format: 'tsplib', costs: readTsplib(text) } : readCsvMatrix(text);
   });
 }

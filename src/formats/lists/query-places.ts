@@ -28,7 +28,9 @@ export function cellFrom(x: unknown, y: unknown, metres: FramedGrid | undefined)
 
 export function placeFrom(value: unknown, name: string, metres: FramedGrid | undefined): Cell | string {
   if (isFields(value)) return cellFrom(member(value, ['x']), member(value, ['y']), metres);
-  if (Array.isArray(value) && value.length === 2) return cellFrom(value[0], value[1], metres);
+  // In metres, a third number is a yaw, which a query has no use for.
+  if (Array.isArray(value) && (value.length === 2 || (metres && value.length === 3)))
+    return cellFrom(value[0], value[1], metres);
   if (typeof value === 'string' && value !== '') {
     const pair = value.length < 100 ? PAIR.exec(value) : null;
     return pair ? cellFrom(pair[1] ?? pair[3], pair[2] ?? pair[4], metres) : value;

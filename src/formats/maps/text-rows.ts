@@ -8,6 +8,9 @@ import { TITLE_ROWS_HINT } from './legend.js';
 
 const MOST_TITLES = 5;
 
+/** What follows a Sokoban level, as `Author: …` does, or closes a string in source code. */
+const FOOTER = /^(\p{L}{3,20}: |; |("{3}|'{3}|`);?$)/u;
+
 /** One to four whole numbers, as in `6`, `5 10`, `5,10` or `5x10`. */
 export const SIZE_LINE = /^\d{1,7}(?:[ \t,;x×]{1,3}\d{1,7}){0,3}$/;
 
@@ -43,8 +46,10 @@ export function evenRows(text: string, walls: string, findTitles: boolean, notes
     const row = text.slice(text.lastIndexOf('\n', end - 1) + 1, end);
     return { row, content, line, width: [...row.trimEnd()].length };
   });
-  for (let first = findTitles ? Math.min(MOST_TITLES, lines.length - 1) : 0; first >= 0; first--) {
-    const [titles, body] = [lines.slice(0, first), lines.slice(first)];
+  let last = lines.length;
+  while (last > Math.max(2, lines.length - MOST_TITLES) && FOOTER.test(lines[last - 1].content)) last--;
+  for (let first = findTitles ? Math.min(MOST_TITLES, last - 1) : 0; first >= 0; first--) {
+    const [titles, body] = [lines.slice(0, first), lines.slice(first, last)];
     const sample = body.map(({ row }) => row).join('\n');
     const width = body.reduce((widest, line) => Math.max(widest, line.width), 0);
     const short = body.filter((line) => line.width < width);
@@ -55,6 +60,7 @@ export function evenRows(text: string, walls: string, findTitles: boolean, notes
     if (hasGaps && short.length > 0) return undefined;
     checkSize(width, body.length);
     notes.push(...titles.map(({ content }) => `Took ${show(content)} for a title; \`titleRows\` says otherwise.`));
+    if (last < lines.length) notes.push(`Left out the text under the map, from line ${lines[last].line}.`);
     if (hasGaps) notes.push('Skipped the empty lines between rows.');
     if (short.length === 0) return sample;
     notes.push(`Padded the rows that end early with walls: line ${listed(short.map(({ line }) => line))}.`);

@@ -19,6 +19,9 @@ import { unmatchedNotes } from './unmatched.js';
 
 const DEFAULT_WALLS = '#X';
 
+/** So few of those characters, inside a border of others, are more likely marks than the map's walls. */
+const MOST_MARKS = 3;
+
 /** `walls` as gridFromText takes it. */
 export function wallCharacters(walls: MapOptions['walls']): string | undefined {
   if (walls === undefined) return undefined;
@@ -43,8 +46,10 @@ export function readTextMap(source: string, context: ReadContext): Grid {
     const defaults = [...DEFAULT_WALLS].filter((wall) => !legend.some(([key]) => key === wall)).join('');
     const priced = legend.flatMap(([key, cost]) => (cost === Infinity ? withoutSelectors(key) : [])).join('');
     const rows = evenRows(text, (wallCharacters(options.walls) ?? defaults) + priced, guesses, notes);
-    if (rows === undefined) throw error;
-    return withLegend(rows, context);
+    if (rows !== undefined) return withLegend(rows, context);
+    if (options.walls === undefined && !/[#X]/.test(text))
+      error.message += '; a row may end early only at one of `walls`';
+    throw error;
   }
 }
 
@@ -89,8 +94,8 @@ function withLegend(text: string, { options, notes }: ReadContext): Grid {
   }
   const grid = gridFromText(text, { ...rulesOf(options), walls, costs });
   const isExplained = walls !== undefined || options.digits || notes.length > earlier;
-  if (!isExplained && movementOf(grid).map.terrain.openCount === grid.width * grid.height)
-    notes.push(...noteOnNoWalls(text, costs));
+  const blocked = grid.width * grid.height - movementOf(grid).map.terrain.openCount;
+  if (!isExplained && blocked <= MOST_MARKS) notes.push(...noteOnNoWalls(text, costs, blocked));
   const missing = named.filter((character) => !text.includes(character));
   if (missing.length > 0) notes.push(...unmatchedNotes(missing, charactersIn(text)));
   return grid;
@@ -102,18 +107,24 @@ function charactersIn(text: string): string[] {
 }
 
 /** Names the likely walls of a map that has none: symbols and letters that are too many to be markers. */
-function noteOnNoWalls(text: string, costs: Readonly<Record<string, number>>): string[] {
+function noteOnNoWalls(text: string, costs: Readonly<Record<string, number>>, blocked: number): string[] {
   const start = text.slice(0, 2 ** 16);
   const repeated = charactersIn(start).filter(
     (character) => !/[\s.]/.test(character) && !(character in costs) && start.split(character, 3).length > 2,
   );
   const symbols = repeated.filter((character) => !/[\p{L}\d]/u.test(character));
-  const likely =
+  const common =
     symbols.length > 0 ? symbols : repeated.filter((letter) => start.split(letter).length * 10 > start.length);
-  if (likely.length === 0) return [];
-  return [
-    `The map has no # or X, so it has no walls; if they are ${listed([likely.join('')])}, give that as \`walls\`.`,
-  ];
+  // Walls reach the top or the left side of a map, and a symbol for its floor seldom does.
+  const top = start.trimStart().split('\n', 1)[0];
+  const outer = common.filter((character) => top.includes(character) || start.includes(`\n${character}`));
+  const likely = outer.length > 0 ? outer : common;
+  if (likely.length === 0 || (blocked > 0 && ![...top].every((character) => likely.includes(character)))) return [];
+  const walls =
+    blocked > 0
+      ? `Only # and X are walls, and the map has just ${blocked}`
+      : 'The map has no # or X, so it has no walls';
+  return [`${walls}; if they are ${listed([likely.join('')])}, give that as \`walls\`.`];
 }
 
 /** Whether, but for a few letters as markers and the characters that have costs, the map holds only 0 and 1. */
