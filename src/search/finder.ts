@@ -166,12 +166,16 @@ class Finder {
   private describe(request: Request, partial: boolean): Answer {
     const { turnRules, maxCost, detail, targets } = request;
     const { movement, builder } = this;
-    if (!turnRules && detail !== 'cost' && mayZigzag(movement)) straighten(movement, builder.nodes);
     builder.measure(movement, turnRules ? turnRules.turnCost : 0, turnRules ? turnRules.heading : NO_DIRECTION);
     const { cost } = builder;
     if (exceeds(cost, maxCost, movement.minCost)) return { status: 'stopped', reason: 'max-cost' };
     const goal = targets.length === 1 ? 0 : nearestTarget(movement, request, builder.end);
     if (detail === 'cost') return partial ? { status: 'partial', cost } : { status: 'found', cost, goal };
+    if (!turnRules && mayZigzag(movement)) {
+      // The straight path's sum may round differently, and the cost must not depend on `detail`.
+      straighten(movement, builder.nodes);
+      builder.measure(movement, 0, NO_DIRECTION);
+    }
     const path = builder.toPath(detail === 'cells');
     return partial ? { status: 'partial', cost, path } : { status: 'found', cost, path, goal };
   }

@@ -34,3 +34,12 @@ test('straightened paths stay legal and cheapest under every rule', () => {
     expectAnswer(findPath(gridOf(world), query), world, query);
   });
 });
+
+test('straightening leaves the cost the same to the last bit, whatever the detail', () => {
+  forSeeds(150, (roll) => {
+    const world = randomWorld(roll, { rules, weighted: true, plain: true, density: 0 });
+    world.costs = world.costs.map((row) => row.map(() => roll.pick([0.1, 0.1, 0.7])));
+    const [grid, query] = [gridOf(world), { from: randomOpenCell(roll, world), to: randomOpenCell(roll, world) }];
+    expect(findPath(grid, query).cost).toBe(findPath(grid, query, { detail: 'cost' }).cost);
+  });
+});
