@@ -1,9 +1,11 @@
 import { doubled, type IntList } from '../core/arrays.js';
 import { GridrouteError } from '../core/errors.js';
 import { Heap } from '../core/heap.js';
+import type { Task } from '../core/job.js';
 import { ROUNDING, widestTie } from '../core/tolerance.js';
 import { NO_DIRECTION } from '../topology/directions.js';
-import { type Locks, MAX_LOCKS } from './locks.js';
+import { CELLS_PER_STATE, findLegs, type Legs } from './legs.js';
+import { ALL_KEYS, type Locks, MAX_LOCKS } from './locks.js';
 import type { PathOptions } from './path-types.js';
 import { markSlot, parentSlot, type Search, type Workspace } from './search.js';
 
@@ -14,6 +16,8 @@ export interface TurnRules {
   readonly heading: number;
   readonly prefer: PathOptions['prefer'];
   readonly locks: Locks | null;
+  /** Whether the search may skip the cells between keys and doors: it needs neither their headings nor their marks. */
+  readonly maySkip: boolean;
 }
 
 /** The fields of a state. TIE_BREAK is what `prefer` makes least; PARENT is a state, written ~state after a hop. */
@@ -42,6 +46,7 @@ const MAX_LOCK_STATES = 4e6;
  *
  * Each key may double the states, so a lock is enforced only once it has proved to matter: the search lets the unit
  * through the other doors, and if the cheapest path used one of those without its key, starts again with that enforced.
+ * Once the states have cost as much as a search from every key and door, it starts again on the graph of legs.ts.
  */
 export class HeadingSearch implements Search {
   /** Set before each search. */
@@ -53,6 +58,9 @@ export class HeadingSearch implements Search {
   private states: Float64Array = new Float64Array(64 * FIELDS);
   /** By enforced keys and then by node: the first state. */
   private layers: Map<number, number>[] = [];
+  /** By node, once the search moves by them. While they are being found, `legTask` is set. */
+  private legs: Legs[] | null = null;
+  private legTask: Task<Legs[]> | null = null;
   private end = 0;
   private level = 0;
   private last = 0;
@@ -74,12 +82,13 @@ export class HeadingSearch implements Search {
     this.level = -1;
     this.layers = [];
     const { heading, locks } = this.turnRules;
-    this.offer(from, heading, (locks?.bitsAt.get(from) ?? 0) & ((1 << MAX_LOCKS) - 1), 0, 0, 0);
+    this.offer(from, heading, (locks?.bitsAt.get(from) ?? 0) & ALL_KEYS, 0, 0, 0);
   }
 
   run(work: number): boolean {
     const { space, byCost, byTieBreak } = this;
     for (let done = 0; done < work; done++) {
+      if (this.turnRules.maySkip && !this.legs && this.turnsToLegs()) continue;
       if (byTieBreak.size === 0) {
         if (byCost.size === 0) return true;
         this.level = byCost.leastKey + this.tieAt(byCost.leastKey);
@@ -114,9 +123,28 @@ export class HeadingSearch implements Search {
     for (let state = this.last; state !== 0; ) {
       const node = this.states[state + NODE];
       const parent = this.states[state + PARENT];
-      path.push(parent < 0 ? ~node : node);
+      const leg = parent > 0 && this.legs?.[this.states[parent + NODE]].paths[node];
+      if (leg) for (let i = 0; i < leg.length; i++) path.push(leg.items[i]);
+      else path.push(parent < 0 ? ~node : node);
       state = parent < 0 ? ~parent : parent;
     }
+  }
+
+  /** Does a unit of work towards the legs, if they would pay: not where they would far outnumber the map's steps. */
+  private turnsToLegs(): boolean {
+    const { space } = this;
+    const { nodes } = space.goals;
+    const { openCount } = space.movement;
+    const locks = this.turnRules.locks as Locks;
+    const count = locks.bitsAt.size + nodes.length;
+    if (count * count > 4096 + 8 * openCount || (this.end / FIELDS) * CELLS_PER_STATE < count * openCount) return false;
+    this.legTask ??= findLegs(space, locks, this.from, [...locks.bitsAt.keys(), ...nodes.items.slice(0, nodes.length)]);
+    const step = this.legTask.next();
+    if (step.done) {
+      this.legs = step.value;
+      this.start(this.from);
+    }
+    return true;
   }
 
   /** How far apart two costs near `key` may be and still count as equal. */
@@ -125,17 +153,20 @@ export class HeadingSearch implements Search {
   }
 
   private expand(state: number, node: number): void {
-    const { movement, moves } = this.space;
+    const { movement, goals } = this.space;
+    const { moves } = this.legs?.[node] ?? this.space;
     const { turnCost, prefer, locks } = this.turnRules;
     const cost = this.states[state + COST];
     const tieBreak = this.states[state + TIE_BREAK];
     const heading = this.states[state + HEADING];
     const countsTurns = prefer === 'fewest-turns';
-    for (let i = 0, count = movement.expand(node, moves); i < count; i++) {
+    for (let i = 0, count = this.legs ? moves.count : movement.expand(node, moves); i < count; i++) {
       let keys = this.states[state + KEYS] | 0;
       if (locks) {
         const bits = locks.bitsAt.get(moves.nodes[i]) ?? 0;
         if ((bits >>> MAX_LOCKS) & ~keys & locks.enforced) continue;
+        // Legs pass over keys, so there is no need to go back to one.
+        if (this.legs && !(bits & ~(keys & ALL_KEYS)) && !goals.has(moves.nodes[i])) continue;
         keys |= bits & ~(keys << MAX_LOCKS);
       }
       const direction = moves.directions[i];

@@ -7,6 +7,7 @@ import type { Lock } from './path-types.js';
 
 /** Bit i of an integer stands for the key of lock i, and bit MAX_LOCKS + i for its doors. */
 export const MAX_LOCKS = 16;
+export const ALL_KEYS = 0xffff;
 
 /** The checked locks of one query. */
 export interface Locks {

@@ -74,7 +74,8 @@ function readTurnRules(movement: Movement, from: number, options: PathOptions): 
   if (heading !== undefined && turnCost === undefined && prefer !== 'fewest-turns') {
     throw new GridrouteError('CONFLICTING_OPTIONS', "heading has no effect without turnCost or prefer: 'fewest-turns'");
   }
-  return turnCost || prefer || locks ? { turnCost: turnCost ?? 0, heading: facing, prefer, locks } : null;
+  const maySkip = !(turnCost || prefer || options.closest);
+  return turnCost || prefer || locks ? { turnCost: turnCost ?? 0, heading: facing, prefer, locks, maySkip } : null;
 }
 
 function readHeading(heading: Cell): number {

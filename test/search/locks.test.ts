@@ -1,6 +1,12 @@
 import { createGrid, findPath, findPathJob, gridFromText, markerAt, prepare } from 'gridroute';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { findLegs } from '../../src/search/legs.ts';
+import { expectAnswer } from '../support/path-oracle.ts';
+import { dice, forSeeds } from '../support/random.ts';
 import { expectRefusal } from '../support/refusal.ts';
+import { allCells, gridOf, randomOpenCell, randomWorld } from '../support/world.ts';
+
+vi.mock('../../src/search/legs.ts', { spy: true });
 
 const at = (x, y) => ({ x, y });
 
@@ -41,6 +47,53 @@ test('keys that do not matter add no states', () => {
   job.step(Infinity);
   expect(job.result.cost).toBe(149 + 198);
   expect(job.progress.work).toBeLessThan(30000);
+});
+
+test('fourteen keys in any order, in a room whose every cell would take 16,384 states', () => {
+  const [side, count, roll] = [40, 14, dice(1)];
+  const grid = createGrid(side + count + 1, side);
+  grid.fill({ x: side, y: 1, width: count + 1, height: side - 1 }, Infinity);
+  const keys = Array.from({ length: count }, () => at(roll.below(side), roll.below(side)));
+  const locks = keys.map((key, i) => ({ key, doors: at(side + i, 0) }));
+  const [from, to] = [at(0, 0), at(side + count, 0)];
+  const apart = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+  const known = new Map();
+  const rest = (cell, held) => {
+    if (held === 2 ** count - 1) return apart(cell, to);
+    const id = (held * side + cell.y) * side + cell.x;
+    const via = (key, i) => (held & (1 << i) ? Infinity : apart(cell, key) + rest(key, held | (1 << i)));
+    if (!known.has(id)) known.set(id, Math.min(...keys.map(via)));
+    return known.get(id);
+  };
+  const { cost, path } = findPath(grid, { from, to }, { locks });
+  expect([cost, path.length - 1]).toEqual([rest(from, 0), cost]);
+  expect(path).toEqual(expect.arrayContaining(keys));
+});
+
+test('the search by legs agrees with the naive one under every rule, as a job too', () => {
+  const seeds = Number(process.env.SEEDS ?? 200);
+  let foundByLegs = 0;
+  forSeeds(seeds, (roll) => {
+    const world = randomWorld(roll, { width: roll.between(4, 8), height: roll.between(3, 6), density: 0.1 });
+    const cell = () => randomOpenCell(roll, world);
+    const locks = Array.from({ length: roll.between(2, 4) }, () => {
+      const column = roll.below(world.width);
+      const doors = roll.chance(0.7) ? allCells(world).filter(({ x }) => x === column) : [cell(), cell()];
+      return { key: roll.chance(0.8) ? cell() : [cell(), cell()], doors };
+    });
+    const query = { from: cell(), to: roll.chance(0.8) ? cell() : [cell(), cell()] };
+    const options = { locks, avoid: roll.chance(0.3) ? [cell()] : [], within: roll.pick([0, 0, 0, 1]) };
+    if (roll.chance(0.2)) options.maxCost = roll.pick([5, 15]);
+    const grid = gridOf(world);
+    findLegs.mockClear();
+    const answer = findPath(grid, query, options);
+    expectAnswer(answer, world, query, options);
+    if (answer.status === 'found' && findLegs.mock.calls.length > 0) foundByLegs++;
+    const job = findPathJob(grid, query, options);
+    while (!job.step(1)) findPath(grid, query, { turnCost: 1 });
+    expect(job.result).toEqual(answer);
+  });
+  expect(foundByLegs).toBeGreaterThan(seeds / 10);
 });
 
 test('bad locks are refused', () => {

@@ -2,7 +2,7 @@ import { checkKeys } from '../../core/check.js';
 import { type Grid, movementOf } from '../../grid/grid.js';
 import { whileAvoiding } from '../../movement/trial-walls.js';
 import { type Cell, cellOf } from '../../topology/cell.js';
-import { MAX_LOCKS, readLocks } from '../locks.js';
+import { ALL_KEYS, readLocks } from '../locks.js';
 import type { Lock } from '../path-types.js';
 import type { SightOptions } from './line-of-sight.js';
 import { pullString } from './string-pulling.js';
@@ -23,7 +23,7 @@ export function smoothPath(grid: Grid, path: readonly Cell[], options: SmoothOpt
   checkKeys(options, ['avoid', 'locks'], 'the options of smoothPath');
   const { locks = [] } = options;
   const bitsAt = readLocks(movement, locks)?.bitsAt;
-  const keysAt = (node: number): number => (bitsAt?.get(node) ?? 0) & ((1 << MAX_LOCKS) - 1);
+  const keysAt = (node: number): number => (bitsAt?.get(node) ?? 0) & ALL_KEYS;
   const cells: Cell[] = [];
   let keys = 0;
   /** Smooths a walk in legs, each of which ends where the unit picks up a key. */
