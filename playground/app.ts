@@ -3,7 +3,7 @@ import type { Tool } from './input/gestures.js';
 import type { Scene } from './scene/scene.js';
 import { Store } from './scene/store.js';
 import { openBox } from './scene/terrain.js';
-import { Signal } from './signal.js';
+import { Signal, watchAll } from './signal.js';
 import { Solver } from './solve/solver.js';
 import { Camera } from './view/camera.js';
 
@@ -19,6 +19,10 @@ export interface App {
   readonly cursor: Signal<Cell | undefined>;
   /** The share of the search that the replay shows, from 0 to 1; undefined while it is off. */
   readonly replay: Signal<number | undefined>;
+  /** Whether the crowd stands still. */
+  readonly paused: Signal<boolean>;
+  /** The picker, from 1, whose trips and list are shown; undefined for the trips of all. */
+  readonly picker: Signal<number | undefined>;
 }
 
 export function createApp(scene: Scene, spawnSolver: () => Worker): App {
@@ -30,10 +34,19 @@ export function createApp(scene: Scene, spawnSolver: () => Worker): App {
     group: new Signal(0),
     cursor: new Signal<Cell | undefined>(undefined),
     replay: new Signal<number | undefined>(undefined),
+    paused: new Signal(matchMedia('(prefers-reduced-motion: reduce)').matches),
+    picker: new Signal<number | undefined>(undefined),
   };
-  const ask = (): void => app.solver.ask(app.store.scene, app.replay.value !== undefined);
-  app.store.watch(ask);
-  app.replay.watch(ask);
+  const ask = (): void => {
+    const { scene } = app.store;
+    app.solver.ask(
+      scene,
+      app.replay.value !== undefined,
+      scene.mode === 'crowd' && (app.paused.value || document.hidden),
+    );
+  };
+  watchAll([app.store, app.replay, app.paused], ask);
+  document.addEventListener('visibilitychange', ask);
   return app;
 }
 
@@ -42,6 +55,7 @@ export function showScene(app: App, scene: Scene): void {
   app.cursor.set(undefined);
   app.replay.set(undefined);
   app.group.set(0);
+  app.picker.set(undefined);
   app.solver.forget();
   app.store.commit(scene);
   app.camera.fit();

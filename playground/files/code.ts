@@ -1,10 +1,13 @@
 // Writes the TypeScript module that builds a scene's grid and asks its question.
 import { createGrid, GridrouteError } from 'gridroute';
-import type { Scene, SceneMap } from '../scene/scene.js';
+import { gridOf } from '../scene/grid.js';
+import { canPrepare, type Scene, type SceneMap } from '../scene/scene.js';
 import { type Terrain, WALL } from '../scene/terrain.js';
-import { blockQuery, groupQuery, pathOptions, pathQuery, rivalsOf, tourQuery } from '../solve/queries.js';
+import { CrowdRun } from '../solve/crowd.js';
+import { blockQuery, fleetQuery, groupQuery, pathOptions, pathQuery, rivalsOf, tourQuery } from '../solve/queries.js';
 
 const LINE_LENGTH = 100;
+const CROWD_TICKS = 100;
 
 /** The characters for costs other than 1 and a wall. */
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -20,7 +23,8 @@ function literal(value: unknown, indent = ''): string {
   if (typeof value !== 'object' || value === null) return String(value);
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
-  const items = Object.entries(value).map(([key, item]) => (isList ? '' : `${key}: `) + literal(item, inner));
+  const given = Object.entries(value).filter(([, item]) => item !== undefined);
+  const items = given.map(([key, item]) => (isList ? '' : `${key}: `) + literal(item, inner));
   const flat = isList ? `[${items.join(', ')}]` : `{ ${items.join(', ')} }`;
   if (flat.length + indent.length < LINE_LENGTH - 30 && !flat.includes('\n')) return flat;
   return `${isList ? '[' : '{'}\n${items.map((item) => `${inner}${item},\n`).join('')}${indent}${isList ? ']' : '}'}`;
@@ -62,6 +66,22 @@ function call(name: string, first: string, ...others: object[]): string {
   return `${name}(${[first, ...given.map((argument) => literal(argument))].join(', ')})`;
 }
 
+/** The crowd as it starts, and a game's loop over it. */
+function crowdCode(scene: Scene): Code {
+  const { units } = new CrowdRun(gridOf(scene.map), scene).answer;
+  return {
+    imports: ['createCrowd'],
+    lines: [
+      `const units = ${literal(units.map(({ from, goal }) => ({ from, to: goal })))};`,
+      'const crowd = createCrowd(grid);',
+      'const ids = units.map((unit) => crowd.add(unit));',
+      '// Between two steps, edit the grid or call crowd.setGoal.',
+      `for (let tick = 0; tick < ${CROWD_TICKS}; tick++) crowd.step();`,
+      'console.log(ids.map((id) => crowd.at(id)));',
+    ],
+  };
+}
+
 function questionCode(scene: Scene): Code {
   const ask = (name: string, ...args: object[]): Code => ({
     imports: [name],
@@ -71,6 +91,8 @@ function questionCode(scene: Scene): Code {
     imports: [...imports, ...names],
     lines: [...lines, ...more],
   });
+  if (scene.mode === 'crowd') return crowdCode(scene);
+  if (scene.mode === 'fleet') return ask('planFleet', fleetQuery(gridOf(scene.map), scene));
   if (scene.mode === 'tour') return ask('planTour', tourQuery(scene));
   if (scene.mode === 'group') return ask('chooseGroup', groupQuery(scene));
   if (scene.mode === 'block') {
@@ -78,16 +100,21 @@ function questionCode(scene: Scene): Code {
     const lines = names.map((name) => `console.log(${call(name, 'grid', pathQuery(scene))});`);
     return also(ask('worstBlocks', blockQuery(scene)), names, lines);
   }
-  const path = ask('findPath', pathQuery(scene), pathOptions(scene));
+  const search = ask('findPath', pathQuery(scene), pathOptions(scene));
+  const preparing = { imports: ['prepare'], lines: ['prepare(grid, { changing: true });'] };
+  const isPrepared = scene.index.prepared && canPrepare(scene.map.terrain);
+  const path = isPrepared ? also(preparing, search.imports, search.lines) : search;
   const smooth = "if ('path' in answer) console.log(smoothPath(grid, answer.path));";
-  return scene.path.smooth ? also(path, ['smoothPath'], [smooth]) : path;
+  const smoothed = scene.path.smooth ? also(path, ['smoothPath'], [smooth]) : path;
+  const view = call('fieldOfView', 'grid', { from: scene.start, radius: scene.sight.radius });
+  return scene.sight.radius > 0 ? also(smoothed, ['fieldOfView'], [`console.log(${view});`]) : smoothed;
 }
 
 export function codeOf(scene: Scene): string {
   if (scene.mode === 'group' && rivalsOf(scene).length === 0) {
     throw new GridrouteError('BAD_ARGUMENT', 'there is no query yet, since no group has a stop');
   }
-  const { portals, blockedEdges } = scene.map;
+  const { portals, blockedEdges, edgeCosts = [] } = scene.map;
   const terrain = terrainCode(scene.map);
   const question = questionCode(scene);
   return [
@@ -96,6 +123,7 @@ export function codeOf(scene: Scene): string {
     ...terrain.lines,
     ...portals.map(({ from, to, cost }) => `grid.addPortal(${literal(from)}, ${literal(to)}, ${cost});`),
     ...blockedEdges.map(({ from, to }) => `grid.blockEdge(${literal(from)}, ${literal(to)});`),
+    ...edgeCosts.map(({ from, to, cost }) => `grid.setEdgeCost(${literal(from)}, ${literal(to)}, ${cost});`),
     '',
     ...question.lines,
     '',

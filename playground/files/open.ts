@@ -7,6 +7,7 @@ import { fields, list, text } from '../link/readers.js';
 import { mapOf } from '../scene/grid.js';
 import { placeDefaults } from '../scene/place-defaults.js';
 import type { Scene } from '../scene/scene.js';
+import { bytesOf, MAX_FILE_BYTES } from './bytes.js';
 import { readSceneFile } from './scene-file.js';
 
 export interface Opened {
@@ -23,9 +24,6 @@ export interface Choice {
   choices: string[];
 }
 
-/** As much as the readers take. It is checked here so that a larger file is not loaded first. */
-const MAX_FILE_BYTES = 256 * 2 ** 20;
-
 /** Files that refer to others, then files that may be a map or a part of one, then the rest. */
 const RANKS: readonly RegExp[] = [
   /\.(tmx|tmj|ldtk|ya?ml)$/i,
@@ -36,11 +34,6 @@ const RANKS: readonly RegExp[] = [
 
 function baseName(path: string): string {
   return path.replace(/^.*[\\/]/, '').toLowerCase();
-}
-
-async function bytesOf(file: File): Promise<ArrayBuffer> {
-  if (file.size <= MAX_FILE_BYTES) return file.arrayBuffer();
-  throw new GridrouteError('LIMIT_EXCEEDED', `${file.name} is past the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
 }
 
 /** Tiled saves a tileset or a template under the same endings as a map, if asked to. */

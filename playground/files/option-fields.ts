@@ -1,11 +1,13 @@
-// The options of `readMap` as the user types them. Movement rules are set in the panel instead.
+// The options of `readMap` and `readOrders` as the user types them. Movement rules are set in the panel instead.
 import type { Rules } from 'gridroute';
-import type { MapOptions } from 'gridroute/formats';
+import type { MapOptions, ReadOrdersOptions } from 'gridroute/formats';
 
 export interface Field {
   kind: 'switch' | 'text' | 'number' | 'word or number' | 'list' | 'costs';
   about: string;
   example?: string;
+  /** Whether a switch is on by default. */
+  on?: boolean;
 }
 
 /** Under the names that the readers' notes and errors use. The type makes sure that none is missing. */
@@ -33,6 +35,17 @@ export const FIELDS: Readonly<Record<Exclude<keyof MapOptions, keyof Rules>, Fie
   inclusive: { kind: 'switch', about: 'ROS: thresholds as Nav2 has them' },
 };
 
+export const ORDER_FIELDS: Readonly<Record<Exclude<keyof ReadOrdersOptions, 'name' | 'metres'>, Field>> = {
+  orderColumn: { kind: 'text', about: 'The heading of the orders', example: 'Order ID' },
+  placeColumn: { kind: 'text', about: 'The heading of the bins', example: 'Bin' },
+  loadColumn: { kind: 'text', about: 'The heading of the loads', example: 'Weight' },
+  dueColumn: { kind: 'text', about: 'The heading of the due times', example: 'Due time' },
+  date: { kind: 'text', about: 'The day to plan, if there are several', example: '2026-12-25' },
+  sheet: { kind: 'text', about: 'Workbooks: the sheet', example: 'Orders' },
+  loads: { kind: 'switch', about: 'Read the loads', on: true },
+  dues: { kind: 'switch', about: 'Read the due times', on: true },
+};
+
 export function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.join(', ');
   if (typeof value !== 'object' || value === null) return `${value ?? ''}`;
@@ -55,11 +68,12 @@ function costsOf(text: string): Record<string, number> {
   return Object.fromEntries(pairs);
 }
 
-/** The option that a field's text stands for. */
-export function optionOf(name: string, { kind }: Field, text: string): unknown {
+/** The option that a field's text stands for. A switch is given only to turn it from its default. */
+export function optionOf(name: string, { kind, on }: Field, text: string): unknown {
   const number = Number(text.replace(',', '.'));
   if (kind === 'number' && Number.isNaN(number)) throw new Error(`${name} must be a number, not "${text}"`);
   if (kind === 'number' || kind === 'word or number') return Number.isNaN(number) ? text.trim() : number;
   if (kind === 'list') return text.split(',').map((item) => item.trim());
-  return kind === 'costs' ? costsOf(text) : kind === 'switch' || text;
+  if (kind === 'switch') return !on;
+  return kind === 'costs' ? costsOf(text) : text;
 }

@@ -1,9 +1,11 @@
 // A scene and its answer as a picture of 'gridroute/render'.
-import type { Scene as Picture } from 'gridroute/render';
+import type { Cell, Grid } from 'gridroute';
+import { type Scene as Picture, scheduleScene } from 'gridroute/render';
 import { gridOf } from '../scene/grid.js';
-import { usesGoal } from '../scene/pieces.js';
+import { usesGoal, usesStart } from '../scene/pieces.js';
 import type { Scene } from '../scene/scene.js';
-import type { Answer, BlockAnswer, GroupAnswer, TourAnswer } from '../solve/answer.js';
+import type { Answer, BlockAnswer, FleetAnswer, GroupAnswer, PathAnswer, TourAnswer } from '../solve/answer.js';
+import type { CrowdAnswer } from '../solve/crowd.js';
 
 function tourParts({ stops }: Scene, { result }: TourAnswer): Partial<Picture> {
   if (result.status !== 'found') return { marks: [{ label: 'stop', cells: stops }] };
@@ -24,24 +26,49 @@ function blockParts({ before, result, detours, sealing }: BlockAnswer): Partial<
   return {
     ...(placed ? { path: result.path, blocks: result.blocks, before: before.path } : { path: before.path }),
     heat: detours.map(({ cell, extra }) => ({ cell, cost: extra })),
-    marks: [{ label: 'would seal the way', cells: sealing }],
+    marks: [{ label: 'would leave no path', cells: sealing }],
     labels: { heat: 'cost that a wall adds' },
   };
 }
 
-function partsOf(scene: Scene, answer: Answer): Partial<Picture> {
+function pathParts({ result, smoothed, seen = [] }: PathAnswer): Partial<Picture> {
+  return { ...('path' in result && { path: result.path, smoothed }), marks: [{ label: 'in sight', cells: seen }] };
+}
+
+function crowdParts({ units }: CrowdAnswer): Partial<Picture> {
+  const cellsOf = (wanted: boolean): Cell[] => units.filter(({ stuck }) => stuck === wanted).map(({ to }) => to);
+  return {
+    marks: [
+      { label: 'unit', cells: cellsOf(false) },
+      { label: 'unit without a path', cells: cellsOf(true) },
+    ],
+  };
+}
+
+function fleetParts(grid: Grid, { schedule }: FleetAnswer): Partial<Picture> {
+  const { routes, labels } = scheduleScene(grid, schedule);
+  const marks = [
+    { label: 'pick', cells: schedule.trips.flatMap(({ picks }) => picks.map(({ bin }) => bin)) },
+    { label: 'left out', cells: schedule.unserved.flatMap(({ lines }) => lines.map(({ cells }) => cells[0])) },
+  ];
+  return { routes, labels, marks };
+}
+
+function partsOf(grid: Grid, scene: Scene, answer: Answer): Partial<Picture> {
   if (answer.mode === 'tour') return tourParts(scene, answer);
   if (answer.mode === 'group') return groupParts(scene, answer);
   if (answer.mode === 'block') return blockParts(answer);
-  return 'path' in answer.result ? { path: answer.result.path, smoothed: answer.smoothed } : {};
+  if (answer.mode === 'crowd') return crowdParts(answer);
+  return answer.mode === 'fleet' ? fleetParts(grid, answer) : pathParts(answer);
 }
 
 export function pictureOf(scene: Scene, answer: Answer | undefined): Picture {
-  const parts = answer && partsOf(scene, answer);
+  const grid = gridOf(scene.map);
+  const parts = answer && partsOf(grid, scene, answer);
   return {
-    grid: gridOf(scene.map),
+    grid,
     title: scene.title,
-    from: scene.start,
+    from: usesStart(scene) ? scene.start : undefined,
     to: usesGoal(scene) ? scene.goal : undefined,
     ...parts,
     marks: parts?.marks?.filter(({ cells }) => cells.length > 0),

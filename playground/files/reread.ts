@@ -39,6 +39,7 @@ export function keepUsersWork(opened: Scene, current: Scene, fresh: Scene): { sc
       (resized
         ? 'The map has another size, so the pieces were placed again.'
         : 'Pieces that now lay in a wall were placed again.'),
+    current.fleet.list !== null && scene.fleet.list === null && 'The order list no longer fitted it.',
     current.map.terrain !== opened.map.terrain && 'What you painted was replaced; Undo brings it back.',
   ];
   return { scene, notes: notes.filter((note) => note !== false) };

@@ -1,8 +1,9 @@
 // What a press, a drag and a release do to a scene, whether they come from a pointer or from keys.
 import type { Cell, Edge } from 'gridroute';
-import { addStops, cellsOfAllPieces, movePiece, type Piece, piecesOf, removePiece } from '../scene/pieces.js';
+import { foldCell, joinsNeighbours, lineOf } from '../scene/geometry.js';
+import { addStops, hiddenPieces, movePiece, type Piece, piecesOf, removePiece } from '../scene/pieces.js';
 import { type Edit, type Scene, sameCell, withMap } from '../scene/scene.js';
-import { contains, costAt, paint, WALL } from '../scene/terrain.js';
+import { contains, costAt, MAX_SIDE, paint, WALL } from '../scene/terrain.js';
 
 export const BRUSH_COSTS = { wall: WALL, woods: 3, water: 8, erase: 1 } as const;
 
@@ -14,6 +15,7 @@ export interface Gesture {
   /** Whether the gesture needs a drag. The keyboard then keeps it going until a second press. */
   readonly held: boolean;
   press: Edit;
+  /** `from` and `to` may lie outside the map, where a drag has crossed a seam. */
   move(scene: Scene, from: Cell, to: Cell): Scene;
   /** Applied when the gesture ends without a drag. */
   tap?: Edit;
@@ -31,17 +33,9 @@ interface Press {
 
 const unchanged: Edit = (scene) => scene;
 
-/** The cells from one to another, both included, each beside the last: a wall drawn so has no diagonal gaps. */
-export function lineOf(from: Cell, to: Cell): Cell[] {
-  const across = Math.abs(to.x - from.x);
-  const down = Math.abs(to.y - from.y);
-  const cells = [from];
-  for (let i = 0, j = 0; i < across || j < down; ) {
-    if ((2 * i + 1) * down < (2 * j + 1) * across) i++;
-    else j++;
-    cells.push({ x: from.x + i * Math.sign(to.x - from.x), y: from.y + j * Math.sign(to.y - from.y) });
-  }
-  return cells;
+/** The cells of the map that a drag passes. Its ends may lie beyond a seam. */
+function cellsAlong({ map }: Scene, from: Cell, to: Cell): Cell[] {
+  return lineOf(from, to, map.rules.hex).map((cell) => foldCell(map, cell));
 }
 
 function widen(cells: readonly Cell[], radius: number): Cell[] {
@@ -50,13 +44,15 @@ function widen(cells: readonly Cell[], radius: number): Cell[] {
 }
 
 function setOf(cells: readonly Cell[]): (cell: Cell) => boolean {
-  const keys = new Set(cells.map(({ x, y }) => `${x},${y}`));
-  return ({ x, y }) => keys.has(`${x},${y}`);
+  // The stride leaves room for a brush that hangs over the edge of the map.
+  const keyOf = ({ x, y }: Cell): number => y * 2 * MAX_SIDE + x;
+  const keys = new Set(cells.map(keyOf));
+  return (cell) => keys.has(keyOf(cell));
 }
 
 /** Paints cells. Walls go round the pieces of every mode, and woods and water go round walls. */
 function paintCells(scene: Scene, cells: readonly Cell[], cost: number): Scene {
-  const holdsPiece = setOf(cost === WALL ? cellsOfAllPieces(scene) : []);
+  const holdsPiece = setOf(cost === WALL ? [...piecesOf(scene), ...hiddenPieces(scene)].map(({ cell }) => cell) : []);
   const isWall = (cell: Cell): boolean => contains(scene.map.terrain, cell) && costAt(scene.map.terrain, cell) === WALL;
   const free = cells.filter((cell) =>
     cost === WALL ? !holdsPiece(cell) : cost === BRUSH_COSTS.erase || !isWall(cell),
@@ -65,21 +61,22 @@ function paintCells(scene: Scene, cells: readonly Cell[], cost: number): Scene {
   return terrain === scene.map.terrain ? scene : withMap(scene, { terrain });
 }
 
-/** Clears cells of terrain, stops, portals and one-way steps. */
+/** Clears cells of terrain, stops, portals, one-way steps and edge costs. */
 export function eraseCells(scene: Scene, cells: readonly Cell[]): Scene {
   const erased = setOf(cells);
   const stays = ({ from, to }: Edge): boolean => !erased(from) && !erased(to);
-  const { portals, blockedEdges } = scene.map;
+  const { portals, blockedEdges, edgeCosts = [] } = scene.map;
   let next = paintCells(scene, cells, 1);
   if (!portals.every(stays)) next = withMap(next, { portals: portals.filter(stays) });
   if (!blockedEdges.every(stays)) next = withMap(next, { blockedEdges: blockedEdges.filter(stays) });
+  if (!edgeCosts.every(stays)) next = withMap(next, { edgeCosts: edgeCosts.filter(stays) });
   return piecesOf(next)
     .filter(({ cell }) => erased(cell))
     .reduceRight(removePiece, next);
 }
 
 function brush(apply: (scene: Scene, cells: Cell[]) => Scene, { cell, radius }: Press): Gesture {
-  const move = (scene: Scene, from: Cell, to: Cell): Scene => apply(scene, widen(lineOf(from, to), radius));
+  const move = (scene: Scene, from: Cell, to: Cell): Scene => apply(scene, widen(cellsAlong(scene, from, to), radius));
   return { held: false, press: (scene) => move(scene, cell, cell), move };
 }
 
@@ -87,14 +84,15 @@ function drag(piece: Piece, tool: Tool): Gesture {
   return {
     held: true,
     press: unchanged,
-    move: (scene, _, to) => movePiece(scene, piece, to),
+    move: (scene, _, to) => movePiece(scene, piece, foldCell(scene.map, to)),
     tap: tool === 'stop' ? (scene) => removePiece(scene, piece) : undefined,
   };
 }
 
 /** A portal from the pressed cell to wherever the drag is now. */
 function portal({ map: { portals } }: Scene, from: Cell): Gesture {
-  const move = (scene: Scene, _: Cell, to: Cell): Scene => {
+  const move = (scene: Scene, _: Cell, end: Cell): Scene => {
+    const to = foldCell(scene.map, end);
     if (sameCell(from, to)) return withMap(scene, { portals });
     const others = portals.filter((old) => !sameCell(old.from, from) || !sameCell(old.to, to));
     return withMap(scene, { portals: [...others, { from, to, cost: PORTAL_COST }] });
@@ -104,8 +102,10 @@ function portal({ map: { portals } }: Scene, from: Cell): Gesture {
 
 /** Forbids each step of the drag in the opposite direction, and allows it in this one. */
 function oneWay(scene: Scene, from: Cell, to: Cell): Scene {
-  const line = lineOf(from, to);
-  const added = line.slice(1).map((cell, i) => ({ from: cell, to: line[i] }));
+  const line = cellsAlong(scene, from, to);
+  const steps = line.slice(1).map((cell, i) => ({ from: cell, to: line[i] }));
+  const added = steps.filter((step) => joinsNeighbours(scene.map, step));
+  if (added.length === 0) return scene;
   const onLine = setOf(line);
   const kept = scene.map.blockedEdges.filter((edge) => !onLine(edge.from) || !onLine(edge.to));
   return withMap(scene, { blockedEdges: [...kept, ...added] });

@@ -1,6 +1,7 @@
 // Editing by keys while the canvas has the focus: a cursor stands in for the pointer.
 import type { Cell } from 'gridroute';
 import type { App } from '../app.js';
+import { foldCell, seamsOf } from '../scene/geometry.js';
 import { movePiece, pieceAt, piecesOf } from '../scene/pieces.js';
 import { sameCell } from '../scene/scene.js';
 import { clampCell } from '../scene/terrain.js';
@@ -33,7 +34,7 @@ class Keyboard {
     if (arrow) {
       const stride = ctrlKey || metaKey ? LEAP : 1;
       if (shiftKey && !this.stroke?.live) this.begin();
-      this.moveTo({ x: cell.x + arrow.x * stride, y: cell.y + arrow.y * stride });
+      this.step({ x: arrow.x * stride, y: arrow.y * stride });
       return true;
     }
     return !ctrlKey && !metaKey && this.command(key.toLowerCase(), cell);
@@ -80,9 +81,17 @@ class Keyboard {
     if (this.stroke?.live || !this.begin()?.held) this.release();
   }
 
-  private moveTo(target: Cell): void {
-    const cell = clampCell(this.app.store.scene.map.terrain, target);
-    this.stroke?.moveTo(cell);
+  /** Moves the cursor and any stroke with it: round a seam, or up to the edge of the map. */
+  private step(by: Cell): void {
+    const { map } = this.app.store.scene;
+    const from = this.cell;
+    const to = foldCell(map, { x: from.x + by.x, y: from.y + by.y });
+    const seams = seamsOf(map);
+    this.stroke?.moveBy({ x: seams.x ? by.x : to.x - from.x, y: seams.y ? by.y : to.y - from.y });
+    this.moveTo(to);
+  }
+
+  private moveTo(cell: Cell): void {
     this.app.cursor.set(cell);
     this.app.camera.reveal(cell);
   }
@@ -91,7 +100,7 @@ class Keyboard {
     this.release();
     const pieces = piecesOf(this.app.store.scene);
     const here = pieces.findLastIndex(({ cell }) => sameCell(cell, this.cell));
-    this.moveTo(pieces[(here + 1) % pieces.length].cell);
+    if (pieces.length > 0) this.moveTo(pieces[(here + 1) % pieces.length].cell);
   }
 }
 

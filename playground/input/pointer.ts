@@ -1,8 +1,10 @@
 // Mouse, pen and touch on the canvas. One pointer edits; two pinch and pan; so do the wheel and the other buttons.
+import type { Cell } from 'gridroute';
 import type { App } from '../app.js';
+import { distance, type Point, seamsOf } from '../scene/geometry.js';
 import { type Piece, pieceAt, piecesOf } from '../scene/pieces.js';
 import { clampCell, contains } from '../scene/terrain.js';
-import { type Point, pieceRadius } from '../view/camera.js';
+import { pieceRadius } from '../view/camera.js';
 import { gestureFor } from './gestures.js';
 import { Stroke } from './stroke.js';
 
@@ -14,10 +16,6 @@ const AIMABLE_SCALE = 4;
 
 /** Zoomed far out, the brush grows to stay about this many pixels wide. */
 const BRUSH_PIXELS = 6;
-
-function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 function pieceNear({ camera, store }: App, point: Point, touch: boolean): Piece | undefined {
   let found = pieceAt(store.scene, camera.cellAt(point));
@@ -41,6 +39,16 @@ function beginStroke(app: App, point: Point, touch: boolean): Stroke | undefined
   const radius = Math.floor(BRUSH_PIXELS / app.camera.scale / 2);
   const gesture = gestureFor(scene, { cell, piece, tool: app.tool.value, group: app.group.value, radius });
   return gesture && new Stroke(app.store, gesture, clampCell(scene.map.terrain, cell));
+}
+
+/** The cell that a drag has reached. It stops at the edge of the map, but a one-way lane may take one step over a seam. */
+function draggedCell({ store, camera, tool }: App, point: Point): Cell {
+  const { map } = store.scene;
+  const cell = camera.cellAt(point);
+  const { x, y } = clampCell(map.terrain, cell);
+  const seams = seamsOf(map);
+  if (tool.value !== 'one-way') return { x, y };
+  return { x: seams.x ? x + Math.sign(cell.x - x) : x, y: seams.y ? y + Math.sign(cell.y - y) : y };
 }
 
 function cursorShape(app: App, point: Point): string {
@@ -78,7 +86,7 @@ export function attachPointer(app: App, canvas: HTMLCanvasElement): void {
     const last = down.get(event.pointerId);
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (!last) canvas.style.cursor = cursorShape(app, point);
-    else if (stroke) stroke.moveTo(clampCell(store.scene.map.terrain, camera.cellAt(point)));
+    else if (stroke) stroke.moveTo(draggedCell(app, point));
     else if (other) camera.pinch(other, last, point);
     else camera.pan(point.x - last.x, point.y - last.y);
     if (last) down.set(event.pointerId, point);

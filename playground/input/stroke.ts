@@ -29,6 +29,11 @@ export class Stroke {
     this.moved = true;
   }
 
+  /** Moves on from the last cell, across a seam if there is one. */
+  moveBy({ x, y }: Cell): void {
+    this.moveTo({ x: this.cell.x + x, y: this.cell.y + y });
+  }
+
   end(): void {
     if (!this.live) return;
     const { scene } = this.store;

@@ -1,4 +1,4 @@
-// The fragment of a share link: "v1." and then the scene's JSON, compressed by zlib, in base64url.
+// The fragment of a share link: "v1." or "v2.", and then the scene's JSON, compressed by zlib, in base64url.
 import { GridrouteError } from 'gridroute';
 import type { Scene } from '../scene/scene.js';
 import { checkVersion, readSceneData, sceneVersionOf, writeSceneData } from './scene-data.js';
@@ -73,7 +73,8 @@ export async function writeFragment(scene: Scene): Promise<string> {
 export async function readFragment(fragment: string): Promise<Scene> {
   if (fragment.length > MAX_CHARACTERS) throw tooLarge();
   const [prefix, version] = /^v(\d{1,6})\./.exec(fragment) ?? [];
-  if (!prefix) throw new GridrouteError('BAD_FORMAT', 'the link holds no scene: after "#" it should start with "v1."');
+  if (!prefix)
+    throw new GridrouteError('BAD_FORMAT', 'the link holds no scene: after "#" it should start with "v1." or "v2."');
   checkVersion(Number(version));
   return readSceneData(await unpack(fragment.slice(prefix.length)), Number(version));
 }

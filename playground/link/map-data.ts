@@ -1,7 +1,9 @@
 // A map as JSON: the `map` of a share link, and the body of the map.json that `gridroute playground MAP` serves.
-import { type Cell, createGrid, type Edge } from 'gridroute';
+import type { Cell, Edge, FullRules } from 'gridroute';
 import type { Frame } from 'gridroute/formats';
-import { type Portal, type SceneMap, sameCell } from '../scene/scene.js';
+import { joinsNeighbours, type Shape } from '../scene/geometry.js';
+import { checkRules } from '../scene/rules.js';
+import { type PricedEdge, type SceneMap, sameCell } from '../scene/scene.js';
 import { createTerrain, MAX_CELLS, type Terrain, WALL } from '../scene/terrain.js';
 import { choice, fields, invalid, list, number, optional, type Reader, record, text, whole } from './readers.js';
 
@@ -47,7 +49,7 @@ export function cellReader({ width, height }: { width: number; height: number })
   return record({ x: whole(0, width - 1), y: whole(0, height - 1) });
 }
 
-function portalReader(cell: Reader<Cell>): Reader<Portal> {
+function portalReader(cell: Reader<Cell>): Reader<PricedEdge> {
   const read = record({ from: cell, to: cell, cost: readCost });
   return (value, place) => {
     const portal = read(value, place);
@@ -56,23 +58,25 @@ function portalReader(cell: Reader<Cell>): Reader<Portal> {
   };
 }
 
-function edgeReader(cell: Reader<Cell>): Reader<Edge> {
-  const read = record({ from: cell, to: cell });
+function stepReader<Step extends Edge>(shape: Shape, read: Reader<Step>): Reader<Step> {
   return (value, place) => {
-    const { from, to } = read(value, place);
-    if (Math.max(Math.abs(from.x - to.x), Math.abs(from.y - to.y)) !== 1) {
-      throw invalid(place, 'a step between neighbours');
-    }
-    return { from, to };
+    const step = read(value, place);
+    if (!joinsNeighbours(shape, step)) throw invalid(place, 'a step between neighbours');
+    return step;
   };
 }
 
-const readRules = record({
+/** JSON has no Infinity, so null stands for a forbidden step. */
+const readExtraCost: Reader<number> = (value, place) => (value === null ? Infinity : readCost(value, place));
+
+const readRules = record<FullRules>({
   moves: choice([4, 8]),
   cornerCutting: choice(['never', 'one-wall', 'always']),
   diagonalCost: number(1, 2),
   unitSize: whole(1, 256),
   clearance: number(0, 256),
+  hex: optional(choice(['odd-r', 'even-r', 'odd-q', 'even-q'])),
+  wrap: optional(choice(['x', 'y', 'both'])),
 });
 
 const readOrigin: Reader<Frame['origin']> = (value, place) => {
@@ -83,22 +87,23 @@ const readOrigin: Reader<Frame['origin']> = (value, place) => {
 
 const readFrame = record({ resolution: number(Number.MIN_VALUE, Number.MAX_VALUE), origin: readOrigin });
 
-export function writeMapData({ terrain, ...rest }: SceneMap): object {
-  return { width: terrain.width, height: terrain.height, costs: runsOf(terrain), ...rest };
+export function writeMapData({ terrain, edgeCosts = [], ...rest }: SceneMap): object {
+  const extras = edgeCosts.map(({ from, to, cost }) => ({ from, to, cost: cost === Infinity ? null : cost }));
+  const { width, height } = terrain;
+  return { width, height, costs: runsOf(terrain), ...rest, ...(extras.length > 0 && { edgeCosts: extras }) };
 }
 
 export const readMapData: Reader<SceneMap> = (value, place) => {
-  const { width, height, costs, ...others } = fields(value, place);
+  const { width, height, costs, rules, ...others } = fields(value, place);
   const size = { width: readCount(width, `${place}.width`), height: readCount(height, `${place}.height`) };
   const cell = cellReader(size);
+  const shape = { terrain: size, rules: checkRules(size, readRules(rules, `${place}.rules`)) };
   const rest = record({
-    rules: readRules,
     portals: list(portalReader(cell), MAX_LIST),
-    blockedEdges: list(edgeReader(cell), MAX_LIST),
+    blockedEdges: list(stepReader(shape, record({ from: cell, to: cell })), MAX_LIST),
+    edgeCosts: optional(list(stepReader(shape, record({ from: cell, to: cell, cost: readExtraCost })), 8 * MAX_CELLS)),
     markers: list(record({ name: text(1, MAX_LIST), cells: list(cell, MAX_LIST) }), MAX_LIST),
     frame: optional(readFrame),
   })(others, place);
-  // The library knows which rules exclude each other.
-  createGrid(1, 1, rest.rules);
-  return { terrain: readRuns(costs, size.width, size.height, `${place}.costs`), ...rest };
+  return { terrain: readRuns(costs, size.width, size.height, `${place}.costs`), rules: shape.rules, ...rest };
 };

@@ -68,6 +68,7 @@ export function record<T extends object>(readers: { [Key in keyof T]: Reader<T[K
     const unknown = Object.keys(given).find((key) => !Object.hasOwn(readers, key));
     if (unknown !== undefined) throw invalid(place, `without the unknown field "${unknown.slice(0, 40)}"`);
     const entries = Object.entries<Reader<unknown>>(readers);
-    return Object.fromEntries(entries.map(([key, read]) => [key, read(given[key], `${place}.${key}`)])) as T;
+    const values = entries.map(([key, read]) => [key, read(given[key], `${place}.${key}`)]);
+    return Object.fromEntries(values.filter(([, item]) => item !== undefined)) as T;
   };
 }

@@ -4,6 +4,7 @@ import { placeDefaults, scatter } from '../scene/place-defaults.js';
 import { seededRandom } from '../scene/random.js';
 import { createScene, type Scene } from '../scene/scene.js';
 import { rowsOf, wallMap } from './map-builders.js';
+import { noise } from './noise.js';
 
 /** Three bays of racks. The picks lie on the racks, and are served from the aisles. */
 export function warehouse(): Scene {
@@ -47,19 +48,6 @@ export function maze(): Scene {
   for (let holes = 0; holes < 40; holes++) rows[1 + 2 * random((height - 1) / 2)][2 + 2 * random((width - 3) / 2)] = 0;
   const scene = placeDefaults('Maze', wallMap(rows, { moves: 4 }));
   return { ...scene, start: { x: 1, y: 1 }, goal: { x: width - 2, y: height - 2 } };
-}
-
-/** Value noise from 0 to 1, with hills about `span` cells apart. */
-function noise(side: number, span: number, seed: number): (x: number, y: number) => number {
-  const random = seededRandom(seed);
-  const knots = Math.ceil(side / span) + 1;
-  const heights = Array.from({ length: knots * knots }, () => random(1000) / 1000);
-  const blend = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
-  return (x, y) => {
-    const at = Math.floor(y / span) * knots + Math.floor(x / span);
-    const along = (from: number): number => blend(heights[from], heights[from + 1], (x % span) / span);
-    return blend(along(at), along(at + knots), (y % span) / span);
-  };
 }
 
 function cavesOf(title: string, side: number, rock: number, span: number): Scene {

@@ -1,5 +1,5 @@
 import type { Cell } from 'gridroute';
-import { MAX_STOPS, MODES, type Scene, sameCell } from './scene.js';
+import { MAX_STOPS, type Scene, sameCell } from './scene.js';
 import { costAt, WALL } from './terrain.js';
 
 /** Something on the map that can be dragged. A stop belongs to the tour, a member to one of the groups. */
@@ -8,28 +8,41 @@ export type Piece =
   | { kind: 'stop'; cell: Cell; index: number }
   | { kind: 'member'; cell: Cell; index: number; group: number };
 
-export function hasStops({ mode }: Scene): boolean {
-  return mode === 'tour' || mode === 'group';
+/** Whether the mode asks about the tour's stops. A fleet does until it has an order list. */
+function usesTourStops({ mode, fleet }: Scene): boolean {
+  return mode === 'tour' || (mode === 'fleet' && fleet.list === null);
+}
+
+export function hasStops(scene: Scene): boolean {
+  return usesTourStops(scene) || scene.mode === 'group';
+}
+
+export function usesStart({ mode }: Scene): boolean {
+  return mode !== 'crowd';
 }
 
 export function usesGoal(scene: Scene): boolean {
-  return scene.mode === 'tour' || scene.mode === 'group' ? scene[scene.mode].end === 'goal' : true;
+  if (scene.mode === 'tour' || scene.mode === 'group') return scene[scene.mode].end === 'goal';
+  return scene.mode === 'crowd' ? scene.crowd.to === 'goal' : scene.mode !== 'fleet';
 }
 
 /** The pieces that the scene's mode shows, topmost first. */
 export function piecesOf(scene: Scene): Piece[] {
-  const ends: Piece[] = [{ kind: 'start', cell: scene.start }];
+  const ends: Piece[] = usesStart(scene) ? [{ kind: 'start', cell: scene.start }] : [];
   if (usesGoal(scene)) ends.push({ kind: 'goal', cell: scene.goal });
-  if (scene.mode === 'tour') return ends.concat(scene.stops.map((cell, index) => ({ kind: 'stop', cell, index })));
+  if (usesTourStops(scene)) return ends.concat(scene.stops.map((cell, index) => ({ kind: 'stop', cell, index })));
   if (scene.mode !== 'group') return ends;
   return ends.concat(
     scene.groups.flatMap(({ cells }, group) => cells.map((cell, index) => ({ kind: 'member', cell, index, group }))),
   );
 }
 
-/** The cells that hold a piece in any mode. */
-export function cellsOfAllPieces(scene: Scene): Cell[] {
-  return MODES.flatMap((mode) => piecesOf({ ...scene, mode }).map(({ cell }) => cell));
+/** The pieces that only other modes show. Walls go round them too. */
+export function hiddenPieces(scene: Scene): Piece[] {
+  const shown = new Set(piecesOf(scene).map(({ cell }) => cell));
+  return (['path', 'tour', 'group'] as const)
+    .flatMap((mode) => piecesOf({ ...scene, mode }))
+    .filter(({ cell }) => !shown.has(cell));
 }
 
 export function pieceAt(scene: Scene, cell: Cell): Piece | undefined {
@@ -38,12 +51,14 @@ export function pieceAt(scene: Scene, cell: Cell): Piece | undefined {
 
 /** Whether a piece may be put on a cell: only a stop that is served from beside it may lie in a wall. */
 function fits(scene: Scene, kind: Piece['kind'], cell: Cell): boolean {
-  return costAt(scene.map.terrain, cell) !== WALL || (kind === 'stop' && scene.tour.adjacent);
+  return (
+    costAt(scene.map.terrain, cell) !== WALL || (kind === 'stop' && (scene.tour.adjacent || scene.mode === 'fleet'))
+  );
 }
 
 /** Edits the tour's stops, or in group mode those of one group. */
 function editStops(scene: Scene, group: number, edit: (cells: readonly Cell[]) => readonly Cell[]): Scene {
-  if (scene.mode === 'tour') return { ...scene, stops: edit(scene.stops) };
+  if (scene.mode !== 'group') return { ...scene, stops: edit(scene.stops) };
   const edited = scene.groups[group];
   return { ...scene, groups: scene.groups.with(group, { ...edited, cells: edit(edited.cells) }) };
 }
@@ -63,7 +78,7 @@ export function removePiece(scene: Scene, piece: Piece): Scene {
 
 /** Adds stops to the tour, or in group mode to `group`, where they fit and up to the limit. */
 export function addStops(scene: Scene, cells: readonly Cell[], group: number): Scene {
-  const inTour = scene.mode === 'tour';
+  const inTour = scene.mode !== 'group';
   const fitting = cells.filter((cell) => fits(scene, inTour ? 'stop' : 'member', cell));
   if (fitting.length === 0) return scene;
   const ready = inTour || scene.groups.length > 0 ? scene : addGroup(scene);

@@ -6,7 +6,7 @@ import { seededRandom } from './random.js';
 import { createScene, MAX_STOPS, type Scene, type SceneMap, sameCell } from './scene.js';
 
 /** The markers that place each piece. The first pattern of each is the name that a saved map uses, and wins. */
-const START_NAMES = [/^start$/, /^(start|spawn|player|player.?start)$/i, /^[s$@]$/i];
+const START_NAMES = [/^start$/, /^(start|spawn|player|player.?start|depot|dock)$/i, /^[s$@]$/i];
 const GOAL_NAMES = [/^goal$/, /^(goal|finish|end|exit|target)$/i, /^[fge?]$/i];
 const STOP_NAMES = [/^stop$/, /^(stops?|waypoints?)$/i, /^[h*]$/i];
 
@@ -45,6 +45,12 @@ function remoteCell(grid: Grid, sample: readonly Cell[]): Cell {
     untried = untried.filter((cell) => !region.cells.includes(cell));
   }
   return best.farthest;
+}
+
+/** Up to `count` different cells of the largest region, in random order. The same grid gives the same cells. */
+export function sampleLargestRegion(grid: Grid, count: number): Cell[] {
+  const sample = sampleCells(grid, count, 1, () => true);
+  return connectedTo(grid, sample, remoteCell(grid, sample)).cells;
 }
 
 /**

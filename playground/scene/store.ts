@@ -19,6 +19,8 @@ interface Step {
 export class Store {
   /** True from `begin` until the undo step ends. */
   drafting = false;
+  /** Counts the ends of undo steps, which a watcher of the scene does not hear of. */
+  readonly steps = new Signal(0);
   private readonly present: Signal<Scene>;
   /** The scene as it was when the open undo step began. */
   private settled: Scene;
@@ -32,6 +34,11 @@ export class Store {
 
   get scene(): Scene {
     return this.present.value;
+  }
+
+  /** Whether the open undo step has changed the terrain. */
+  get isPainting(): boolean {
+    return this.scene.map.terrain !== this.settled.map.terrain;
   }
 
   get canUndo(): boolean {
@@ -106,6 +113,7 @@ export class Store {
     this.drafting = false;
     this.settled = scene;
     this.draft(scene);
+    this.steps.set(this.steps.value + 1);
   }
 
   private remember(next: Scene): void {

@@ -37,7 +37,7 @@ export function contains({ width, height }: Terrain, { x, y }: Cell): boolean {
 }
 
 /** The cell of the map that is nearest to `cell`. */
-export function clampCell({ width, height }: Terrain, { x, y }: Cell): Cell {
+export function clampCell({ width, height }: Pick<Terrain, 'width' | 'height'>, { x, y }: Cell): Cell {
   return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
 }
 

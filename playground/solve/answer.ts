@@ -2,6 +2,8 @@ import {
   type Cell,
   chooseGroupJob,
   detours,
+  type FleetResult,
+  fieldOfView,
   findPath,
   findPathJob,
   type Grid,
@@ -10,6 +12,7 @@ import {
   type PathResult,
   type Progress,
   pathLength,
+  planFleetJob,
   planTour,
   planTourJob,
   sealingCells,
@@ -18,7 +21,21 @@ import {
   type WorstBlocksResult,
   worstBlocksJob,
 } from 'gridroute';
-import { blockQuery, groupQuery, pathOptions, pathQuery, type Question, rivalsOf, tourQuery } from './queries.js';
+import { type Schedule, scheduleOf } from 'gridroute/formats';
+import type { Mode } from '../scene/scene.js';
+import type { CrowdAnswer } from './crowd.js';
+import {
+  blockQuery,
+  fleetQuery,
+  groupQuery,
+  orderListOf,
+  pathOptions,
+  pathQuery,
+  pickingOf,
+  type Question,
+  rivalsOf,
+  tourQuery,
+} from './queries.js';
 
 export interface PathAnswer {
   mode: 'path';
@@ -27,6 +44,8 @@ export interface PathAnswer {
   smoothedLength?: number;
   /** The cells that the search expanded, in order, each as y × width + x. */
   visited?: Uint32Array;
+  /** The field of view from the start. */
+  seen?: Cell[];
 }
 
 export interface TourAnswer {
@@ -55,7 +74,13 @@ export interface BlockAnswer {
   result?: WorstBlocksResult;
 }
 
-export type Answer = PathAnswer | TourAnswer | GroupAnswer | BlockAnswer;
+export interface FleetAnswer {
+  mode: 'fleet';
+  result: FleetResult;
+  schedule: Schedule;
+}
+
+export type Answer = PathAnswer | TourAnswer | GroupAnswer | BlockAnswer | CrowdAnswer | FleetAnswer;
 
 /** A pause, in which the worker can read its messages. */
 interface Pause {
@@ -110,18 +135,33 @@ function* solveBlock(grid: Grid, question: Question): Generator<Pause, Answer> {
   return yield* drive(worstBlocksJob(grid, blockQuery(question)), (result) => ({ ...bare, result }), bare);
 }
 
-/** Answers the question of the scene's mode, pausing every few thousand units of work. */
+function solveFleet(grid: Grid, question: Question): Generator<Pause, Answer> {
+  const [list, picking] = [orderListOf(question), pickingOf(grid, question)];
+  const wrap = (result: FleetResult): Answer => ({
+    mode: 'fleet',
+    result,
+    schedule: scheduleOf(grid, list, result, picking),
+  });
+  return drive(planFleetJob(grid, fleetQuery(grid, question)), wrap);
+}
+
+const SOLVERS = { path: solvePath, tour: solveTour, group: solveGroup, block: solveBlock, fleet: solveFleet };
+
+/** Answers the question of the scene's mode, pausing every few thousand units of work. A crowd is run instead. */
 export function solve(grid: Grid, question: Question): Generator<Pause, Answer> {
-  return { path: solvePath, tour: solveTour, group: solveGroup, block: solveBlock }[question.mode](grid, question);
+  return SOLVERS[question.mode as Exclude<Mode, 'crowd'>](grid, question);
 }
 
 function illustratePath(grid: Grid, question: Question, answer: PathAnswer, trace: boolean): PathAnswer {
   const { result } = answer;
   const smoothed = question.path.smooth && 'path' in result ? smoothPath(grid, result.path) : undefined;
   const smoothedLength = smoothed && pathLength(grid, smoothed);
-  if (!trace) return { ...answer, smoothed, smoothedLength };
+  const { radius } = question.sight;
+  const seen = radius > 0 ? fieldOfView(grid, { from: question.start, radius }) : undefined;
+  const shown = { ...answer, smoothed, smoothedLength, seen };
+  if (!trace) return shown;
   const { visited = [] } = findPath(grid, pathQuery(question), { ...pathOptions(question), trace });
-  return { ...answer, smoothed, smoothedLength, visited: Uint32Array.from(visited, ({ x, y }) => y * grid.width + x) };
+  return { ...shown, visited: Uint32Array.from(visited, ({ x, y }) => y * grid.width + x) };
 }
 
 function illustrateGroup(grid: Grid, question: Question, answer: GroupAnswer): GroupAnswer {

@@ -12,6 +12,7 @@ export function updateBetween(before: SceneMap | undefined, after: SceneMap): Ma
     before?.rules === after.rules &&
     before.portals === after.portals &&
     before.blockedEdges === after.blockedEdges &&
+    before.edgeCosts === after.edgeCosts &&
     sameSize(before.terrain, terrain);
   if (!onlyCosts) return { whole: { ...after, markers: [] } };
   return { rows: changedRows(before.terrain, terrain).map((y) => [y, terrain.rows[y]]) };

@@ -1,5 +1,15 @@
 // The library calls that a scene stands for. The worker makes them, and the exported TypeScript prints them.
-import type { GroupQuery, PathOptions, PathQuery, TourEnd, TourQuery, WorstBlocksQuery } from 'gridroute';
+import type {
+  FleetQuery,
+  Grid,
+  GroupQuery,
+  PathOptions,
+  PathQuery,
+  TourEnd,
+  TourQuery,
+  WorstBlocksQuery,
+} from 'gridroute';
+import { fleetOrders, type OrderList, type Picking } from 'gridroute/formats';
 import type { End, Scene } from '../scene/scene.js';
 
 /** A scene without its map, which the worker keeps as a grid. */
@@ -41,4 +51,41 @@ export function groupQuery(question: Question): GroupQuery {
 export function blockQuery(question: Question): WorstBlocksQuery {
   const { count, candidates } = question.block;
   return { ...pathQuery(question), count, ...(candidates && { candidates }) };
+}
+
+/** The fleet's orders: those of its list, or else one for each stop. An order without a load counts as 1. */
+export function orderListOf({ fleet: { list, dues }, stops }: Question): OrderList {
+  const orders: OrderList['orders'] =
+    list?.orders ??
+    stops.map((cell, i) => ({
+      id: `stop ${i + 1}`,
+      lines: [{ line: i + 1, cells: [cell], values: [`stop ${i + 1}`] }],
+    }));
+  return {
+    orders: orders.map((order) => ({ ...order, load: order.load ?? 1, due: dues ? order.due : undefined })),
+    headings: list?.headings ?? ['Order'],
+    columns: list?.columns ?? { order: 0 },
+    notes: [],
+  };
+}
+
+export function pickingOf(grid: Grid, { fleet }: Question): Picking {
+  const { cellSize, speed, stopSeconds, shiftStart, shiftEnd } = fleet;
+  return {
+    ...(fleet.faces && !grid.rules.hex && { faces: 'long' }),
+    ...(fleet.timed && { cellSize, speed, stopSeconds, shift: [shiftStart, shiftEnd] }),
+  };
+}
+
+export function fleetQuery(grid: Grid, question: Question): FleetQuery {
+  const { pickers, capacity, objective } = question.fleet;
+  return {
+    depot: question.start,
+    ...fleetOrders(grid, orderListOf(question), pickingOf(grid, question)),
+    vehicles: pickers,
+    ...(capacity > 0 && { capacity }),
+    reload: true,
+    adjacent: true,
+    objective,
+  };
 }

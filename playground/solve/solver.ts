@@ -15,6 +15,7 @@ export interface Outcome extends Omit<Report, 'id' | 'status'> {
 interface Asked {
   scene: Scene;
   trace: boolean;
+  paused: boolean;
 }
 
 /** How long a newer scene waits for a first answer about the one before. */
@@ -26,6 +27,8 @@ const NO_WORK = { ms: 0, runs: 0, samples: [] };
 function isBehind(report: Omit<Report, 'id'>, best: Outcome): boolean {
   const costOf = ({ answer }: Pick<Report, 'answer'>): number | undefined =>
     answer?.result && 'cost' in answer.result ? (answer.result.cost ?? undefined) : undefined;
+  // A fleet's cost is not all that it is judged by, so only a finished run replaces its plan.
+  if (best.scene.mode === 'fleet') return report.status === 'running';
   const [now, before] = [costOf(report), costOf(best)];
   if (report.status === 'failed' || before === undefined) return false;
   return now === undefined ? report.status === 'running' : best.scene.mode === 'block' ? now < before : now > before;
@@ -48,6 +51,7 @@ export class Solver {
   /** The answer from before "Run again", which stays on show until the new run passes it. */
   private best?: Outcome;
   private id = 0;
+  private epoch = 0;
   /** What the worker has sent so far about the last request. */
   private heard: 'nothing' | 'progress' | 'answer' = 'answer';
   private timer?: ReturnType<typeof setTimeout>;
@@ -56,9 +60,9 @@ export class Solver {
     this.spawn = spawn;
   }
 
-  ask(scene: Scene, trace: boolean): void {
-    if (this.wanted?.scene === scene && this.wanted.trace === trace) return;
-    this.wanted = { scene, trace };
+  ask(scene: Scene, trace: boolean, paused = false): void {
+    if (this.wanted?.scene === scene && this.wanted.trace === trace && this.wanted.paused === paused) return;
+    this.wanted = { scene, trace, paused };
     this.busy.set(true);
     if (this.heard === 'answer') this.send();
     else this.timer ??= setTimeout(() => this.send(), PATIENCE_MS);
@@ -85,6 +89,7 @@ export class Solver {
   forget(): void {
     if (this.heard === 'nothing') this.halt();
     this.id++;
+    this.epoch++;
     this.heard = 'answer';
     this.outcome.set(undefined);
   }
@@ -107,7 +112,8 @@ export class Solver {
     const update = updateBetween(this.mirrored, map);
     this.mirrored = map;
     this.worker ??= this.start();
-    this.worker.postMessage({ id: ++this.id, update, question, trace: this.sent.trace } satisfies Request);
+    const { trace, paused } = this.sent;
+    this.worker.postMessage({ id: ++this.id, update, question, trace, paused, epoch: this.epoch } satisfies Request);
   }
 
   private start(): Worker {

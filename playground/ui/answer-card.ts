@@ -5,6 +5,7 @@ import { watchAll } from '../signal.js';
 import type { Outcome } from '../solve/solver.js';
 import { detailsOf } from './details.js';
 import { byId, fill, setText } from './dom.js';
+import { pickLists } from './pick-list.js';
 import { formatTime, type Summary, summaryOf } from './summaries.js';
 
 const QUESTIONS: Record<Mode, string> = {
@@ -12,6 +13,8 @@ const QUESTIONS: Record<Mode, string> = {
   tour: 'In which order do I visit the stops?',
   group: 'Which group is cheapest to visit?',
   block: 'May I build here? Where will they walk?',
+  crowd: 'How do they all move without colliding?',
+  fleet: 'Who picks which orders, by which route?',
 };
 
 function headline(outcome: Outcome | undefined): Summary {
@@ -29,6 +32,7 @@ function showAnswer(outcome: Outcome | undefined): void {
   setText(byId('verdict'), verdict?.text ?? '');
   byId('verdict').classList.toggle('proved', verdict?.proved === true);
   setText(byId('time'), outcome?.answer ? formatTime(outcome.ms) : '');
+  byId('time').classList.toggle('per-tick', outcome?.answer?.mode === 'crowd');
   byId('time').title =
     `Time in the library${outcome && outcome.runs > 1 ? `, for one of ${outcome.runs} repeated runs` : ''}`;
   fill(byId('details'), ...(outcome ? detailsOf(outcome) : []));
@@ -45,7 +49,9 @@ function showWork(outcome: Outcome | undefined, busy: boolean): void {
   setText(byId('cancel'), busy ? 'Cancel' : 'Run again');
 }
 
-export function attachAnswerCard({ store, solver }: App): void {
+export function attachAnswerCard(app: App): void {
+  const { store, solver } = app;
+  byId('answer').append(pickLists(app));
   byId('cancel').onclick = (): void => (solver.busy.value ? solver.cancel() : solver.retry());
   let shown: Outcome | undefined;
   watchAll([store, solver.outcome, solver.busy], () => {

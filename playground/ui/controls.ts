@@ -1,11 +1,13 @@
 // Form controls that are bound to a part of the scene: they follow undo, and each change is an undo step.
-import type { Scene } from '../scene/scene.js';
+import type { Mode, Scene } from '../scene/scene.js';
 import type { Store } from '../scene/store.js';
 import { type Child, el } from './dom.js';
+import { showError } from './notices.js';
 
 export interface Binding<T> {
   label: string;
   get(scene: Scene): T;
+  /** It returns the same scene to refuse the value. */
   set(scene: Scene, value: T): Scene;
   /** Whether the setting means anything in this scene. If not, its control is hidden. */
   applies?(scene: Scene): boolean;
@@ -13,11 +15,28 @@ export interface Binding<T> {
 
 export type Options<T> = readonly (readonly [value: T, label: string])[];
 
+/** The parts of a scene that hold settings. */
+type Settings = Mode | 'sight' | 'index';
+
+export function setting<Part extends Settings, Name extends keyof Scene[Part]>(
+  part: Part,
+  name: Name,
+  label: string,
+): Binding<Scene[Part][Name]> {
+  return {
+    label,
+    get: (scene) => scene[part][name],
+    set: (scene, value) => ({ ...scene, [part]: { ...scene[part], [name]: value } }),
+  };
+}
+
 function bind<T>(store: Store, binding: Binding<T>, row: HTMLElement, show: (value: T) => void): HTMLElement {
   store.watch(() => {
     row.hidden = binding.applies?.(store.scene) === false;
     show(binding.get(store.scene));
   });
+  // A refused value changes no scene, so the control is put back here.
+  row.addEventListener('change', () => show(binding.get(store.scene)));
   return row;
 }
 
@@ -76,4 +95,29 @@ export function slider(
       figure.textContent = format(value);
     },
   );
+}
+
+/** How a number is typed. */
+export interface Notation {
+  /** Undefined if the text is not what is `wanted`. */
+  read(text: string): number | undefined;
+  write(value: number): string;
+  wanted: string;
+  /** Which keyboard a phone shows. */
+  keys: 'decimal' | 'text';
+  placeholder?: string;
+}
+
+/** A field into which a number is typed. */
+export function typed(store: Store, binding: Binding<number>, notation: Notation): HTMLElement {
+  const { read, write, wanted, keys, placeholder = '' } = notation;
+  const input = el('input', { type: 'text', className: 'short', inputMode: keys, placeholder });
+  input.onchange = (): void => {
+    const value = read(input.value.trim());
+    if (value !== undefined) change(store, binding, value);
+    else showError(`${binding.label} was not changed`, `It must be ${wanted}, not “${input.value}”`);
+  };
+  return bind(store, binding, el('label', { className: 'field' }, el('span', {}, binding.label), input), (value) => {
+    input.value = write(value);
+  });
 }

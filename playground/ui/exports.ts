@@ -1,4 +1,5 @@
 // The export menu: a picture, the scene, or the TypeScript that repeats the query.
+import type { Schedule } from 'gridroute/formats';
 import type { App } from '../app.js';
 import type { Scene } from '../scene/scene.js';
 import type { Answer } from '../solve/answer.js';
@@ -42,13 +43,33 @@ export function attachExports({ store, solver }: App): void {
     about: string,
     work: (signal: AbortSignal, scene: Scene) => Promise<void>,
   ): HTMLElement => menuItem(title, about, () => attempt(EXPORTING, (signal) => work(signal, store.scene)));
+  const firstAnswer = async (signal: AbortSignal, scene: Scene): Promise<Answer | undefined> => {
+    while (solver.busy.value && !answerTo(scene) && !signal.aborted) await new Promise(requestAnimationFrame);
+    return answerTo(scene);
+  };
+  const scheduleOf = async (signal: AbortSignal, scene: Scene): Promise<Schedule> => {
+    const answer = await firstAnswer(signal, scene);
+    if (answer?.mode !== 'fleet') throw new Error('there is no plan yet');
+    return answer.schedule;
+  };
+  const lists = [
+    item('Pick lists', 'A page to print for each trip, with its route', async (signal, scene) =>
+      save(scene, 'html', await runInWorker(signal, 'pickLists', scene, await scheduleOf(signal, scene))),
+    ),
+    item('Picks as CSV', 'A row for each pick, for a spreadsheet', async (signal, scene) =>
+      save(scene, 'csv', await runInWorker(signal, 'writePickCsv', await scheduleOf(signal, scene))),
+    ),
+  ];
+  store.watch(() => {
+    for (const list of lists) list.hidden = store.scene.mode !== 'fleet';
+  });
   const picture = (format: 'png' | 'svg', about: string): HTMLElement =>
     item(`${format.toUpperCase()} picture`, about, async (signal, scene) => {
-      while (solver.busy.value && !answerTo(scene) && !signal.aborted) await new Promise(requestAnimationFrame);
-      save(scene, format, await runInWorker(signal, format, scene, answerTo(scene)));
+      save(scene, format, await runInWorker(signal, format, scene, await firstAnswer(signal, scene)));
     });
   fill(
     byId('exports'),
+    ...lists,
     item('TypeScript', 'Code that repeats this query', async (signal, scene) => {
       const code = await runInWorker(signal, 'codeOf', scene);
       if (code.length > MAX_SHOWN_CODE) save(scene, 'ts', code);

@@ -31,7 +31,7 @@ export function showNews(title: string, detail = '', action?: Child | true): voi
   if (!action) timer = setTimeout(dismiss, NEWS_MS);
 }
 
-function showError(title: string, error: unknown, action?: Child): void {
+export function showError(title: string, error: unknown, action?: Child): void {
   show('error', title, sentenceOf(error), action);
 }
 

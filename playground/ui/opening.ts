@@ -1,14 +1,16 @@
-// Opening maps: by the button, by dropping files, and from `gridroute playground MAP`.
+// Opening maps, and order lists with them: by the button, by dropping files, and from `gridroute playground MAP`.
 
 import type { MapOptions } from 'gridroute/formats';
 import { type App, showScene } from '../app.js';
-import type { Choice, Opened } from '../files/open.js';
+import type { Opened } from '../files/open.js';
 import { keepUsersWork } from '../files/reread.js';
 import type { Scene } from '../scene/scene.js';
 import { runInWorker } from '../workers.js';
-import { button, byId, el, fill, setText } from './dom.js';
+import { askForChoice } from './choice.js';
+import { button, byId, setText } from './dom.js';
 import { attempt, showNews } from './notices.js';
-import { askForOptions } from './read-options.js';
+import { openOrders } from './opening-orders.js';
+import { askForMapOptions } from './read-options.js';
 
 const READING = { doing: 'Reading the map', failure: 'The map could not be opened' };
 
@@ -20,6 +22,8 @@ interface Source {
   prompted?: boolean;
   /** The scene that they gave, if they were opened. */
   opened?: Scene;
+  /** An order list that came with them, and is read once the map is open. */
+  orders?: File;
 }
 
 function present(app: App, { scene, notes }: Opened): void {
@@ -27,35 +31,10 @@ function present(app: App, { scene, notes }: Opened): void {
   showNews(`Opened ${scene.title}`, notes.join(' '), notes.length > 0 || undefined);
 }
 
-function askForChoice({ option, choices }: Choice, choose: (options: MapOptions) => void): void {
-  const dialog = byId<HTMLDialogElement>('choice');
-  const isLayer = option === 'layer';
-  const inputs = choices.map((value) => el('input', { type: isLayer ? 'checkbox' : 'radio', name: 'choice', value }));
-  const property = byId<HTMLInputElement>('choice-property');
-  const apply = byId<HTMLButtonElement>('choice-apply');
-  const picked = (): string[] => inputs.filter(({ checked }) => checked).map(({ value }) => value);
-  setText(byId('choice-title'), isLayer ? 'Which layers hold the walls?' : `Which ${option}?`);
-  fill(byId('choices'), ...inputs.map((input) => el('label', { className: 'field' }, input, input.value)));
-  property.value = '';
-  byId('choice-other').hidden = !isLayer;
-  apply.disabled = true;
-  dialog.oninput = (): void => {
-    apply.disabled = picked().length === 0 && property.value.trim() === '';
-  };
-  apply.onclick = (): void => {
-    dialog.close();
-    const [layer, wallProperty] = [picked(), property.value.trim()];
-    choose(
-      isLayer ? { ...(layer.length > 0 && { layer }), ...(wallProperty && { wallProperty }) } : { [option]: layer[0] },
-    );
-  };
-  dialog.showModal();
-}
-
 /** Offers the options of the files in the panel, where they stay within reach after the notice has gone. */
 function offerOptions(app: App, source: Source): () => void {
   const ask = (): void =>
-    askForOptions(source.options, source.prompted === true, (options) =>
+    askForMapOptions(source.options, source.prompted === true, (options) =>
       open(app, { ...source, options, prompted: false }),
     );
   byId('source').hidden = false;
@@ -65,13 +44,14 @@ function offerOptions(app: App, source: Source): () => void {
 }
 
 function open(app: App, source: Source): void {
-  const { files, options, opened } = source;
-  if (files.length === 0) return;
+  const { files, options, opened, orders } = source;
   const remedy = button('Options', offerOptions(app, source));
   attempt({ ...READING, remedy }, async (signal) => {
     const result = await runInWorker(signal, 'openFiles', files, options);
     if (!('scene' in result)) {
-      askForChoice(result, (picked) => open(app, { ...source, options: { ...options, ...picked }, prompted: true }));
+      askForChoice(result, 'map', (picked) =>
+        open(app, { ...source, options: { ...options, ...picked }, prompted: true }),
+      );
       return;
     }
     const current = app.store.scene;
@@ -81,6 +61,7 @@ function open(app: App, source: Source): void {
       // On a second reading the note on made-up pieces is no news.
       const notes = result.notes.filter((note) => !kept || !note.startsWith('The file names no'));
       present(app, { scene: kept?.scene ?? result.scene, notes: [...notes, ...(kept?.notes ?? [])] });
+      if (orders && !kept) openOrders(app, orders, {}, notes);
     };
     if (!result.doubtful) accept();
     else
@@ -89,6 +70,17 @@ function open(app: App, source: Source): void {
         'The scene is unchanged.',
         button('Open it anyway', accept),
       );
+  });
+}
+
+/** Opens a map, an order list, or both. */
+function openAny(app: App, files: readonly File[]): void {
+  if (files.length === 0) return;
+  attempt(READING, async (signal) => {
+    const sorted = await runInWorker(signal, 'sortFiles', app.store.scene, files);
+    const orders: File | undefined = files[sorted.orders];
+    if (sorted.map.length === 0) openOrders(app, orders);
+    else open(app, { files: sorted.map.map((index) => files[index]), options: {}, orders });
   });
 }
 
@@ -107,15 +99,20 @@ export function attachOpening(app: App): void {
   const picker = byId<HTMLInputElement>('files');
   byId('open').onclick = (): void => picker.click();
   picker.onchange = (): void => {
-    open(app, { files: [...(picker.files ?? [])], options: {} });
+    openAny(app, [...(picker.files ?? [])]);
     picker.value = '';
+  };
+  const orderPicker = byId<HTMLInputElement>('order-file');
+  orderPicker.onchange = (): void => {
+    for (const file of orderPicker.files ?? []) openOrders(app, file);
+    orderPicker.value = '';
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     document.addEventListener(type, (event) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       byId('drop').hidden = type !== 'dragover';
-      if (type === 'drop') open(app, { files: [...event.dataTransfer.files], options: {} });
+      if (type === 'drop') openAny(app, [...event.dataTransfer.files]);
     });
   }
 }

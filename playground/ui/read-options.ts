@@ -1,31 +1,29 @@
-// The dialog that says how a file's values become walls and costs. It has a field for each option of `readMap`.
-import type { Rules } from 'gridroute';
-import type { MapOptions } from 'gridroute/formats';
+// The dialog that says how a file is read. It has a field for each option of `readMap`, or of `readOrders`.
+import type { MapOptions, ReadOrdersOptions } from 'gridroute/formats';
 import { sentenceOf } from '../errors.js';
-import { FIELDS, type Field, optionOf, textOf } from '../files/option-fields.js';
+import { FIELDS, type Field, ORDER_FIELDS, optionOf, textOf } from '../files/option-fields.js';
 import { byId, el, fill, setText } from './dom.js';
 
-type Name = Exclude<keyof MapOptions, keyof Rules>;
-
-function inputOf(name: Name, { kind, example }: Field, options: MapOptions): HTMLInputElement {
+function inputOf(name: string, { kind, example, on = false }: Field, value: unknown): HTMLInputElement {
   if (kind === 'switch')
-    return el('input', { name, type: 'checkbox', role: 'switch', checked: options[name] === true });
-  return el('input', { name, type: 'text', placeholder: example, value: textOf(options[name]) });
+    return el('input', { name, type: 'checkbox', role: 'switch', checked: (value ?? on) === true });
+  return el('input', { name, type: 'text', placeholder: example, value: textOf(value) });
 }
 
-/** `prompted` says that the layer was picked only because the file gave no other hint of its walls. */
-export function askForOptions(options: MapOptions, prompted: boolean, apply: (options: MapOptions) => void): void {
+/** Shows the dialog, and returns its inputs by name. */
+function ask<Options extends object>(
+  title: string,
+  fields: Readonly<Record<string, Field>>,
+  options: Options,
+  apply: (options: Options) => void,
+): Record<string, HTMLInputElement> {
   const dialog = byId<HTMLDialogElement>('reading');
-  const rows = (Object.entries(FIELDS) as [Name, Field][]).map(([name, field]) => ({
+  const rows = Object.entries(fields).map(([name, field]) => ({
     name,
     field,
-    input: inputOf(name, field, options),
+    input: inputOf(name, field, Reflect.get(options, name)),
   }));
-  const inputNamed = (wanted: Name): HTMLInputElement => rows.filter(({ name }) => name === wanted)[0].input;
-  // A property names the walls of every layer, so it takes the place of such a layer.
-  inputNamed('wallProperty').oninput = (): void => {
-    if (prompted && inputNamed('layer').value === textOf(options.layer)) inputNamed('layer').value = '';
-  };
+  setText(byId('reading-title'), title);
   fill(
     byId('reading-fields'),
     ...rows.map(({ name, field, input }) =>
@@ -34,16 +32,30 @@ export function askForOptions(options: MapOptions, prompted: boolean, apply: (op
   );
   setText(byId('reading-error'), '');
   byId('reading-apply').onclick = (): void => {
-    const given = rows.filter(({ input }) => (input.type === 'checkbox' ? input.checked : input.value !== ''));
+    const given = rows.filter(({ field: { kind, on = false }, input }) =>
+      kind === 'switch' ? input.checked !== on : input.value !== '',
+    );
     try {
-      const read = Object.fromEntries(
-        given.map(({ name, field, input }) => [name, optionOf(name, field, input.value)]),
-      );
+      const read = given.map(({ name, field, input }) => [name, optionOf(name, field, input.value)]);
       dialog.close();
-      apply(read);
+      apply(Object.fromEntries(read));
     } catch (error) {
       setText(byId('reading-error'), sentenceOf(error));
     }
   };
   dialog.showModal();
+  return Object.fromEntries(rows.map(({ name, input }) => [name, input]));
+}
+
+/** `prompted` says that the layer was picked only because the file gave no other hint of its walls. */
+export function askForMapOptions(options: MapOptions, prompted: boolean, apply: (options: MapOptions) => void): void {
+  const { wallProperty, layer } = ask('How to read the map', FIELDS, options, apply);
+  // A property names the walls of every layer, so it takes the place of such a layer.
+  wallProperty.oninput = (): void => {
+    if (prompted && layer.value === textOf(options.layer)) layer.value = '';
+  };
+}
+
+export function askForOrderOptions(options: ReadOrdersOptions, apply: (options: ReadOrdersOptions) => void): void {
+  ask('How to read the orders', ORDER_FIELDS, options, apply);
 }

@@ -8,7 +8,8 @@ import { counted } from './summaries.js';
 const CELLS_PER_SECOND = 150;
 const SECONDS = { least: 1.5, most: 4 };
 
-export function replayControls({ replay, solver, store }: App): HTMLElement {
+/** `beside` shares the row of the replay's button. */
+export function replayControls({ replay, solver, store }: App, beside: HTMLElement): HTMLElement {
   let frame = 0;
   const visited = (): number | undefined => {
     const answer = solver.answerFor(store.scene);
@@ -32,13 +33,20 @@ export function replayControls({ replay, solver, store }: App): HTMLElement {
     advance(performance.now());
   };
 
-  const position = el('input', { type: 'range', min: '0', max: '1', step: '0.002', ariaLabel: 'Replay position' });
+  const position = el('input', {
+    type: 'range',
+    min: '0',
+    max: '1',
+    step: '0.002',
+    ariaLabel: 'Replay position',
+    id: 'position',
+  });
   position.oninput = (): void => hold(position.valueAsNumber);
   const note = el('p', { className: 'note', id: 'visited' });
   const hide = button('Hide', () => hold(undefined), 'quiet');
-  const scrubber = el('div', { className: 'stack' }, position, note);
+  const scrubber = el('div', { className: 'stack' }, el('div', { className: 'field' }, position, hide), note);
   watchAll([replay, solver.outcome], () => {
-    scrubber.hidden = hide.hidden = replay.value === undefined;
+    scrubber.hidden = replay.value === undefined;
     position.valueAsNumber = replay.value ?? 0;
     const count = visited() ?? 0;
     const { width, height } = store.scene.map.terrain;
@@ -50,7 +58,7 @@ export function replayControls({ replay, solver, store }: App): HTMLElement {
   return el(
     'div',
     { className: 'stack' },
-    el('div', { className: 'row' }, button('▶\ufe0e Replay the search', play), hide),
+    el('div', { className: 'row' }, button('▶\ufe0e Replay the search', play), beside),
     scrubber,
   );
 }

@@ -2,11 +2,13 @@
 
 import type { Cell } from 'gridroute';
 import type { App } from '../app.js';
-import { type End, type Mode, type Scene, withMap } from '../scene/scene.js';
+import { canPrepare, type End, withMap } from '../scene/scene.js';
 import { paint, WALL } from '../scene/terrain.js';
 import { Signal, watchAll } from '../signal.js';
-import { type Binding, type Options, segments, slider, toggle } from './controls.js';
+import { type Options, segments, setting, slider, toggle } from './controls.js';
+import { crowdSettings } from './crowd-controls.js';
 import { button, byId, el, fill } from './dom.js';
+import { fleetSettings } from './fleet-controls.js';
 import { showNews } from './notices.js';
 import { replayControls } from './replay.js';
 import { ruleControls } from './rules.js';
@@ -22,22 +24,25 @@ const ENDS: Options<End> = [
   ['anywhere', 'Anywhere'],
 ];
 
-function setting<Part extends Mode, Name extends keyof Scene[Part]>(
-  part: Part,
-  name: Name,
-  label: string,
-): Binding<Scene[Part][Name]> {
-  return {
-    label,
-    get: (scene) => scene[part][name],
-    set: (scene, value) => ({ ...scene, [part]: { ...scene[part], [name]: value } }),
-  };
+/** The radius that a field of view starts with. */
+const SIGHT_RADIUS = 10;
+
+const SIGHT = setting('sight', 'radius', 'Sight radius');
+
+function sightButton({ store }: App): HTMLElement {
+  const isOn = (): boolean => store.scene.sight.radius > 0;
+  const sight = button('Field of view', () => store.commit(SIGHT.set(store.scene, isOn() ? 0 : SIGHT_RADIUS)), 'quiet');
+  store.watch(() => {
+    sight.ariaPressed = String(isOn());
+  });
+  return sight;
 }
 
 function pathSettings(app: App): HTMLElement[] {
   const { store } = app;
   return [
-    replayControls(app),
+    replayControls(app, sightButton(app)),
+    slider(store, { ...SIGHT, applies: ({ sight }) => sight.radius > 0 }, { min: 1, max: 40, step: 1 }),
     segments(store, setting('path', 'prefer', 'On a tie'), [
       ['any', 'Any'],
       ['fewest-turns', 'Few turns'],
@@ -45,7 +50,11 @@ function pathSettings(app: App): HTMLElement[] {
     ]),
     slider(store, setting('path', 'turnCost', 'Turn cost'), { min: 0, max: 10, step: 0.5 }, formatNumber),
     toggle(store, setting('path', 'smooth', 'Smooth to any angle')),
-    toggle(store, setting('path', 'closest', 'Get close when the goal is shut')),
+    toggle(store, setting('path', 'closest', 'Get close if the goal is cut off')),
+    toggle(store, {
+      ...setting('index', 'prepared', 'Prepare an index'),
+      applies: ({ map }) => canPrepare(map.terrain),
+    }),
   ];
 }
 
@@ -92,7 +101,14 @@ function blockSettings({ store, solver }: App): HTMLElement[] {
 }
 
 export function attachSettings(app: App): void {
-  const makers = { path: pathSettings, tour: tourSettings, group: groupSettings, block: blockSettings };
+  const makers = {
+    path: pathSettings,
+    tour: tourSettings,
+    group: groupSettings,
+    block: blockSettings,
+    crowd: crowdSettings,
+    fleet: fleetSettings,
+  };
   for (const [mode, make] of Object.entries(makers)) {
     const section = el('div', { className: 'stack' }, ...make(app));
     app.store.watch(() => {

@@ -1,4 +1,4 @@
-// The keys that work anywhere on the page but in a dialog.
+// The keys that work anywhere on the page but in a dialog or a text field.
 import type { App } from '../app.js';
 import { MODES } from '../scene/scene.js';
 import { byId } from './dom.js';
@@ -29,6 +29,7 @@ function actionsOf({ store, camera, solver, tool }: App): Map<string, () => void
 export function attachShortcuts(app: App): void {
   const actions = actionsOf(app);
   document.addEventListener('keydown', (event) => {
+    if (event.target instanceof HTMLInputElement && event.target.type === 'text') return;
     if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open], :popover-open')) return;
     const prefix = event.ctrlKey || event.metaKey ? `ctrl ${event.shiftKey ? 'shift ' : ''}` : '';
     const action = actions.get(prefix + event.key.toLowerCase());

@@ -1,11 +1,11 @@
 // The controls that add and remove stops and groups.
 import type { App } from '../app.js';
 import { addGroup, addStops } from '../scene/pieces.js';
-import { MAX_GROUPS, MAX_STOPS, type Scene } from '../scene/scene.js';
+import { groupSymbol, MAX_GROUPS, MAX_STOPS, type Scene } from '../scene/scene.js';
 import { watchAll } from '../signal.js';
 import { runInWorker } from '../workers.js';
 import { radio } from './controls.js';
-import { groupBadge } from './details.js';
+import { badgeOf } from './details.js';
 import { button, el, fill } from './dom.js';
 import { attempt } from './notices.js';
 
@@ -13,7 +13,7 @@ function scatterButton({ store, group }: App, count: number): HTMLButtonElement 
   const scatter = async (signal: AbortSignal): Promise<void> => {
     const { scene } = store;
     const cells = await runInWorker(signal, 'scatter', scene, count, Date.now());
-    if (cells.length === 0) throw new Error('no free cell has a way to the start');
+    if (cells.length === 0) throw new Error('no free cell has a path to the start');
     if (store.scene === scene) store.commit(addStops(scene, cells, group.value));
   };
   return button(`Add ${count} stops`, () =>
@@ -36,7 +36,7 @@ export function tourStopControls(app: App): HTMLElement {
 function groupChips({ store, group, tool }: App): HTMLElement {
   const chips = el('div', { className: 'chips', role: 'radiogroup', ariaLabel: 'Group that new stops join' });
   const chipOf = (name: string, index: number): HTMLElement => {
-    const [face, input] = radio('group', () => group.set(index), groupBadge(name, index), name);
+    const [face, input] = radio('group', () => group.set(index), badgeOf(groupSymbol(name), index), name);
     input.onclick = (): void => tool.set('stop');
     return face;
   };

@@ -1,9 +1,11 @@
 // Answers and numbers in words.
-import type { Cell } from 'gridroute';
-import { pieceAt } from '../scene/pieces.js';
+import type { Cell, UnservedReason } from 'gridroute';
+import { type Schedule, writeClock } from 'gridroute/formats';
+import { hiddenPieces, pieceAt } from '../scene/pieces.js';
 import { type Scene, sameCell } from '../scene/scene.js';
 import { costAt, WALL } from '../scene/terrain.js';
-import type { Answer, BlockAnswer, GroupAnswer, PathAnswer, TourAnswer } from '../solve/answer.js';
+import type { Answer, BlockAnswer, FleetAnswer, GroupAnswer, PathAnswer, TourAnswer } from '../solve/answer.js';
+import type { CrowdAnswer } from '../solve/crowd.js';
 
 export interface Summary {
   /** The large figure or word. */
@@ -21,6 +23,13 @@ const REASONS: Record<string, string> = {
   'none-found': 'No order that serves every stop was found.',
 };
 
+const LEFT_OUT: Record<UnservedReason, string> = {
+  'too-heavy': 'Too heavy for one trip',
+  'no-way': 'Out of reach',
+  'no-time': 'No time in the shift, or before the due time',
+  'no-room': 'No room',
+};
+
 /** The most stops that a caption names. */
 const MOST_NAMED = 4;
 
@@ -36,8 +45,8 @@ export function formatTime(ms: number): string {
   return ms < 995 ? `${FIGURES.format(ms)} ms` : `${FIGURES.format(ms / 1000)} s`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
 function noPath(reason: string): Summary {
@@ -68,10 +77,14 @@ function pathSummary({ result, smoothedLength }: PathAnswer): Summary {
   };
 }
 
-function outOfReach(cells: readonly Cell[]): string {
-  const named = cells.slice(0, MOST_NAMED).map(({ x, y }) => `${x}, ${y}`);
-  const more = cells.length > MOST_NAMED ? ` and ${cells.length - MOST_NAMED} more` : '';
-  return `Out of reach: the ${cells.length === 1 ? 'stop' : 'stops'} at ${named.join('; ')}${more}`;
+function firstFew(names: readonly string[], separator: string): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return names.slice(0, MOST_NAMED).join(separator) + more;
+}
+
+function stopsAt(cells: readonly Cell[]): string {
+  const places = cells.map(({ x, y }) => `${x}, ${y}`);
+  return `the ${cells.length === 1 ? 'stop' : 'stops'} at ${firstFew(places, '; ')}`;
 }
 
 function tourSummary({ stops }: Scene, { result }: TourAnswer): Summary {
@@ -79,7 +92,8 @@ function tourSummary({ stops }: Scene, { result }: TourAnswer): Summary {
   if (result.order.length === 0 && result.skipped.length > 0) {
     return { value: 'No path', caption: 'The start is cut off from every stop.' };
   }
-  const skipped = result.skipped.length > 0 ? `. ${outOfReach(result.skipped.map((stop) => stops[stop]))}` : '';
+  const skipped =
+    result.skipped.length > 0 ? `. Out of reach: ${stopsAt(result.skipped.map((stop) => stops[stop]))}` : '';
   const caption = `cost of visiting ${counted(result.order.length, 'stop')}${skipped}`;
   return { value: formatNumber(result.cost), caption, verdict: verdictOf(result) };
 }
@@ -110,9 +124,60 @@ function blockSummary({ before, result }: BlockAnswer): Summary {
   };
 }
 
+function crowdSummary({ crowd }: Scene, { units, arrivals }: CrowdAnswer): Summary {
+  const value = counted(units.length, 'unit');
+  if (units.length === 0) return { value, caption: 'There is no room for a crowd.' };
+  const gathering = arrivals === units.length ? 'have gathered at the goal' : 'are walking to the goal';
+  const isCutOff = crowd.to === 'goal' && units.every(({ stuck }) => stuck);
+  const doing =
+    crowd.to === 'random' ? 'are walking to random cells' : isCutOff ? 'have no path to the goal' : gathering;
+  const fewer = units.length < crowd.count ? `. There is no room for ${formatNumber(crowd.count)}` : '';
+  return { value, caption: doing + fewer };
+}
+
+/** A sentence for each reason why orders are left out, which names them. */
+function leftOut({ fleet }: Scene, { unserved }: Schedule): string[] {
+  return Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
+    const missed = unserved.filter((order) => order.reason === reason);
+    if (missed.length === 0) return [];
+    const [ids, cells] = [missed.map(({ order }) => order), missed.map(({ lines }) => lines[0].cells[0])];
+    return `${words}: ${fleet.list ? firstFew(ids, ', ') : stopsAt(cells)}`;
+  });
+}
+
+function fleetSummary(scene: Scene, { result, schedule }: FleetAnswer): Summary {
+  const { trips, unit, distance } = schedule;
+  const missed = leftOut(scene, schedule);
+  if (trips.length === 0) {
+    return missed.length > 0
+      ? { value: 'No trips', caption: missed.join('. ') }
+      : { value: 'No orders', caption: 'Open an order list, or place some stops with the Stop tool.' };
+  }
+  const served = trips.reduce((sum, { orders }) => sum + orders.length, 0);
+  const work = `${counted(served, 'order')} in ${counted(trips.length, 'trip')}`;
+  const end = trips.reduce((latest, { end = 0 }) => Math.max(latest, end), 0);
+  const verdict = { text: result.optimal ? 'Proved optimal' : 'Best found', proved: result.optimal };
+  const length = formatNumber(unit === 'm' ? Math.round(distance * 10) / 10 : distance);
+  const finish = formatNumber(result.finish);
+  // The headline is the figure that the plan was chosen by.
+  const [value, caption] = {
+    finish:
+      unit === 'm'
+        ? [writeClock(end), `is when the last picker is back; ${work}, ${length} m in all`]
+        : [finish, `cost for the busiest picker; ${work}, ${length} in all`],
+    cost:
+      unit === 'm'
+        ? [`${length} m`, `for ${work}; the last picker is back at ${writeClock(end)}`]
+        : [length, `cost of ${work}; ${finish} for the busiest picker`],
+  }[scene.fleet.objective];
+  return { value, caption: [caption, ...missed].join('. '), verdict };
+}
+
 export function summaryOf(scene: Scene, answer: Answer): Summary {
   if (answer.mode === 'path') return pathSummary(answer);
   if (answer.mode === 'tour') return tourSummary(scene, answer);
+  if (answer.mode === 'crowd') return crowdSummary(scene, answer);
+  if (answer.mode === 'fleet') return fleetSummary(scene, answer);
   return answer.mode === 'group' ? groupSummary(scene, answer) : blockSummary(answer);
 }
 
@@ -128,9 +193,13 @@ export function describeCell(scene: Scene, answer: Answer | undefined, cell: Cel
   const cost = costAt(scene.map.terrain, cell);
   const piece = pieceAt(scene, cell);
   const marker = scene.map.markers.find(({ cells }) => cells.some((other) => sameCell(other, cell)));
+  const extras = scene.map.edgeCosts?.filter(({ to, cost }) => sameCell(to, cell) && cost < Infinity) ?? [];
+  const hidden = piece || cost === WALL ? undefined : hiddenPieces(scene).find((other) => sameCell(other.cell, cell));
   return [
     `${cell.x}, ${cell.y}`,
     cost === WALL ? 'wall' : `cost ${formatNumber(cost)}`,
+    extras.length > 0 && `a step into it adds up to ${formatNumber(Math.max(...extras.map(({ cost }) => cost)))}`,
+    hidden && `kept open for a ${hidden.kind === 'member' ? 'stop' : hidden.kind} of another mode`,
     piece?.kind === 'member' ? scene.groups[piece.group].name : piece?.kind,
     marker && `marker “${marker.name}”`,
     answer?.mode === 'block' && !piece && cost !== WALL && buildingAdvice(answer, cell),

@@ -35,7 +35,7 @@ export const TOOLS: readonly { tool: Tool; label: string; key: string; hint: str
 function attachModes({ store }: App): void {
   for (const mode of MODES) {
     const label = mode[0].toUpperCase() + mode.slice(1);
-    const [face, input] = radio('mode', () => store.setMode(mode), icon(mode), label);
+    const [face, input] = radio('mode', () => store.setMode(mode), icon(mode), el('span', {}, label));
     store.watch(() => {
       input.checked = store.scene.mode === mode;
     });
@@ -67,7 +67,8 @@ function attachReadout({ store, solver, cursor, tool }: App): void {
         ? describeCell(scene, solver.answerFor(scene), cell)
         : `${scene.title} · ${terrain.width} × ${terrain.height}`,
     );
-    setText(byId('hint'), TOOLS.find((entry) => entry.tool === tool.value)?.hint ?? '');
+    const hint = TOOLS.find((entry) => entry.tool === tool.value)?.hint ?? '';
+    setText(byId('hint'), scene.mode === 'crowd' && tool.value === 'wall' ? 'Draw walls while the units walk.' : hint);
   });
 }
 

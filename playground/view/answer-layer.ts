@@ -1,11 +1,23 @@
 // What an answer adds to the map. The pieces go on top of it.
+import type { Cell } from 'gridroute';
 import type { Scene, SceneMap } from '../scene/scene.js';
 import type { Answer, BlockAnswer, GroupAnswer, PathAnswer } from '../solve/answer.js';
+import { drawCrowd } from './crowd-layer.js';
+import { drawFleet } from './fleet-layer.js';
 import { mix } from './palette.js';
 import { drawMainPath, drawOtherPath } from './paths.js';
-import { addCross, circle, drawText, fillCell, fillPath, type Pen, square, strokePath } from './pen.js';
+import { addCell, addCross, cellShape, circle, drawText, fillCell, fillPath, type Pen, strokePath } from './pen.js';
 
-function drawPath(pen: Pen, map: SceneMap, { result, smoothed }: PathAnswer): void {
+/** One shape for all the cells, so that no line shows between them. */
+function drawSeen(pen: Pen, seen: readonly Cell[]): void {
+  const { camera, palette } = pen;
+  const light = new Path2D();
+  for (const cell of seen) addCell(light, camera.hex, camera.centreOf(cell), camera.scale);
+  fillPath(pen, light, `${palette['heat-high']}48`);
+}
+
+function drawPath(pen: Pen, map: SceneMap, { result, smoothed, seen }: PathAnswer): void {
+  if (seen) drawSeen(pen, seen);
   if (!('path' in result)) return;
   if (smoothed) drawOtherPath(pen, map, result.path, pen.palette.muted);
   drawMainPath(pen, map, smoothed ?? result.path);
@@ -47,7 +59,11 @@ function drawBlocks(pen: Pen, { map, block }: Scene, answer: BlockAnswer): void 
   drawSealing(pen, answer);
   const side = Math.max(10, camera.scale - 2);
   for (const cell of block.candidates ?? []) {
-    strokePath(pen, square(camera.centreOf(cell), side * 0.8), { colour: palette.ink, width: 1.5, dash: [3, 4] });
+    strokePath(pen, cellShape(pen, camera.centreOf(cell), side * 0.8), {
+      colour: palette.ink,
+      width: 1.5,
+      dash: [3, 4],
+    });
   }
   const placed = result?.status === 'found' && result.blocks.length > 0 ? result : undefined;
   if (placed) drawOtherPath(pen, map, before.path, palette.ink);
@@ -55,15 +71,18 @@ function drawBlocks(pen: Pen, { map, block }: Scene, answer: BlockAnswer): void 
   drawMainPath(pen, map, (placed ?? before).path, { weight: 0.55 });
   for (const cell of placed?.blocks ?? []) {
     const centre = camera.centreOf(cell);
-    strokePath(pen, square(centre, side), { colour: palette.ground, width: 3 });
-    fillPath(pen, square(centre, side), palette.ink);
+    strokePath(pen, cellShape(pen, centre, side), { colour: palette.ground, width: 3 });
+    fillPath(pen, cellShape(pen, centre, side), palette.ink);
     drawText(pen, '+', centre, side * 0.8, palette.surface);
   }
 }
 
-export function drawAnswer(pen: Pen, scene: Scene, answer: Answer): void {
+/** `picker` is the one whose trips a fleet shows, or undefined for all. */
+export function drawAnswer(pen: Pen, scene: Scene, answer: Answer, picker: number | undefined): void {
   if (answer.mode === 'path') drawPath(pen, scene.map, answer);
   else if (answer.mode === 'group') drawGroups(pen, scene.map, answer);
   else if (answer.mode === 'block') drawBlocks(pen, scene, answer);
+  else if (answer.mode === 'crowd') drawCrowd(pen, scene.map, answer);
+  else if (answer.mode === 'fleet') drawFleet(pen, scene, answer, picker);
   else if (answer.result.status === 'found') drawMainPath(pen, scene.map, answer.result.path);
 }

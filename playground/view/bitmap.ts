@@ -1,4 +1,4 @@
-import type { Size } from './camera.js';
+import type { Size } from '../scene/geometry.js';
 import { channelsOf } from './palette.js';
 import type { Pen } from './pen.js';
 
@@ -27,8 +27,8 @@ export class Bitmap {
     this.canvas.getContext('2d')?.putImageData(this.image, 0, 0, 0, top, this.width, bottom - top + 1);
   }
 
-  draw({ context, camera: { x, y, scale } }: Pen): void {
+  draw({ context, camera: { x, y, scale, extent } }: Pen): void {
     context.imageSmoothingEnabled = scale * devicePixelRatio < 2;
-    context.drawImage(this.canvas, x, y, this.width * scale, this.height * scale);
+    context.drawImage(this.canvas, x, y, extent.width * scale, extent.height * scale);
   }
 }

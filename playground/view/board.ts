@@ -3,10 +3,11 @@ import type { App } from '../app.js';
 import { contains } from '../scene/terrain.js';
 import { type Signal, watchAll } from '../signal.js';
 import { drawAnswer } from './answer-layer.js';
+import { shareOfTick } from './crowd-layer.js';
 import { drawLinks } from './links.js';
 import type { Palette } from './palette.js';
-import { type Pen, square, strokePath } from './pen.js';
-import { drawPieces } from './piece-layer.js';
+import { cellShape, type Pen, strokePath, withinSeams } from './pen.js';
+import { drawHiddenPieces, drawPieces } from './piece-layer.js';
 import { TerrainLayer } from './terrain-layer.js';
 import { VisitedLayer } from './visited-layer.js';
 
@@ -24,9 +25,14 @@ function clear(context: CanvasRenderingContext2D, { camera }: App): void {
 
 function drawCursor(pen: Pen, { cursor, store }: App): void {
   if (!cursor.value || !contains(store.scene.map.terrain, cursor.value)) return;
-  const frame = square(pen.camera.centreOf(cursor.value), Math.max(8, pen.camera.scale + 2));
+  const frame = cellShape(pen, pen.camera.centreOf(cursor.value), Math.max(8, pen.camera.scale + 2));
   strokePath(pen, frame, { colour: pen.palette.surface, width: 4 });
   strokePath(pen, frame, { colour: pen.palette.ink, width: 1.5 });
+}
+
+/** True from the first cell of a stroke with the wall tool until its end. */
+function isDrawingWalls({ store, tool }: App): boolean {
+  return tool.value === 'wall' && store.isPainting;
 }
 
 export function attachBoard(app: App, canvas: HTMLCanvasElement, palette: Signal<Palette>): void {
@@ -48,20 +54,26 @@ export function attachBoard(app: App, canvas: HTMLCanvasElement, palette: Signal
     if (answer?.mode === 'path' && answer.visited && replay.value !== undefined) {
       visitedLayer.draw(pen, scene.map.terrain, answer.visited, Math.round(answer.visited.length * shown));
     }
-    if (answer && shown === 1) drawAnswer(pen, scene, answer);
+    if (answer && shown === 1) withinSeams(pen, scene.map, () => drawAnswer(pen, scene, answer, app.picker.value));
     drawLinks(pen, scene.map);
-    drawPieces(pen, scene, answer);
+    if (isDrawingWalls(app)) drawHiddenPieces(pen, scene);
+    drawPieces(pen, scene, answer, app.picker.value);
     drawCursor(pen, app);
+    if (answer?.mode === 'crowd' && shareOfTick(answer) < 1) frame = requestAnimationFrame(draw);
   };
 
   const measure = (): void =>
-    camera.frame({ width: canvas.clientWidth, height: canvas.clientHeight }, store.scene.map.terrain);
+    camera.frame(
+      { width: canvas.clientWidth, height: canvas.clientHeight },
+      store.scene.map.terrain,
+      store.scene.map.rules.hex,
+    );
   store.watch(measure);
   new ResizeObserver(() => {
     measure();
     draw();
   }).observe(canvas);
-  watchAll([store, solver.outcome, camera.moves, app.cursor, replay, palette], () => {
+  watchAll([store, solver.outcome, camera.moves, app.cursor, app.picker, store.steps, replay, palette], () => {
     frame ||= requestAnimationFrame(draw);
   });
 }

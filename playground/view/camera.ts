@@ -1,17 +1,7 @@
-import type { Cell } from 'gridroute';
+import type { Cell, HexLayout } from 'gridroute';
+import { cellAt, centreOf, extentOf, type Point, type Size } from '../scene/geometry.js';
 import type { Box } from '../scene/terrain.js';
 import { Signal } from '../signal.js';
-
-/** A place on the canvas, in CSS pixels. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 const MAX_SCALE = 96;
 const MAX_FITTED_SCALE = 72;
@@ -24,7 +14,7 @@ export function pieceRadius(scale: number): number {
   return Math.max(9, Math.min(scale * 0.56, 8 + scale * 0.22));
 }
 
-/** Which part of the map the canvas shows. */
+/** Which part of the map the canvas shows. Its points are on the canvas, in CSS pixels. */
 export class Camera {
   /** Pixels to a cell. */
   scale = 1;
@@ -34,33 +24,37 @@ export class Camera {
   view: Size = { width: 1, height: 1 };
   /** Counts the camera's moves, so that a watcher knows when to redraw. */
   readonly moves = new Signal(0);
-  private map: Size = { width: 1, height: 1 };
+  hex?: HexLayout;
+  /** The size of the map in its plane. */
+  extent: Size = { width: 1, height: 1 };
   /** Whether the view still shows the whole map, and so should follow a change of size. */
   private fitted = true;
 
   /** Takes the sizes of the canvas and of the map. A map of another size is shown whole. */
-  frame(view: Size, map: Size): void {
+  frame(view: Size, cells: Size, hex?: HexLayout): void {
+    const extent = extentOf(hex, cells);
     const differs = (a: Size, b: Size): boolean => a.width !== b.width || a.height !== b.height;
-    const refit = differs(map, this.map) || (this.fitted && differs(view, this.view));
+    const refit = differs(extent, this.extent) || (this.fitted && differs(view, this.view));
     this.view = view;
-    this.map = map;
+    this.extent = extent;
+    this.hex = hex;
     if (refit) this.fit();
   }
 
   fit(): void {
     this.scale = this.fittedScale();
     this.place(
-      (this.view.width - this.map.width * this.scale) / 2,
-      (this.view.height - this.map.height * this.scale) / 2,
+      (this.view.width - this.extent.width * this.scale) / 2,
+      (this.view.height - this.extent.height * this.scale) / 2,
     );
     this.fitted = true;
   }
 
   /** Closes in on a box of cells, if it is a small part of the map. */
   focus({ first, last }: Box): void {
-    const scale = this.fittedScale({ width: last.x - first.x + 5, height: last.y - first.y + 5 });
+    const scale = this.fittedScale(extentOf(this.hex, { width: last.x - first.x + 5, height: last.y - first.y + 5 }));
     if (scale < 1.5 * this.scale) return;
-    const centre = this.centreOf({ x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 });
+    const centre = this.between(first, last);
     this.pan(this.view.width / 2 - centre.x, this.view.height / 2 - centre.y);
     this.zoom(scale / this.scale);
   }
@@ -95,12 +89,28 @@ export class Camera {
 
   /** The cell under a point, which may be outside the map. */
   cellAt({ x, y }: Point): Cell {
-    return { x: Math.floor((x - this.x) / this.scale), y: Math.floor((y - this.y) / this.scale) };
+    return cellAt(this.hex, { x: (x - this.x) / this.scale, y: (y - this.y) / this.scale });
+  }
+
+  /** The top left and the bottom right cell in view, or `margin` cells further out. They may be outside the map. */
+  corners(margin = 0): [Cell, Cell] {
+    const [first, last] = [this.cellAt({ x: 0, y: 0 }), this.cellAt({ x: this.view.width, y: this.view.height })];
+    return [
+      { x: first.x - margin, y: first.y - margin },
+      { x: last.x + margin, y: last.y + margin },
+    ];
   }
 
   /** The centre of a cell, or of a square unit of side `size` that is placed by it. */
-  centreOf({ x, y }: Cell, size = 1): Point {
-    return { x: this.x + (x + size / 2) * this.scale, y: this.y + (y + size / 2) * this.scale };
+  centreOf(cell: Cell, size = 1): Point {
+    const { x, y } = centreOf(this.hex, cell);
+    return { x: this.x + (x + (size - 1) / 2) * this.scale, y: this.y + (y + (size - 1) / 2) * this.scale };
+  }
+
+  /** The point a `share` of the distance from one cell's centre to another's. */
+  between(from: Cell, to: Cell, share = 0.5): Point {
+    const [a, b] = [this.centreOf(from), this.centreOf(to)];
+    return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
   }
 
   sees({ x, y }: Point): boolean {
@@ -108,7 +118,7 @@ export class Camera {
     return x > -margin && y > -margin && x < this.view.width + margin && y < this.view.height + margin;
   }
 
-  private fittedScale(map: Size = this.map): number {
+  private fittedScale(map: Size = this.extent): number {
     const { view } = this;
     const share = (length: number): number => Math.max(1, length - (view.width < 600 ? 20 : 40));
     const scale = Math.min(MAX_FITTED_SCALE, share(view.width) / map.width, share(view.height) / map.height);
@@ -119,8 +129,8 @@ export class Camera {
   private place(x: number, y: number): void {
     const within = (at: number, view: number, map: number): number =>
       Math.max(KEPT_IN_VIEW - map * this.scale, Math.min(view - KEPT_IN_VIEW, at));
-    this.x = within(x, this.view.width, this.map.width);
-    this.y = within(y, this.view.height, this.map.height);
+    this.x = within(x, this.view.width, this.extent.width);
+    this.y = within(y, this.view.height, this.extent.height);
     this.fitted = false;
     this.moves.set(this.moves.value + 1);
   }

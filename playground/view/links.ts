@@ -1,7 +1,11 @@
-// Portals, one-way steps and thin walls.
-import type { Edge } from 'gridroute';
-import type { SceneMap } from '../scene/scene.js';
+// Portals, one-way steps, thin walls, edge costs and seams.
+import type { Cell, Edge } from 'gridroute';
+import { HEX_RADIUS, type Point, seamsOf, unfoldCell } from '../scene/geometry.js';
+import { type PricedEdge, type SceneMap, sameCell } from '../scene/scene.js';
 import { addChevron, circle, fillPath, type Pen, strokePath } from './pen.js';
+
+/** A map of heights has a cost on most edges, so they show only from this many pixels a cell. */
+const EDGE_COST_SCALE = 7;
 
 function drawPortal(pen: Pen, portal: Edge, unitSize: number): void {
   const { camera, palette } = pen;
@@ -21,26 +25,73 @@ function drawPortal(pen: Pen, portal: Edge, unitSize: number): void {
   fillPath(pen, circle(to, radius * 0.8), palette.portal);
 }
 
+/** Calls `draw` at the middle of each edge in view, with the direction back along it. An edge on a seam shows twice. */
+function forEachInView<Item extends Edge>(
+  { camera }: Pen,
+  map: SceneMap,
+  edges: readonly Item[],
+  draw: (edge: Item, middle: Point, back: number) => void,
+): void {
+  const visit = (edge: Item, from: Cell, to: Cell): void => {
+    const middle = camera.between(from, to);
+    if (!camera.sees(middle)) return;
+    const start = camera.centreOf(from);
+    draw(edge, middle, Math.atan2(start.y - middle.y, start.x - middle.x));
+  };
+  const [first, last] = camera.corners(2);
+  const isNear = ({ x, y }: Cell): boolean => x >= first.x && x <= last.x && y >= first.y && y <= last.y;
+  for (const edge of edges) {
+    if (!isNear(edge.from) && !isNear(edge.to)) continue;
+    const beyond = unfoldCell(map, edge.from, edge.to);
+    visit(edge, edge.from, beyond);
+    if (!sameCell(beyond, edge.to)) visit(edge, unfoldCell(map, edge.to, edge.from), edge.to);
+  }
+}
+
+/** Adds the border that a step crosses. */
+function addBar(path: Path2D, { camera }: Pen, { x, y }: Point, angle: number): void {
+  const half = (camera.scale * (camera.hex ? HEX_RADIUS : 1)) / 2;
+  path.moveTo(x - Math.sin(angle) * half, y + Math.cos(angle) * half);
+  path.lineTo(x + Math.sin(angle) * half, y - Math.cos(angle) * half);
+}
+
 /** A step that is blocked both ways is a bar; one that is blocked one way is an arrowhead in the open direction. */
-function drawEdges(pen: Pen, edges: readonly Edge[]): void {
+function drawBlocked(pen: Pen, map: SceneMap, edges: readonly Edge[]): void {
   const { camera, palette } = pen;
   const key = ({ from, to }: Edge): string => `${from.x},${from.y},${to.x},${to.y}`;
   const blocked = new Set(edges.map(key));
   const path = new Path2D();
-  for (const { from, to } of edges) {
-    const middle = camera.centreOf({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-    if (!camera.sees(middle)) continue;
-    const angle = Math.atan2(from.y - to.y, from.x - to.x);
-    if (blocked.has(key({ from: to, to: from }))) {
-      const [dx, dy] = [(Math.sin(angle) * camera.scale) / 2, (-Math.cos(angle) * camera.scale) / 2];
-      path.moveTo(middle.x - dx, middle.y - dy);
-      path.lineTo(middle.x + dx, middle.y + dy);
-    } else addChevron(path, middle, angle, camera.scale * 0.3);
-  }
+  forEachInView(pen, map, edges, ({ from, to }, middle, back) => {
+    if (blocked.has(key({ from: to, to: from }))) addBar(path, pen, middle, back);
+    else addChevron(path, middle, back, camera.scale * 0.3);
+  });
   strokePath(pen, path, { colour: palette.portal, width: Math.max(1, camera.scale * 0.1) });
 }
 
-export function drawLinks(pen: Pen, { portals, blockedEdges, rules }: SceneMap): void {
-  drawEdges(pen, blockedEdges);
-  for (const portal of portals) drawPortal(pen, portal, rules.unitSize);
+/** A step with an extra cost has an amber border. That of a diagonal step is only a corner, and is left out. */
+function drawEdgeCosts(pen: Pen, map: SceneMap, edges: readonly PricedEdge[]): void {
+  const path = new Path2D();
+  forEachInView(pen, map, edges, ({ from, to, cost }, middle, back) => {
+    if (cost < Infinity && (map.rules.hex || from.x === to.x || from.y === to.y)) addBar(path, pen, middle, back);
+  });
+  strokePath(pen, path, { colour: pen.palette['heat-high'], width: Math.max(1, pen.camera.scale * 0.1) });
+  const forbidden = edges.filter(({ cost }) => cost === Infinity);
+  drawBlocked(pen, map, forbidden);
+}
+
+/** The sides that are joined are dashed. */
+function drawSeams(pen: Pen, map: SceneMap): void {
+  const { x, y, scale, extent } = pen.camera;
+  const [left, top, right, bottom] = [x - 3, y - 3, x + extent.width * scale + 3, y + extent.height * scale + 3];
+  const seams = seamsOf(map);
+  const sides = seams.x ? `M${left} ${top}V${bottom}M${right} ${top}V${bottom}` : '';
+  const ends = seams.y ? `M${left} ${top}H${right}M${left} ${bottom}H${right}` : '';
+  strokePath(pen, new Path2D(sides + ends), { colour: pen.palette.portal, width: 2, dash: [4, 6] });
+}
+
+export function drawLinks(pen: Pen, map: SceneMap): void {
+  if (map.rules.wrap) drawSeams(pen, map);
+  if (map.edgeCosts && pen.camera.scale >= EDGE_COST_SCALE) drawEdgeCosts(pen, map, map.edgeCosts);
+  drawBlocked(pen, map, map.blockedEdges);
+  for (const portal of map.portals) drawPortal(pen, portal, map.rules.unitSize);
 }

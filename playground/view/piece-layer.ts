@@ -1,8 +1,10 @@
 import type { FullRules } from 'gridroute';
-import { type Piece, piecesOf } from '../scene/pieces.js';
+import type { Point } from '../scene/geometry.js';
+import { hiddenPieces, type Piece, piecesOf } from '../scene/pieces.js';
 import { groupSymbol, type Scene } from '../scene/scene.js';
-import type { Answer } from '../solve/answer.js';
-import { type Point, pieceRadius } from './camera.js';
+import { costAt, WALL } from '../scene/terrain.js';
+import type { Answer, FleetAnswer } from '../solve/answer.js';
+import { pieceRadius } from './camera.js';
 import { circle, drawText, fillPath, type Pen, square, strokePath } from './pen.js';
 
 /** The radius of a numbered stop among many. */
@@ -36,9 +38,21 @@ function drawEnd(pen: Pen, { kind, cell }: Piece, rules: FullRules): void {
   drawText(pen, kind === 'start' ? 'S' : 'G', centre, radius * 1.1, palette['on-path']);
 }
 
+/** Where the stops are a fleet's orders, each shows its picker, or its place in the list of the chosen `picker`. */
+function fleetLabels(labels: string[], { result }: FleetAnswer, picker: number | undefined): string[] {
+  const own = result.trips.filter(({ vehicle }) => vehicle + 1 === picker).flatMap(({ visits }) => visits);
+  for (const [place, { order }] of own.entries()) labels[order] = String(place + 1);
+  for (const { vehicle, visits } of own.length > 0 ? [] : result.trips) {
+    for (const { order } of visits) labels[order] = String(vehicle + 1);
+  }
+  for (const { order } of result.unserved) labels[order] = '!';
+  return labels;
+}
+
 /** Each stop's place in the visiting order, from 1, or "!" for one that cannot be reached. */
-function stopLabels({ stops }: Scene, answer: Answer | undefined): string[] {
+function stopLabels({ stops }: Scene, answer: Answer | undefined, picker: number | undefined): string[] {
   const labels = stops.map(() => '');
+  if (answer?.mode === 'fleet') return fleetLabels(labels, answer, picker);
   if (answer?.mode !== 'tour' || answer.result.status !== 'found') return labels;
   const { order, skipped } = answer.result;
   if (order.length + skipped.length !== stops.length) return labels;
@@ -67,10 +81,20 @@ function withRoomForLabel(
   return shown;
 }
 
-export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined): void {
+/** Rings on the pieces of other modes, so that a gap which a wall leaves for one has a visible cause. */
+export function drawHiddenPieces(pen: Pen, scene: Scene): void {
+  const { camera, palette } = pen;
+  const radius = Math.max(2, camera.scale * 0.26);
+  for (const { cell } of hiddenPieces(scene)) {
+    if (costAt(scene.map.terrain, cell) === WALL) continue;
+    strokePath(pen, circle(camera.centreOf(cell), radius), { colour: palette.muted, width: 1.5, dash: [2, 3] });
+  }
+}
+
+export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined, picker: number | undefined): void {
   const { camera, palette } = pen;
   const pieces = piecesOf(scene);
-  const labels = stopLabels(scene, answer);
+  const labels = stopLabels(scene, answer, picker);
   const full =
     pieces.length > MANY_PIECES ? Math.max(CROWDED_RADIUS, camera.scale * 0.4) : pieceRadius(camera.scale) - 1;
   const lettered = withRoomForLabel(pen, pieces, labels, full);

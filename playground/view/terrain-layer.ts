@@ -1,7 +1,8 @@
 import { changedRows, sameSize, type Terrain, WALL } from '../scene/terrain.js';
 import { Bitmap, pixelOf } from './bitmap.js';
+import { HexGround } from './hex-ground.js';
 import { colourOfCost, type Palette } from './palette.js';
-import { fillPath, type Pen, strokePath } from './pen.js';
+import { fillPath, inPlane, outlineOf, type Pen, strokePath } from './pen.js';
 
 /** A map up to this size is drawn as rounded shapes, and a larger one as a bitmap. */
 const MAX_SHAPED_CELLS = 96 * 96;
@@ -30,8 +31,7 @@ function shapesOf({ rows }: Terrain): Map<number, Path2D> {
 function drawGridLines(pen: Pen, { width, height }: Terrain): void {
   const { camera, context } = pen;
   if (camera.scale < 7) return;
-  const first = camera.cellAt({ x: 0, y: 0 });
-  const last = camera.cellAt({ x: camera.view.width, y: camera.view.height });
+  const [first, last] = camera.corners();
   context.fillStyle = pen.palette.lines;
   context.globalAlpha = Math.min(0.13, camera.scale / 130);
   for (let x = Math.max(1, first.x); x <= Math.min(width - 1, last.x); x++) {
@@ -49,16 +49,17 @@ export class TerrainLayer {
   private palette?: Palette;
   private shapes = new Map<number, Path2D>();
   private bitmap?: Bitmap;
+  private readonly hexes = new HexGround();
 
   draw(pen: Pen, terrain: Terrain): void {
     const { context, camera, palette } = pen;
+    if (camera.hex && this.hexes.draw(pen, terrain, camera.hex)) return;
     if (terrain !== this.terrain || palette !== this.palette) this.refresh(terrain, palette);
-    const outline = new Path2D();
-    outline.rect(camera.x, camera.y, terrain.width * camera.scale, terrain.height * camera.scale);
+    const outline = outlineOf(pen);
     fillPath(pen, outline, palette.ground);
     this.bitmap?.draw(pen);
     this.fillShapes(pen, (cost) => cost !== WALL);
-    drawGridLines(pen, terrain);
+    if (!camera.hex) drawGridLines(pen, terrain);
     this.fillShapes(pen, (cost) => cost === WALL);
     context.globalAlpha = 0.35;
     strokePath(pen, outline, { colour: palette.lines, width: 1 });
@@ -66,11 +67,9 @@ export class TerrainLayer {
   }
 
   private fillShapes(pen: Pen, wanted: (cost: number) => boolean): void {
-    const { context, camera, palette } = pen;
-    context.save();
-    context.transform(camera.scale, 0, 0, camera.scale, camera.x, camera.y);
-    for (const [cost, shape] of this.shapes) if (wanted(cost)) fillPath(pen, shape, colourOfCost(palette, cost));
-    context.restore();
+    inPlane(pen, () => {
+      for (const [cost, shape] of this.shapes) if (wanted(cost)) fillPath(pen, shape, colourOfCost(pen.palette, cost));
+    });
   }
 
   private refresh(terrain: Terrain, palette: Palette): void {

@@ -20,7 +20,9 @@ export class VisitedLayer {
       mix(palette['heat-low'], palette['heat-high'], faintest + (i / (SHADES - 1)) ** 3),
     );
     context.globalAlpha = 0.72;
-    if (visited.length > MAX_DRAWN_SINGLY) this.paint(terrain, visited, count, shades).draw(pen);
+    // A bitmap's pixels do not line up with hexes that are large enough to be seen.
+    const seesHexes = pen.camera.hex && pen.camera.scale >= 6;
+    if (visited.length > MAX_DRAWN_SINGLY && !seesHexes) this.paint(terrain, visited, count, shades).draw(pen);
     else {
       visited.subarray(0, count).forEach((index, order) => {
         const cell = { x: index % terrain.width, y: Math.floor(index / terrain.width) };

@@ -58,7 +58,7 @@ test('by touch: a tap paints, a drag moves, and a pinch zooms without painting',
 
 test.each([320, 390, 900, 1220])('%i pixels wide, every mode fits and no control covers another', async (width) => {
   const app = await host.open('', { viewport: { width, height: 700 } });
-  for (const mode of ['Path', 'Tour', 'Group', 'Block']) {
+  for (const mode of ['Path', 'Tour', 'Group', 'Block', 'Crowd', 'Fleet']) {
     await app.choose(mode);
     const misplaced = await app.page.evaluate(() => {
       const controls = [...document.querySelectorAll(':is(header, main) :is(button, label.choice, canvas)')]

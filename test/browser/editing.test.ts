@@ -8,15 +8,6 @@ const host = useHost();
 const WIDE = sceneOf([`S${'.'.repeat(38)}G`, ...Array(19).fill('.'.repeat(40))], { mode: 'tour', stops: [at(20, 10)] });
 const GAP = sceneOf(['S.#.G', '.....', '..#.o']);
 
-async function drag(app, scene, from, to, beforeRelease = async () => {}) {
-  const [start, end] = await Promise.all([from, to].map(({ x, y }) => app.pointOf(x, y, scene.map.terrain)));
-  await app.page.mouse.move(start.x, start.y);
-  await app.page.mouse.down();
-  await app.page.mouse.move(end.x, end.y, { steps: 4 });
-  await beforeRelease();
-  await app.page.mouse.up();
-}
-
 test('on a phone, a touch beside a stop uses the tool, and the hint and the cell stay in view', async () => {
   const app = await host.openScene(WIDE, PHONE);
   for (const [tool, x] of [
@@ -44,13 +35,13 @@ test('on a phone held sideways, the map and the answer are both above the fold',
 
 test('a drag from a wall paints, woods and walls spare what is there, and Pan and Esc change nothing', async () => {
   const app = await host.openScene(GAP);
-  await drag(app, GAP, at(2, 0), at(2, 2));
-  await drag(app, GAP, at(3, 2), at(4, 2));
+  await app.drag(GAP, at(2, 0), at(2, 2));
+  await app.drag(GAP, at(3, 2), at(4, 2));
   await app.choose('Woods ×3');
-  await drag(app, GAP, at(1, 1), at(3, 1));
-  await drag(app, GAP, at(0, 1), at(0, 2), () => app.keys('Escape'));
+  await app.drag(GAP, at(1, 1), at(3, 1));
+  await app.drag(GAP, at(0, 1), at(0, 2), () => app.keys('Escape'));
   await app.choose('Pan');
-  await drag(app, GAP, at(0, 0), at(1, 0));
+  await app.drag(GAP, at(0, 0), at(1, 0));
   const scene = await app.scene();
   expect([planOf(scene), scene.start]).toEqual([['..#..', '.,#,.', '..##.'], at(0, 0)]);
 });

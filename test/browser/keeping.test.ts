@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readFragment } from '../../playground/link/fragment.js';
 import { withMap } from '../../playground/scene/scene.js';
-import { createTerrain } from '../../playground/scene/terrain.js';
-import { planOf, sceneOf } from '../playground/support.js';
+import { createTerrain, paint as painted } from '../../playground/scene/terrain.js';
+import { EVERY_FIELD, EVERY_FIELD_2 } from '../playground/stored-links.js';
+import { at, planOf, sceneOf } from '../playground/support.js';
 import { useHost } from './harness.js';
 import { eventually, Playground } from './playground.js';
 
@@ -43,6 +45,27 @@ test('a large map outlives a reload and its tab, and a link still wins over it',
   await next.example('Maze');
   await next.page.goto(await host.linkTo(ROOM));
   await next.shows(ROOM.title);
+});
+
+test.each([
+  [1, EVERY_FIELD],
+  [2, EVERY_FIELD_2],
+])('what version %i left in the browser’s storage opens whole', async (version, link) => {
+  // The linked scene, with water painted on 3, 0 in IndexedDB, and on 3, 2 in localStorage as the page closed.
+  const stored = JSON.parse(readFileSync(`test/playground/fixtures/storage-${version}.json`, 'utf8'));
+  host.files.set('blank.html', '<link rel="icon" href="data:,">');
+  const app = await host.open('blank.html');
+  await app.page.evaluate(async ({ id, indexedDB: record, localStorage: items }) => {
+    Object.assign(localStorage, items);
+    record.terrain.rows = record.terrain.rows.map((row) => Float64Array.from(row, Number));
+    const request = indexedDB.open('gridroute');
+    request.onupgradeneeded = () => request.result.createObjectStore('scenes').put(record, id);
+    await new Promise((resolve) => request.addEventListener('success', resolve));
+  }, stored);
+  await app.page.goto(host.url);
+  await app.shows('Lager «Süd» <b> 🗺');
+  const scene = await readFragment(link);
+  expect(await app.scene()).toEqual(withMap(scene, { terrain: painted(scene.map.terrain, [at(3, 0), at(3, 2)], 8) }));
 });
 
 test('changing the mode is no undo step, and keeps redo', async () => {

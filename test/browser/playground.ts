@@ -1,8 +1,10 @@
 // The playground as its user meets it. Nothing here reaches into the page's script.
 import { readFileSync } from 'node:fs';
+import type { Cell, HexLayout } from 'gridroute';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { readFragment } from '../../playground/link/fragment.js';
+import type { Scene } from '../../playground/scene/scene.js';
 import { Camera } from '../../playground/view/camera.js';
 
 /** Retries for as long as a busy machine may need. */
@@ -56,12 +58,24 @@ export class Playground {
   }
 
   /** Where the centre of a cell is on the screen, while the whole map is in view. */
-  async pointOf(x: number, y: number, map: { width: number; height: number }) {
+  async pointOf(x: number, y: number, map: { width: number; height: number }, hex?: HexLayout) {
     const box = await this.page.locator('#map').boundingBox();
     const camera = new Camera();
-    camera.frame({ width: Math.round(box.width), height: Math.round(box.height) }, map);
+    camera.frame({ width: Math.round(box.width), height: Math.round(box.height) }, map, hex);
     const centre = camera.centreOf({ x, y });
     return { x: box.x + centre.x, y: box.y + centre.y };
+  }
+
+  /** Drags the mouse from one cell of a scene to another. */
+  async drag({ map }: Scene, from: Cell, to: Cell, beforeRelease = async () => {}) {
+    const [start, end] = await Promise.all(
+      [from, to].map(({ x, y }) => this.pointOf(x, y, map.terrain, map.rules.hex)),
+    );
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+    await beforeRelease();
+    await this.page.mouse.up();
   }
 
   /** The colour on the canvas at a point of the screen, as "#rrggbb". */

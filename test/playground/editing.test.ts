@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { gestureFor, lineOf } from '../../playground/input/gestures.js';
+import { gestureFor } from '../../playground/input/gestures.js';
 import { Stroke } from '../../playground/input/stroke.js';
+import { lineOf } from '../../playground/scene/geometry.js';
 import { pieceAt } from '../../playground/scene/pieces.js';
 import { Store } from '../../playground/scene/store.js';
 import { changedRows } from '../../playground/scene/terrain.js';
@@ -47,8 +48,9 @@ describe('brushes', () => {
     expect(planOf(store.scene)).toEqual(['...#.', '.#..#', '...##']);
   });
 
-  test('clear when begun on their own kind', () => {
-    expect(planOf(stroke(storeOf(), 'wall', at(1, 1), at(2, 1)))[1]).toBe('.....');
+  test('clear a cell of their own kind by a tap, and paint on from it by a drag', () => {
+    expect(planOf(stroke(storeOf(), 'wall', at(1, 1)))[1]).toBe('.....');
+    expect(planOf(stroke(storeOf(), 'wall', at(2, 1), at(3, 1)))[1]).toBe('.....');
   });
 
   test('the eraser takes stops, portals and one-way steps too', () => {
@@ -69,8 +71,8 @@ describe('brushes', () => {
 });
 
 describe('pieces', () => {
-  test('follow a drag under any tool, but not into a wall', () => {
-    expect(stroke(storeOf(), 'pan', at(0, 0), at(0, 1), at(1, 1)).start).toEqual(at(0, 1));
+  test('follow a drag under any tool but Pan, but not into a wall', () => {
+    expect(stroke(storeOf(), 'erase', at(0, 0), at(0, 1), at(1, 1)).start).toEqual(at(0, 1));
   });
 
   test('a stop that is served from beside may enter a wall', () => {

@@ -1,14 +1,15 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { TASKS } from '../../playground/files/export-tasks.js';
 import { FIELDS, optionOf } from '../../playground/files/option-fields.js';
 import { readFragment } from '../../playground/link/fragment.js';
 import { writeMapData } from '../../playground/link/map-data.js';
 import { village } from '../../playground/presets/village.js';
-import { MODES, withMap } from '../../playground/scene/scene.js';
+import { withMap } from '../../playground/scene/scene.js';
 import { createTerrain } from '../../playground/scene/terrain.js';
 import { ROS_FILES, TILED_FILES } from './map-files.js';
 import { runCode } from './run-code.js';
-import { EVERY_FIELD } from './stored-links.js';
+import { EVERY_FIELD, EVERY_FIELD_2 } from './stored-links.js';
 import { answerOf, at, planOf, sceneOf } from './support.js';
 
 const open = (files, options = {}) =>
@@ -29,12 +30,28 @@ function busyVillage(mode) {
 }
 
 describe('the exported TypeScript', () => {
-  test.each(MODES)('repeats the %s query', (mode) => {
+  test.each(['path', 'tour', 'group', 'block', 'fleet'])('repeats the %s query', (mode) => {
     const scene = busyVillage(mode);
     const { result, smoothed, sealing } = answerOf(scene);
     const logged = runCode(TASKS.codeOf(scene));
     expect([result.status, logged[0]]).toEqual(['found', result]);
     expect(logged.at(-1)).toEqual(smoothed ?? sealing ?? result);
+  });
+
+  test('repeats hexes, a seam, edge costs and a field of view', async () => {
+    const scene = { ...(await readFragment(EVERY_FIELD_2)), mode: 'path' as const };
+    const { result, seen } = answerOf(scene);
+    const logged = runCode(TASKS.codeOf(scene));
+    expect([result.status, logged[0], logged.at(-1)]).toEqual(['found', result, seen]);
+  });
+
+  test('runs a crowd', () => {
+    const scene = { ...village(), mode: 'crowd' as const, crowd: { count: 20, to: 'goal' as const, rate: 6 } };
+    const [cells] = runCode(TASKS.codeOf(scene));
+    expect([new Set(cells.map(({ x, y }) => `${x},${y}`)).size, cells]).toEqual([
+      20,
+      expect.arrayContaining([scene.goal]),
+    ]);
   });
 
   test('holds more costs than there are letters', () => {
@@ -55,9 +72,20 @@ test.each([
   ['tour', 'stop'],
   ['group', 'Chestnuts'],
   ['block', 'cost that a wall adds'],
+  ['fleet', 'pick'],
 ])('the picture of a %s has its legend', async (mode, words) => {
   const scene = busyVillage(mode);
   expect(await TASKS.svg(scene, answerOf(scene))).toContain(words);
+});
+
+test.each([
+  [1, EVERY_FIELD],
+  [2, EVERY_FIELD_2],
+])('a stored scene file of version %i opens whole, and is written the same', async (version, link) => {
+  const file = readFileSync(`test/playground/fixtures/scene-${version}.json`, 'utf8');
+  const { scene } = await open({ 'saved.json': file });
+  expect(scene).toEqual(await readFragment(link));
+  expect(JSON.parse(TASKS.writeSceneFile(scene))).toEqual(JSON.parse(file));
 });
 
 test('an exported scene opens again whole, and as a map with its pieces as markers', async () => {

@@ -2,12 +2,12 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readFragment, writeFragment } from '../../playground/link/fragment.js';
 import { PRESETS } from '../../playground/presets/index.js';
-import { withMap } from '../../playground/scene/scene.js';
+import { withFleet, withMap } from '../../playground/scene/scene.js';
 import { createTerrain } from '../../playground/scene/terrain.js';
-import { AT_THE_LIMITS, EVERY_FIELD, GAP } from './stored-links.js';
+import { AT_THE_LIMITS, EVERY_FIELD, EVERY_FIELD_2, GAP } from './stored-links.js';
 
 const at = (x, y) => ({ x, y });
-const pack = (json) => `v1.${deflateSync(json).toString('base64url')}`;
+const pack = (json, version = 1) => `v${version}.${deflateSync(json).toString('base64url')}`;
 const unpack = (fragment) => JSON.parse(inflateSync(Buffer.from(fragment.slice(3), 'base64url')).toString());
 const terrainOf = (...rows) => ({
   width: rows[0].length,
@@ -15,13 +15,24 @@ const terrainOf = (...rows) => ({
   rows: rows.map((row) => Float64Array.from(row)),
 });
 
-/** EVERY_FIELD with the value at a dotted path replaced. */
-function altered(path, value) {
-  const data = unpack(EVERY_FIELD);
+/** What a scene of version 1 gets for the settings that came later. */
+const LATER_SETTINGS = {
+  sight: { radius: 0 },
+  index: { prepared: false },
+  crowd: { count: 200, to: 'random', rate: 6 },
+  fleet: {
+    ...{ list: null, pickers: 3, capacity: 0, objective: 'finish', faces: false, timed: false, dues: true },
+    ...{ cellSize: 1, speed: 1.2, stopSeconds: 15, shiftStart: 28_800, shiftEnd: 57_600 },
+  },
+};
+
+/** A link with the value at a dotted path replaced. */
+function altered(path, value, link = EVERY_FIELD) {
+  const data = unpack(link);
   const keys = path.split('.');
   const last = keys.pop();
   keys.reduce((object, key) => object[key], data)[last] = value;
-  return pack(JSON.stringify(data));
+  return pack(JSON.stringify(data), Number(link[1]));
 }
 
 describe('stored links of version 1', () => {
@@ -44,6 +55,7 @@ describe('stored links of version 1', () => {
       tour: { end: 'start', adjacent: false },
       group: { end: 'goal' },
       block: { count: 1, candidates: null },
+      ...LATER_SETTINGS,
     });
   });
 
@@ -71,6 +83,7 @@ describe('stored links of version 1', () => {
       tour: { end: 'anywhere', adjacent: true },
       group: { end: 'start' },
       block: { count: 100, candidates: [at(1, 0)] },
+      ...LATER_SETTINGS,
     });
   });
 
@@ -97,19 +110,86 @@ describe('stored links of version 1', () => {
   });
 });
 
+describe('stored links of version 2', () => {
+  test('a scene that uses every field', async () => {
+    const older = await readFragment(EVERY_FIELD);
+    const rules = { moves: 4, cornerCutting: 'never', diagonalCost: Math.SQRT2, unitSize: 1, clearance: 0 };
+    const line = { line: 2, label: 'dock', cells: [at(1, 0), at(2, 2)], load: 1.5 };
+    expect(await readFragment(EVERY_FIELD_2)).toEqual({
+      ...older,
+      mode: 'fleet',
+      map: {
+        ...older.map,
+        rules: { ...rules, hex: 'even-r', wrap: 'x' },
+        edgeCosts: [
+          { from: at(0, 1), to: at(3, 1), cost: 0.5 },
+          { from: at(1, 2), to: at(2, 2), cost: Infinity },
+        ],
+      },
+      sight: { radius: 100 },
+      index: { prepared: true },
+      crowd: { count: 2000, to: 'goal', rate: 30 },
+      fleet: {
+        list: {
+          name: 'Aufträge.csv',
+          orders: [
+            { id: '<A>', lines: [{ ...line, values: ['<A>', 'dock', '1,5', '23:00'] }], load: 1.5, due: 82_800 },
+            { id: 'B', lines: [{ line: 3, cells: [at(3, 2)], values: ['B', '3,2', '', ''] }] },
+          ],
+          headings: ['Order', 'Bin', 'Weight', 'Due'],
+          columns: { order: 0, place: 1, load: 2, due: 3 },
+        },
+        ...{ pickers: 100, capacity: 2.5, objective: 'cost', faces: true, timed: true, dues: false },
+        ...{ cellSize: 1.2, speed: 1.1, stopSeconds: 0, shiftStart: 79_200, shiftEnd: 21_600 },
+      },
+    });
+  });
+
+  test('are written as they were read', async () => {
+    expect(unpack(await writeFragment(await readFragment(EVERY_FIELD_2)))).toEqual(unpack(EVERY_FIELD_2));
+  });
+
+  test('are made of each scene that version 1 cannot hold', async () => {
+    const plain = await readFragment(GAP);
+    const scenes = [
+      { ...plain, mode: 'crowd' as const },
+      { ...plain, sight: { radius: 1 } },
+      { ...plain, index: { prepared: true } },
+      withFleet(plain, { pickers: 4 }),
+      withMap(plain, { rules: { ...plain.map.rules, wrap: 'x' } }),
+      withMap(plain, { edgeCosts: [{ from: at(0, 0), to: at(0, 1), cost: 2 }] }),
+    ];
+    for (const scene of scenes) {
+      const link = await writeFragment(scene);
+      expect([link.slice(0, 3), await readFragment(link)]).toEqual(['v2.', scene]);
+    }
+  });
+
+  test.each([
+    ['crowd', undefined, 'scene.crowd must be an object'],
+    ['crowd.count', 2001, 'scene.crowd.count must be'],
+    ['fleet.speed', 0, 'scene.fleet.speed must be'],
+    ['fleet.list.orders.0.lines.0.cells', [], 'orders[0].lines[0].cells must be a list of at least one'],
+    ['map.edgeCosts.0.to', at(2, 1), 'between neighbours'],
+    ['map.rules.wrap', 'y', 'even'],
+  ])('are refused with %s set to %j', async (path, value, message) => {
+    await expect(readFragment(altered(path, value, EVERY_FIELD_2))).rejects.toThrow(message);
+  });
+});
+
 test.each(PRESETS)('$title survives a link', async ({ create }) => {
   const scene = create();
   const fragment = await writeFragment(scene);
   const opened = await readFragment(fragment);
   const comparable = ({ map, ...rest }) => ({ ...rest, ...map, terrain: map.terrain.rows.join('\n') });
-  expect(fragment).toMatch(/^v1\.[\w-]+$/);
+  expect(fragment).toMatch(/^v[12]\.[\w-]+$/);
   expect(comparable(opened)).toEqual(comparable(scene));
 });
 
 describe('a bad link is refused', () => {
   test.each([
     ['section-2', 'BAD_FORMAT', /holds no scene/],
-    [`v2${GAP.slice(2)}`, 'UNSUPPORTED', /version 2/],
+    [`v3${GAP.slice(2)}`, 'UNSUPPORTED', /version 3/],
     ['v1.', 'BAD_FORMAT', /damaged/],
     ['v1.%%%', 'BAD_FORMAT', /damaged/],
     [pack('{"title":'), 'BAD_FORMAT', /damaged/],

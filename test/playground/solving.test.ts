@@ -31,7 +31,10 @@ describe('answers', () => {
 
   test('a tour passes over a stop that is shut in, and ends with its bound', () => {
     const scene = sceneOf('oS.oG#o', { mode: 'tour' });
-    expect(summary(scene)).toMatchObject({ value: '6', caption: 'cost of visiting 2 stops; 1 out of reach' });
+    expect(summary(scene)).toMatchObject({
+      value: '6',
+      caption: 'cost of visiting 2 stops. Out of reach: the stop at 6, 0',
+    });
     expect(reportsOf(scene).at(-1).samples.at(-1)).toMatchObject({ cost: 6, bound: 6 });
   });
 

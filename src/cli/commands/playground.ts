@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { blockedEdgesOf, type Grid, GridrouteError, markerNames, portalsOf } from '../../index.js';
+import { blockedEdgesOf, edgeCostsOf, type Grid, GridrouteError, markerNames, portalsOf } from '../../index.js';
 import { ANSWERED, type CommandSpec } from '../command.js';
 import { flag, numberFlag } from '../flags.js';
 import { MAP_OPERAND, type MapFlags, mapFlags } from '../map-flags.js';
@@ -58,9 +58,12 @@ function describe(file: string, { grid, notes, format, frame }: OpenMap): string
   const markers = (format === 'movingai' ? [] : markerNames(grid))
     .map((name) => ({ name, cells: grid.markers(name) }))
     .filter(({ cells }) => cells.length <= MOST_MARKED);
+  const edgeCosts = edgeCostsOf(grid);
   return JSON.stringify({
     ...{ name: file === '-' ? 'standard input' : basename(file), notes, width, height, rules, markers, frame },
     ...{ costs: costRuns(grid), portals: portalsOf(grid), blockedEdges: blockedEdgesOf(grid) },
+    // JSON writes a forbidden step's Infinity as null.
+    ...(edgeCosts.length > 0 && { edgeCosts }),
   });
 }
 
