@@ -9,10 +9,11 @@ import {
   prepareJob,
   withRules,
 } from 'gridroute';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { buildChanging } from '../../src/indexes/cch/cch-index.ts';
+import { CchQuery } from '../../src/indexes/cch/query.ts';
 import { naiveCosts } from '../support/naive.ts';
 import { expectAnswer } from '../support/path-oracle.ts';
 import { dice, forSeeds } from '../support/random.ts';
@@ -105,6 +106,31 @@ test('an edit is repaired by the next query, once, and near the edit', () => {
   expect(workOf(grid) / cells.length).toBeLessThan(index.tables.sumCount / 10);
   expect(movementOf(grid).index).toBe(index);
   expectSoundHierarchy(grid);
+});
+
+test('on open ground that is nearly flat, jumps answer what they can within their budget, and the hierarchy the rest', () => {
+  const roll = dice(8);
+  const side = 120;
+  const isWall = (x, y) => x > 70 && y > 70 && roll.chance(0.25);
+  const costs = Array.from({ length: side }, (_, y) =>
+    Array.from({ length: side }, (_, x) => (isWall(x, y) ? Infinity : 1)),
+  );
+  const world = worldOf(costs, { moves: 8 });
+  const grid = changingGrid(world);
+  const unpacked = vi.spyOn(CchQuery.prototype, 'writePath');
+  const queries = Array.from({ length: 40 }, () => ({
+    from: randomOpenCell(roll, world),
+    to: randomOpenCell(roll, world),
+  }));
+  const answers = queries.map((query) => findPath(grid, query));
+  expect(unpacked.mock.calls.length).toBeGreaterThan(0);
+  expect(unpacked.mock.calls.length).toBeLessThan(20);
+  unpacked.mockRestore();
+  expect(queries.map((query) => findPath(grid, query))).toEqual(answers);
+  for (const query of queries.slice(0, 4)) {
+    randomEdit(roll, world, grid);
+    expectAnswer(findPath(grid, query), world, query, {});
+  }
 });
 
 test('after thousands of digs, the index is about as good as a fresh one', () => {

@@ -1,5 +1,5 @@
 import { IntList } from '../../core/arrays.js';
-import type { Progress, Task } from '../../core/job.js';
+import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { addBlocks, packLists } from './allocate.js';
 import { Customization } from './customize.js';
@@ -14,8 +14,8 @@ export interface CchTables extends FrontTables {
   changing: boolean;
 }
 
-/** The most cells with a move. More would pass the limits below on any map, so they are not even dissected. */
-const MAX_CELLS = 1.2e7;
+/** Even in a maze a hierarchy has this many weights for each step, so a map with too many steps is not even dissected. */
+const WEIGHTS_PER_STEP = 3.5;
 
 /** An index that outlives edits may take 1.2 GB of weights. A plain one has landmarks to fall back on, and stops sooner. */
 export function cchLimits(changing: boolean): CchLimits {
@@ -36,8 +36,14 @@ export function* buildCch(
   progress.phase = 'separators';
   progress.fraction = 0;
   const cells = new IntList();
-  for (let node = 0; node < movement.size; node++) if (neighbours.hasAny(node)) cells.push(node);
-  if (cells.length > MAX_CELLS) return null;
+  for (let from = 0, steps = 0; from < movement.size; from += 16 * SLICE) {
+    for (let node = from, end = Math.min(movement.size, from + 16 * SLICE); node < end; node++) {
+      if (neighbours.hasAny(node)) cells.push(node);
+      steps += neighbours.stepCount(node);
+    }
+    if (steps * WEIGHTS_PER_STEP > limits.weights) return null;
+    yield SLICE;
+  }
   const tables: CchTables = { kind: 'cch', changing, ...emptyTables(movement.size) };
   const columns = new Int32Array(movement.size);
   const nodes = cells.items.subarray(0, cells.length);

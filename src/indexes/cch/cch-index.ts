@@ -8,10 +8,11 @@ import { buildChangingLandmarks } from '../landmarks/changing.js';
 import { unshared } from '../plain-data.js';
 import { jumpsEverywhere } from '../plain-jumps.js';
 import { SteeredAStar } from '../steered-a-star.js';
+import { briefJumpsOf } from './brief-jumps.js';
 import { buildCch, type CchTables, cchLimits } from './build.js';
 import type { CchLimits } from './dissect.js';
 import { EditFollower } from './follow-edits.js';
-import { commonAncestor } from './fronts.js';
+import { commonAncestor, weightsAbove } from './fronts.js';
 import { CchManyToMany } from './many-to-many.js';
 import { Neighbours } from './neighbours.js';
 import { CchPotentials } from './potentials.js';
@@ -25,6 +26,10 @@ const CLEARLY_LESS = 1 - 1e-14;
 
 /** Between cells at most this far apart, a guess at the cost spares most of the work in the large fronts. */
 const NEAR = 40;
+
+/** Jump point search gets a unit of work for so many weights above the start, and is not tried with only a few units. */
+const WEIGHTS_PER_JUMP = 10;
+const LEAST_BUDGET = 2000;
 
 /** What an index was built from, if the map may have been edited since. */
 interface Origin {
@@ -99,7 +104,10 @@ export class CchIndex implements LookupIndex {
   }
 
   route(from: number, to: number, path: IntList): number {
-    const { movement, query } = this;
+    const { movement, query, tables } = this;
+    const jumps = briefJumpsOf(movement);
+    const budget = jumps ? Math.floor(weightsAbove(tables, from) / WEIGHTS_PER_JUMP) : 0;
+    if (budget >= LEAST_BUDGET && jumps?.find(from, to, budget, path)) return jumps.cost;
     const distance = movement.topology.lowerBound(from, to);
     const guess = distance <= NEAR ? (distance + 2) * (movement.enterCost(from) + movement.enterCost(to)) : Infinity;
     query.measure(from, to, guess);

@@ -106,6 +106,15 @@ export function depthOf(records: Int32Array, front: number): number {
   return depth;
 }
 
+/** The most weights that an upward search from a node reads. */
+export function weightsAbove({ records, frontOf }: FrontTables, node: number): number {
+  let count = 0;
+  for (let at = frontOf[node]; at !== 0; at = records[at + PARENT]) {
+    count += columnStart(records[at + WIDTH], records[at + OWNED]);
+  }
+  return count;
+}
+
 /** The lowest front that is, or is above, both of two; 0 if they are in different trees. */
 export function commonAncestor(records: Int32Array, one: number, other: number): number {
   let a = one;

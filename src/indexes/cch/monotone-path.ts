@@ -1,4 +1,4 @@
-import type { IntList } from '../../core/arrays.js';
+import { doubled, type IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
 import { directionOf } from '../../topology/directions.js';
 
@@ -29,8 +29,8 @@ export class MonotonePath {
 
   /** Appends the cells after `from`, up to `to`, if such a path is cheap enough. */
   append(from: number, to: number, path: IntList): boolean {
-    const { movement, diagonals, costs, bySecond, enough } = this;
-    const { stride, entries, offsets } = movement;
+    const { movement, diagonals, bySecond } = this;
+    const { stride, offsets } = movement;
     const dy = (((to / stride) | 0) - ((from / stride) | 0)) | 0;
     const dx = (to - from - Math.imul(dy, stride)) | 0;
     const across = Math.abs(dx);
@@ -42,38 +42,63 @@ export class MonotonePath {
     const first = across > down ? directionOf(dx, 0) : directionOf(0, dy);
     const second =
       diagonals || seconds === 0 ? directionOf(dx, dy) : across > down ? directionOf(0, dy) : directionOf(dx, 0);
+    if (!this.sweep(from, first, firsts, second, seconds)) return false;
+    const start = path.length;
+    path.length += firsts + seconds;
+    while (path.items.length < path.length) path.items = doubled(path.items);
+    const { items } = path;
+    const firstOffset = offsets[first];
+    const extraOffset = (offsets[second] - firstOffset) | 0;
+    for (let i = path.length - 1, at = cells - 1, node = to; i >= start; i--) {
+      items[i] = node;
+      const mask = -bySecond[at] | 0;
+      node = (node - firstOffset - (extraOffset & mask)) | 0;
+      at = (at - 1 - (firsts & mask)) | 0;
+    }
+    return true;
+  }
+
+  /** Fills the parallelogram, line by line. False as soon as no path can be cheap enough. */
+  private sweep(from: number, first: number, firsts: number, second: number, seconds: number): boolean {
+    const { movement, costs, bySecond, enough } = this;
+    const { entries, offsets, lengths, edgeCosts, cost: enter } = movement;
+    const { baseCost } = movement.terrain;
     const firstOffset = offsets[first];
     const secondOffset = offsets[second];
+    const firstLength = lengths[first];
+    const secondLength = lengths[second];
     const firstBit = 1 << (first ^ 2);
-    const secondBit = 1 << (second ^ 2);
-    for (let line = 0, at = 0; line <= seconds; line++) {
-      let node = (from + Math.imul(line, secondOffset)) | 0;
-      let cost = Infinity;
-      let least = Infinity;
-      for (let step = 0; step <= firsts; step++, at++, node = (node + firstOffset) | 0) {
+    let cost = 0;
+    for (let line = 0, at = 0, start = from; line <= seconds; line++, start = (start + secondOffset) | 0) {
+      const secondBit = line > 0 ? 1 << (second ^ 2) : 0;
+      let least = line > 0 ? Infinity : 0;
+      let node = start;
+      const end = (at + firsts + 1) | 0;
+      if (line > 0) cost = Infinity;
+      else {
+        costs[at++] = 0;
+        node = (node + firstOffset) | 0;
+      }
+      for (; at < end; at++, node = (node + firstOffset) | 0) {
         const steps = entries[node];
-        cost = at === 0 ? 0 : steps & firstBit ? cost + movement.stepCost(node - firstOffset, first, node) : Infinity;
-        bySecond[at] = 0;
-        if (line > 0 && steps & secondBit) {
-          const other = costs[at - firsts - 1] + movement.stepCost(node - secondOffset, second, node);
+        const price = enter === null ? baseCost : enter[node];
+        cost = steps & firstBit ? cost + firstLength * price : Infinity;
+        if (edgeCosts !== null && steps & firstBit) cost += edgeCosts.get(node - firstOffset, first);
+        let isSecond = 0;
+        if (steps & secondBit) {
+          let other = costs[(at - firsts - 1) | 0] + secondLength * price;
+          if (edgeCosts !== null) other += edgeCosts.get(node - secondOffset, second);
           if (other < cost) {
             cost = other;
-            bySecond[at] = 1;
+            isSecond = 1;
           }
         }
+        bySecond[at] = isSecond;
         costs[at] = cost;
         if (cost < least) least = cost;
       }
       if (least > enough) return false;
     }
-    if (costs[cells - 1] > enough) return false;
-    const start = path.length;
-    for (let left = firsts + seconds; left > 0; left--) path.push(0);
-    for (let i = path.length - 1, at = cells - 1, node = to; i >= start; i--) {
-      path.items[i] = node;
-      node -= bySecond[at] ? secondOffset : firstOffset;
-      at -= bySecond[at] ? firsts + 1 : 1;
-    }
-    return true;
+    return cost <= enough;
   }
 }

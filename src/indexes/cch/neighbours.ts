@@ -38,6 +38,12 @@ export class Neighbours {
     return this.steps[node] !== 0 || (this.links.size > 0 && this.links.has(node));
   }
 
+  stepCount(node: number): number {
+    let count = 0;
+    for (let steps = this.steps[node]; steps !== 0; steps &= steps - 1) count++;
+    return count;
+  }
+
   /** Appends a node's neighbours to a list. One that both a step and a link join comes twice. */
   append(node: number, list: IntList): void {
     const { movement } = this;

@@ -89,7 +89,7 @@ export class CchQuery {
     return leastThere + leastBack < best;
   }
 
-  /** Writes the path that `measure` found, cell by cell, in the encoding of `LookupIndex.route`. */
+  /** Writes the path that `measure` found, in the encoding of `LookupIndex.route`. */
   writePath(from: number, to: number, path: IntList): void {
     const { arcs } = this;
     path.push(from);
@@ -101,6 +101,7 @@ export class CchQuery {
     const hopsTwice = this.unpack(path);
     // Portals may be free, so a run of hops may close a loop too.
     if (hopsTwice || this.best > VANISHING_RATIO * this.movement.minCost) removeLoops(path);
+    if (this.movement.topology.flat && !this.movement.hasPortals) keepTurns(path);
   }
 
   /** Replaces each arc by its triangle until only moves are left. Returns whether one hop follows another. */
@@ -148,6 +149,21 @@ function reverseTriples({ items, length }: IntList): void {
       items[j + k] = item;
     }
   }
+}
+
+/** Drops the cells within each straight run of a path without hops, and does so without a branch. */
+function keepTurns(path: IntList): void {
+  const { items, length } = path;
+  let last = 0;
+  for (let i = 1, before = items[0], heading = 0; i < length; i++) {
+    const node = items[i];
+    const step = (node - before) | 0;
+    last = (last + (((step - heading) | (heading - step)) >>> 31)) | 0;
+    items[last] = node;
+    heading = step;
+    before = node;
+  }
+  path.length = last + 1;
 }
 
 function removeLoops(path: IntList): void {

@@ -14,7 +14,7 @@ export const NOISE = 4e-15;
 const TINY = 1e-307;
 
 /** What a look at one arc of an ancestor takes, in sums of a full customization. */
-const SUMS_PER_PROBE = 6;
+const SUMS_PER_PROBE = 3;
 
 /**
  * Partial customization: computes the weights of queued arcs again, from the lowest row up. When one changes, it queues
@@ -36,6 +36,8 @@ export class Repair {
   private ranks: Int32Array = new Int32Array(64);
   private halves: Int32Array = new Int32Array(64);
   private pages: Int32Array = new Int32Array(64);
+  /** By column: the end of its run of columns that are consecutive rows of one owner. */
+  private runEnds: Int32Array = new Int32Array(64);
   /** A page for each owner, by column: where that column starts in the owner's up half. */
   private addresses: Int32Array = new Int32Array(64);
   /** By column: the weights of the row at work, up and down. */
@@ -135,7 +137,7 @@ export class Repair {
     const { records, lists } = this.tables;
     const width = records[start + WIDTH];
     while (this.rows.length < width) this.grow();
-    const { owners, rows, ranks, halves, pages } = this;
+    const { owners, rows, ranks, halves, pages, runEnds } = this;
     for (let column = 0; column < width; column++) {
       rows[column] = column;
       owners[column] = 0;
@@ -162,6 +164,10 @@ export class Repair {
       page += width;
       this.work += width;
     }
+    for (let column = width - 1, end = width; column >= 0; column--) {
+      runEnds[column] = end;
+      if (column > 0 && (owners[column - 1] !== owners[column] || rows[column - 1] + 1 !== rows[column])) end = column;
+    }
   }
 
   private grow(): void {
@@ -171,6 +177,7 @@ export class Repair {
     this.ranks = doubled(this.ranks);
     this.halves = doubled(this.halves);
     this.pages = doubled(this.pages);
+    this.runEnds = doubled(this.runEnds);
     this.ups = doubled(this.ups);
     this.downs = doubled(this.downs);
   }
@@ -210,7 +217,7 @@ export class Repair {
 
   /** Queues the arcs that a change may reach. It was up to `changed` (side 0) or down from it (side 1). */
   private queueAbove(row: number, changed: number, width: number, side: number): void {
-    const { addresses, ranks, rows, halves, pages, touched } = this;
+    const { addresses, ranks, rows, halves, pages, runEnds, touched } = this;
     const { weights } = this.tables;
     const others = side === 0 ? this.downs : this.ups;
     const old = (side === 0 ? this.ups : this.downs)[changed];
@@ -222,14 +229,23 @@ export class Repair {
     const rank = ranks[changed];
     const page = pages[changed];
     const inChanged = (rows[changed] + (side === 0 ? halves[changed] : 0)) | 0;
-    for (let other = row + 1; other < width; other++) {
-      const below = ranks[other] < rank;
-      const at = below
-        ? (addresses[(pages[other] + changed) | 0] + rows[other] + (side === 0 ? 0 : halves[other])) | 0
-        : (addresses[(page + other) | 0] + inChanged) | 0;
-      if (other === changed || !((others[other] + leg) * margin - slack < weights[at])) continue;
-      weights[at] = -weights[at];
-      touched[below ? other : changed] = 1;
+    for (let start = row + 1; start < width; start = runEnds[start]) {
+      const end = runEnds[start];
+      // An arc is in the row of whichever end is contracted first. For the columns before `split`, that is their own.
+      const split = Math.max(start, Math.min(end, (start + rank - ranks[start]) | 0));
+      const shift = (addresses[pages[start] + changed] + rows[start] - start + (side === 0 ? 0 : halves[start])) | 0;
+      for (let other = start; other < split; other++) {
+        const at = (shift + other) | 0;
+        if (!((others[other] + leg) * margin - slack < weights[at])) continue;
+        weights[at] = -weights[at];
+        touched[other] = 1;
+      }
+      for (let other = split === changed ? split + 1 : split; other < end; other++) {
+        const at = (addresses[(page + other) | 0] + inChanged) | 0;
+        if (!((others[other] + leg) * margin - slack < weights[at])) continue;
+        weights[at] = -weights[at];
+        touched[changed] = 1;
+      }
     }
     this.work += SUMS_PER_PROBE * (width - row);
   }

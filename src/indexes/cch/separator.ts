@@ -7,7 +7,7 @@ const FLOW_CELLS = 100;
 const ALL_AXES_CELLS = 4000;
 
 /** The share of a part at each end of an axis that a flow must separate. */
-const END_SHARE = 0.25;
+const END_SHARE = 1 / 3;
 
 /** A part that fills this much of its bounding box is open ground, where no cut beats a straight one by much. */
 const OPEN_SHARE = 0.97;
