@@ -50,7 +50,7 @@ function sight(): void {
     rooms: rooms(256, 16, random),
     caves: caves(256, 16, 0.4, random),
   };
-  const rows = Object.entries(maps).flatMap(([name, map]) => {
+  const measure = ([name, map]: [string, number[][]]): (string | number)[][] => {
     const grid = gridFromRows(map);
     const eyes: Cell[] = [];
     while (eyes.length < 100) {
@@ -71,7 +71,10 @@ function sight(): void {
       const [us, them] = [timeWarm(byUs, 150), timeWarm(byThem, 150)];
       return [name, radius, byUs() / 100, byThem() / 100, 10 * us, 10 * them, them / us];
     });
-  });
+  };
+  // Both sides are compiled on maps with and without walls before anything counts.
+  Object.entries(maps).slice(0, 2).forEach(measure);
+  const rows = Object.entries(maps).flatMap(measure);
   printTable(
     'Field of view, µs',
     ['map', 'radius', 'cells', "rot-js's cells", 'gridroute', 'rot-js precise', 'ratio'],
@@ -221,11 +224,20 @@ function fieldsAndLocks(): void {
     doors: column(15 * i + 15),
   }));
   const decoys = chain.map((lock, i) => (i === 8 ? lock : { ...lock, doors: { x: 15 * i, y: 0 } }));
+  // The keys lie about a room, and the doors stand in the one corridor out of it.
+  const random = seeded(4);
+  const room = createGrid(256, 256, { moves: 8 });
+  room.fill({ x: 240, y: 1, width: 16, height: 255 }, Infinity);
+  const scattered = Array.from({ length: 12 }, (_, i) => ({
+    key: { x: random(240), y: random(256) },
+    doors: { x: 241 + i, y: 0 },
+  }));
   const calls: Record<string, () => unknown> = {
     distanceField: () => distanceField(grid, { to }),
     'distanceField with startCosts': () => distanceField(grid, { to: [from, to], startCosts: [0, 50] }),
     fleeField: () => fleeField(grid, { from }),
     'findPath, 16 locks in a row': () => findPath(grid, { from, to }, { locks: chain }),
+    'findPath, 12 locks in any order': () => findPath(room, { from, to: { x: 255, y: 0 } }, { locks: scattered }),
     'findPath, 16 locks of which one matters': () => findPath(grid, { from, to }, { locks: decoys }),
   };
   const rows = Object.entries(calls).map(([name, call]) => [name, timeWarm(call, 150)]);

@@ -2,6 +2,7 @@ import { badArgument, checkChoice, checkKeys, checkNumber } from '../../core/che
 import { type Grid, movementOf } from '../../grid/grid.js';
 import { type Cell, cellOf, nodeOf } from '../../topology/cell.js';
 import { METRICS, type Metric } from '../../topology/metric.js';
+import { castFlat } from './flat-shadowcasting.js';
 import { Shadowcaster } from './shadowcasting.js';
 
 export interface ViewQuery {
@@ -31,5 +32,7 @@ export function fieldOfView(grid: Grid, query: ViewQuery, options: ViewOptions =
   if (opaque !== undefined && typeof opaque !== 'function') throw badArgument('opaque', 'a function', opaque);
   const eye = cellOf(movement, nodeOf(movement, query.from, 'from'));
   const radius = checkNumber(query.radius, 'radius');
-  return new Shadowcaster(movement, eye, radius, checkChoice(metric, METRICS, 'metric'), opaque).castAll();
+  checkChoice(metric, METRICS, 'metric');
+  if (movement.topology.flat) return castFlat(movement, eye, radius, metric, opaque);
+  return new Shadowcaster(movement, eye, radius, metric, opaque).castAll();
 }

@@ -2,7 +2,6 @@ import type { Movement } from '../../movement/movement.js';
 import type { Cell } from '../../topology/cell.js';
 import { type Metric, squaredBy, squaredLimit } from '../../topology/metric.js';
 import type { Topology } from '../../topology/topology.js';
-import { CellRuns } from './cell-runs.js';
 
 /** A wedge of the view, in plane coordinates: its cell (depth, column) lies at depth · out + column · side. */
 type Sector = readonly [outU: number, outV: number, sideU: number, sideV: number];
@@ -28,11 +27,11 @@ const SEXTANTS: readonly Sector[] = [
 ];
 
 /** More than the rounding of a slope times a depth, and less than such a product can miss a whole number by. */
-const MARGIN = 1e-8;
+export const MARGIN = 1e-8;
 
 /**
  * Shadowcasting (Bergström, "FOV using recursive shadowcasting", 2001), by rows and with each wall's true outline, for
- * squares and hexes. A clear cell is listed exactly when `eyeSees` holds for it, which is what makes sight mutual.
+ * hexes and wrapped squares. A clear cell is listed exactly when `eyeSees` holds for it, which makes sight mutual.
  *
  *     depth 2   -2 -1  0  #  2     A sector is lit in beams: ranges of the slope column / depth. Each row's opaque
  *     depth 1      -1  0  1        cells cut their outlines out of the beams, and a beam of no width is dropped.
@@ -46,7 +45,7 @@ export class Shadowcaster {
   private readonly limit: number;
   private readonly u: number;
   private readonly v: number;
-  private readonly seen: CellRuns = CellRuns.take();
+  private readonly seen: Cell[];
   /** By depth: a bit for each ray whose cell there has been listed. */
   private readonly onRays: number[] = [0];
   /** By depth: the last column in range, in any sector. A row loses as many columns at its start as at its end. */
@@ -70,18 +69,18 @@ export class Shadowcaster {
     this.limit = squaredLimit(radius);
     this.u = topology.u(eye.x, eye.y);
     this.v = topology.v(eye.x, eye.y);
-    this.seen.add(eye.x, eye.y, 0, 0, 1);
+    this.seen = [eye];
   }
 
   castAll(): Cell[] {
     const sectors = this.topology.hexes ? SEXTANTS : QUADRANTS;
     for (let i = 0; i < sectors.length; i++) this.cast(sectors[i], 1 << i, 1 << ((i + 1) % sectors.length));
-    return this.seen.finish();
+    return this.seen;
   }
 
   private cast(sector: Sector, firstRay: number, lastRay: number): void {
-    const { topology, seen, onRays, lastInRange, u, v } = this;
-    const { flat, wraps, width, height } = topology;
+    const { topology, seen, onRays, lastInRange } = this;
+    const { wraps, width, height } = topology;
     const { 0: outU, 1: outV, 2: sideU, 3: sideV } = sector;
     const hex = topology.hexes !== null;
     let { beams, nextBeams } = this;
@@ -107,8 +106,8 @@ export class Shadowcaster {
         for (let column = Math.max(rowStart, firstLit - 1); column <= last; column++) {
           const du = (depth * outU + column * sideU) | 0;
           const dv = (depth * outV + column * sideV) | 0;
-          const x = flat ? u + du : this.columnAt(du, dv);
-          const y = flat ? v + dv : this.rowAt(du, dv);
+          const x = this.columnAt(du, dv);
+          const y = this.rowAt(du, dv);
           const onMap = x >= 0 && y >= 0 && x < width && y < height;
           const isWall = !onMap || this.hides(x, y);
           if (isWall) {
@@ -124,7 +123,6 @@ export class Shadowcaster {
             if (!onMap) continue;
           } else if (column < firstLit || column > lastLit) continue;
           if (column <= lastListed || (wraps && !this.isShortWay(du, dv))) continue;
-          let length = 1;
           if (column === edge || column === depth) {
             const ray = column === edge ? firstRay : lastRay;
             if (onRays[depth] & ray) continue;
@@ -133,10 +131,7 @@ export class Shadowcaster {
               continue;
             onRays[depth] |= ray;
           }
-          if (flat && !isWall)
-            length += this.countClear(x, y, sideU, sideV, Math.min(last, lastLit, depth - 1) - column);
-          seen.add(x, y, sideU, sideV, length);
-          column += length - 1;
+          seen.push({ x, y });
           lastListed = column;
         }
         if (lit < high) {
@@ -159,15 +154,6 @@ export class Shadowcaster {
   /** Whether the cell at a displacement from the eye, which is on the map, is opaque. */
   private hidesAt(du: number, dv: number): boolean {
     return this.hides(this.alongU(du), this.alongV(dv));
-  }
-
-  /** How many cells in a line after (x, y) are clear, up to `most`. On flat squares this loop does most of the work. */
-  private countClear(x: number, y: number, dx: number, dy: number, most: number): number {
-    const { width, height } = this.topology;
-    const end = Math.min(most, dx > 0 ? width - 1 - x : dx < 0 ? x : dy > 0 ? height - 1 - y : y);
-    let count = 0;
-    for (let column = x + dx, row = y + dy; count < end && !this.hides(column, row); column += dx, row += dy) count++;
-    return count;
   }
 
   /** Measures the row that the view has just reached for the first time. */
@@ -219,7 +205,7 @@ function around(start: number, displacement: number, period: number): number {
 }
 
 /** The least slope of a square's corners. */
-function squareLow(depth: number, column: number): number {
+export function squareLow(depth: number, column: number): number {
   return (2 * column - 1) / (column > 0 ? 2 * depth + 1 : 2 * depth - 1);
 }
 

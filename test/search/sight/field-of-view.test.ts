@@ -5,7 +5,7 @@ import { movementOf } from '../../../src/grid/grid.ts';
 import { eyeSees } from '../../../src/search/sight/eye-line.ts';
 import { nodeOf } from '../../../src/topology/cell.ts';
 import { distanceBy, neighboursOf } from '../../support/geometry.ts';
-import { forSeeds } from '../../support/random.ts';
+import { dice, forSeeds } from '../../support/random.ts';
 import { expectRefusal } from '../../support/refusal.ts';
 import { allCells, gridOf, randomCell, randomWorld } from '../../support/world.ts';
 import { naiveEye } from './geometry.ts';
@@ -38,6 +38,25 @@ test('it lists, once each, the clear cells that plain geometry sees, and the wal
     }
   });
   expect(Math.min(answers.true, answers.false)).toBeGreaterThan(2000);
+});
+
+test('flat squares show the same cells, walls included, as a wrapped map does away from its seam', () => {
+  forSeeds(150, (roll) => {
+    const world = randomWorld(roll, { width: 31, height: 31, plain: true, density: roll.pick([0.03, 0.1, 0.3]) });
+    const query = { from: at(15, 15), radius: roll.pick([2.5, 8, Math.hypot(7, 9), 15]) };
+    const options = { metric: roll.pick(['straight', 'manhattan', 'chebyshev']) };
+    const [flat, wrapped] = [{}, { wrap: 'both' }].map((rules) => gridOf({ ...world, rules }));
+    assert.deepEqual(fieldOfView(flat, query, options), fieldOfView(wrapped, query, options));
+  });
+});
+
+test('`opaque` may itself look round, and is asked only about cells of the map', () => {
+  const grid = gridOf(randomWorld(dice(1), { width: 12, height: 12, plain: true, density: 0.15 }));
+  const opaque = (x, y) => fieldOfView(grid, { from: at(x, y), radius: 3 }).length > 0 && !grid.canStand(at(x, y));
+  for (const from of [at(0, 0), at(5, 6), at(11, 3)]) {
+    const query = { from, radius: Infinity };
+    expect(fieldOfView(grid, query, { opaque })).toEqual(fieldOfView(grid, query));
+  }
 });
 
 test('it is mutual, and is the sight of `inSight`, over long distances too', () => {
