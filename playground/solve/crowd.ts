@@ -4,7 +4,6 @@ import { sampleLargestRegion } from '../scene/place-defaults.js';
 import { seededRandom } from '../scene/random.js';
 import { MAX_UNITS, sameCell } from '../scene/scene.js';
 import type { Question } from './queries.js';
-import type { Timing } from './timing.js';
 
 export interface CrowdAnswer {
   mode: 'crowd';
@@ -55,7 +54,8 @@ export class CrowdRun {
     return this.units.map(({ id }) => this.crowd.at(id));
   }
 
-  get timing(): Timing {
+  /** The mean time of the last ticks, and their number. */
+  get timing(): { ms: number; runs: number } {
     return { ms: this.times.reduce((sum, ms) => sum + ms, 0) / (this.times.length || 1), runs: this.times.length };
   }
 

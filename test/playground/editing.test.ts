@@ -50,7 +50,7 @@ describe('brushes', () => {
 
   test('clear a cell of their own kind by a tap, and paint on from it by a drag', () => {
     expect(planOf(stroke(storeOf(), 'wall', at(1, 1)))[1]).toBe('.....');
-    expect(planOf(stroke(storeOf(), 'wall', at(2, 1), at(3, 1)))[1]).toBe('.....');
+    expect(planOf(stroke(storeOf(), 'wall', at(1, 1), at(2, 1)))[1]).toBe('.##..');
   });
 
   test('the eraser takes stops, portals and one-way steps too', () => {
@@ -71,7 +71,7 @@ describe('brushes', () => {
 });
 
 describe('pieces', () => {
-  test('follow a drag under any tool but Pan, but not into a wall', () => {
+  test('follow a drag under an editing tool, but not into a wall', () => {
     expect(stroke(storeOf(), 'erase', at(0, 0), at(0, 1), at(1, 1)).start).toEqual(at(0, 1));
   });
 
