@@ -1,7 +1,8 @@
+import type { IntList } from '../core/arrays.js';
 import { inSlices, type Task } from '../core/job.js';
 import { exceeds, ROUNDING } from '../core/tolerance.js';
 import type { Movement } from '../movement/movement.js';
-import { currentIndex, type SearchIndex } from '../movement/path-index.js';
+import { currentIndex, type LookupIndex, type SearchIndex } from '../movement/path-index.js';
 import { ScratchPool } from '../movement/scratch.js';
 import { cellOf } from '../topology/cell.js';
 import { NO_DIRECTION } from '../topology/directions.js';
@@ -22,6 +23,11 @@ export type Answer = PathResult | CostResult;
 export interface SteeringIndex extends SearchIndex {
   /** A search for the workspace's one goal, or null if the usual search is as good. Trial walls leave it exact. */
   searchIn?(space: Workspace): Search | null;
+}
+
+export interface AttemptingIndex extends LookupIndex {
+  /** Tries a request with `within` or `avoid`. True if it wrote a cheapest path, as `route` does. */
+  attempt?(request: Request, path: IntList): boolean;
 }
 
 type Outcome = 'found' | 'no-way' | 'max-cost';
@@ -45,13 +51,15 @@ class Finder {
   /** The answer of the movement's index, or null if it has none or the request needs a search. */
   lookUp(request: Request): Answer | null {
     const { movement, builder } = this;
-    const index = currentIndex(movement);
+    const index: AttemptingIndex | SearchIndex | null = currentIndex(movement);
     const { from } = request;
-    if (!index?.instant) return null;
-    if (request.turnRules || request.within > 0 || request.trace || request.avoid.length > 0) return null;
-    const goal = movement.stand[from] ? index.choose(from, request.targets) : -1;
-    if (goal < 0) return null;
+    if (!index?.instant || request.turnRules || request.trace || !movement.stand[from]) return null;
     builder.nodes.length = 0;
+    if (request.within > 0 || request.avoid.length > 0) {
+      return index.attempt?.(request, builder.nodes) ? this.describe(request, false) : null;
+    }
+    const goal = index.choose(from, request.targets);
+    if (goal < 0) return null;
     if (index.route(from, goal, builder.nodes) < Infinity) return this.describe(request, false);
     return request.closest || request.maxCost < Infinity ? null : { status: 'unreachable', reason: 'no-way' };
   }

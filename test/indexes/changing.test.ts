@@ -14,6 +14,7 @@ import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
 import { buildChanging } from '../../src/indexes/cch/cch-index.ts';
 import { CchQuery } from '../../src/indexes/cch/query.ts';
+import { Workspace } from '../../src/search/search.ts';
 import { naiveCosts } from '../support/naive.ts';
 import { expectAnswer } from '../support/path-oracle.ts';
 import { dice, forSeeds } from '../support/random.ts';
@@ -38,7 +39,16 @@ function expectRandomAnswer(roll, world, grid) {
   const to = roll.chance(0.3) ? [randomCell(roll, world), randomCell(roll, world)] : randomOpenCell(roll, world);
   const query = { from: randomOpenCell(roll, world), to };
   const avoid = [1, 2, 3].map(() => randomCell(roll, world));
-  const options = roll.pick([{}, {}, { closest: true }, { maxCost: 6 }, { avoid }, { avoid }]);
+  const options = roll.pick([
+    {},
+    {},
+    { closest: true },
+    { maxCost: 6 },
+    { avoid },
+    { avoid },
+    { within: 2 },
+    { within: 1, avoid },
+  ]);
   expectAnswer(findPath(grid, query, options), world, query, options);
 }
 
@@ -131,6 +141,31 @@ test('on open ground that is nearly flat, jumps answer what they can within thei
     randomEdit(roll, world, grid);
     expectAnswer(findPath(grid, query), world, query, {});
   }
+});
+
+test('many goals, a range, and avoided cells that are off the path need no search of the cells', () => {
+  const searched = vi.spyOn(Workspace.prototype, 'begin');
+  let asked = 0;
+  forSeeds(12, (roll) => {
+    const world = randomWorld(roll, { width: 60, height: 12, density: 0.03, weighted: true });
+    const grid = changingGrid(world);
+    for (let round = 0; round < 6; round++) {
+      randomEdit(roll, world, grid);
+      const from = { x: roll.below(5), y: roll.below(12) };
+      const far = () => ({ x: roll.between(25, 40), y: roll.below(12) });
+      const [count, options] = roll.pick([
+        [20, {}],
+        [2, { within: 3 }],
+        [1, { avoid: [far(), far(), far()] }],
+      ]);
+      const query = { from, to: Array.from({ length: count }, far) };
+      const answer = findPath(grid, query, options);
+      expectAnswer(answer, world, query, options);
+      if (answer.status === 'found') asked++;
+    }
+  });
+  expect(searched.mock.calls.length).toBeLessThan(asked / 3);
+  searched.mockRestore();
 });
 
 test('after thousands of digs, the index is about as good as a fresh one', () => {

@@ -18,8 +18,6 @@ const WORK_PER_NODE = 40;
  * just there. The budget is a count of work, so earlier queries never decide which of the two finds the path.
  */
 export class BriefJumps {
-  /** The cost of the path that `find` found. It starts at 0.5 to keep V8's double representation (see OpenList). */
-  cost = 0.5;
   private readonly space: Workspace;
   private readonly search: JumpSearch;
 
@@ -28,31 +26,39 @@ export class BriefJumps {
     this.search = new JumpSearch(this.space);
   }
 
-  /** Sets `cost` and writes the path, as `LookupIndex.route` does. False if that takes more than `work`. */
-  find(from: number, to: number, work: number, path: IntList): boolean {
+  /** The target that `find` reached. */
+  get reached(): number {
+    return this.space.reached;
+  }
+
+  /** Searches for the cheapest target. False if there is no path, or that takes more than `work`. */
+  find(from: number, targets: readonly number[], work: number): boolean {
     const { space, search } = this;
     if (space.stamp === 0) {
       // The first search of a view builds its tables, which must not come out of the budget.
-      this.start(from, from);
+      this.start(from, [from]);
       search.run(NO_PAUSE);
     }
-    this.start(from, to);
+    this.start(from, targets);
     const expanded: number[] = [];
     space.trace = expanded;
     for (let spent = STRETCH; !search.run(STRETCH); spent += STRETCH) {
       if (spent + WORK_PER_NODE * expanded.length > work) return false;
     }
-    this.cost = space.reached < 0 ? Infinity : space.costs[costSlot(to)];
-    if (space.reached < 0) return true;
-    search.writeBackwards(path);
-    path.reverse();
-    return true;
+    return space.reached >= 0;
   }
 
-  private start(from: number, to: number): void {
+  /** Writes the path that `find` found and returns its cost, as `LookupIndex.route` does. */
+  writePath(path: IntList): number {
+    this.search.writeBackwards(path);
+    path.reverse();
+    return this.space.costs[costSlot(this.reached)];
+  }
+
+  private start(from: number, targets: readonly number[]): void {
     const { goals, movement } = this.space;
     goals.clear();
-    goals.add(to);
+    for (const target of targets) goals.add(target);
     goals.seal(movement);
     this.search.start(from);
   }

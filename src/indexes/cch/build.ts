@@ -51,8 +51,11 @@ export function* buildCch(
   const dissection = new Dissection(tables, graph, columns);
   if (!(yield* dissection.run(0, limits, progress))) return null;
   tables.records = tables.records.slice(0, tables.recordsEnd);
+  yield SLICE;
   packLists(tables, 0);
+  yield 4 * SLICE;
   addBlocks(tables, dissection.fronts);
+  yield 4 * SLICE;
   progress.phase = 'weights';
   progress.fraction = 0;
   yield* new Customization(tables, movement, columns).run(dissection.tops, progress);

@@ -2,27 +2,27 @@ import type { IntList } from '../../core/arrays.js';
 import { finish, type Progress, type Task } from '../../core/job.js';
 import { affectedSince } from '../../movement/affected.js';
 import type { Movement } from '../../movement/movement.js';
-import type { LookupIndex, ManyToMany, PathIndex } from '../../movement/path-index.js';
-import type { SteeringIndex } from '../../search/finder.js';
+import type { ManyToMany, PathIndex } from '../../movement/path-index.js';
+import type { AttemptingIndex, SteeringIndex } from '../../search/finder.js';
+import type { Request } from '../../search/request.js';
+import { attempt } from '../attempt.js';
 import { buildChangingLandmarks } from '../landmarks/changing.js';
 import { unshared } from '../plain-data.js';
 import { jumpsEverywhere } from '../plain-jumps.js';
 import { SteeredAStar } from '../steered-a-star.js';
-import { briefJumpsOf } from './brief-jumps.js';
+import { type BriefJumps, briefJumpsOf } from './brief-jumps.js';
 import { buildCch, type CchTables, cchLimits } from './build.js';
 import type { CchLimits } from './dissect.js';
 import { EditFollower } from './follow-edits.js';
 import { commonAncestor, weightsAbove } from './fronts.js';
 import { CchManyToMany } from './many-to-many.js';
+import { NearestTarget } from './nearest-target.js';
 import { Neighbours } from './neighbours.js';
 import { CchPotentials } from './potentials.js';
 import { CchQuery } from './query.js';
 
-/** Up to this many goals, asking about each is quicker than one search for all. */
-const FEW_TARGETS = 8;
-
-/** A cost times this is lower by more than rounding. */
-const CLEARLY_LESS = 1 - 1e-14;
+/** The most targets that the index chooses among. */
+const MAX_TARGETS = 2048;
 
 /** Between cells at most this far apart, a guess at the cost spares most of the work in the large fronts. */
 const NEAR = 40;
@@ -38,7 +38,7 @@ interface Origin {
 }
 
 /** A customizable contraction hierarchy. If it is `changing`, `update` repairs it after edits. */
-export class CchIndex implements LookupIndex {
+export class CchIndex implements AttemptingIndex {
   readonly instant = true;
   readonly tables: CchTables;
   readonly changing: boolean;
@@ -48,6 +48,7 @@ export class CchIndex implements LookupIndex {
   private readonly movement: Movement;
   private readonly limits: CchLimits;
   private readonly potentials: CchPotentials;
+  private readonly nearest: NearestTarget;
   /** The version of the map that the weights are right for. */
   private version: number;
   private editedWhileBuilding: boolean;
@@ -58,7 +59,8 @@ export class CchIndex implements LookupIndex {
     this.changing = tables.changing;
     this.limits = limits;
     this.query = new CchQuery(tables, movement);
-    this.potentials = new CchPotentials(tables);
+    this.potentials = new CchPotentials(tables, true);
+    this.nearest = new NearestTarget(tables, movement);
     this.version = origin?.version ?? movement.version;
     this.editedWhileBuilding = this.version !== movement.version;
     if (this.changing) {
@@ -88,32 +90,34 @@ export class CchIndex implements LookupIndex {
   }
 
   choose(from: number, targets: readonly number[]): number {
-    const { movement, query } = this;
-    if (targets.length === 1) return movement.stand[targets[0]] ? targets[0] : -1;
-    if (targets.length > FEW_TARGETS) return -1;
-    let chosen = -1;
-    let bound = Infinity;
-    for (const target of targets) {
-      if (!movement.stand[target]) continue;
-      query.measure(from, target, bound);
-      if (chosen >= 0 && query.best >= bound) continue;
-      chosen = target;
-      bound = query.best * CLEARLY_LESS;
-    }
-    return chosen;
+    const { stand } = this.movement;
+    if (targets.length === 1) return stand[targets[0]] ? targets[0] : -1;
+    const open = targets.length > MAX_TARGETS ? [] : targets.filter((target) => stand[target]);
+    if (open.length < 2) return open[0] ?? -1;
+    return this.jump(from, open)?.reached ?? this.nearest.choose(from, open);
   }
 
   route(from: number, to: number, path: IntList): number {
-    const { movement, query, tables } = this;
-    const jumps = briefJumpsOf(movement);
-    const budget = jumps ? Math.floor(weightsAbove(tables, from) / WEIGHTS_PER_JUMP) : 0;
-    if (budget >= LEAST_BUDGET && jumps?.find(from, to, budget, path)) return jumps.cost;
+    const { movement, query } = this;
+    const jumps = this.jump(from, [to]);
+    if (jumps) return jumps.writePath(path);
     const distance = movement.topology.lowerBound(from, to);
     const guess = distance <= NEAR ? (distance + 2) * (movement.enterCost(from) + movement.enterCost(to)) : Infinity;
     query.measure(from, to, guess);
     if (query.best === guess && guess < Infinity) query.measure(from, to, Infinity);
     if (query.best < Infinity) query.writePath(from, to, path);
     return query.best;
+  }
+
+  attempt(request: Request, path: IntList): boolean {
+    return attempt(this, this.movement, request, MAX_TARGETS, path);
+  }
+
+  /** Jump point search, if it has reached a target in less time than the hierarchy would take. */
+  private jump(from: number, targets: readonly number[]): BriefJumps | null {
+    const jumps = briefJumpsOf(this.movement);
+    const budget = jumps ? weightsAbove(this.tables, from) / WEIGHTS_PER_JUMP : 0;
+    return budget >= LEAST_BUDGET && jumps?.find(from, targets, budget) ? jumps : null;
   }
 
   manyToMany(): ManyToMany {

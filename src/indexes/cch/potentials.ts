@@ -6,27 +6,31 @@ import { UpwardSearch } from './upward-search.js';
 /**
  * The exact cost from any cell to one goal, worked out front by front from the root, for those fronts that a search asks
  * about (Strasser and Zeitz, "A Fast and Tight Heuristic for A* in Road Networks", 2021). With it, A* strays from the
- * path only where cells are to be avoided.
+ * path only where cells are to be avoided. Unless it is `toGoal`, it gives the costs in the other direction.
  */
 export class CchPotentials implements LowerBounds {
   /** It starts at 0.5 to keep V8's double representation (see OpenList). */
   bound = 0.5;
+  /** Sums read since the last `reset`. */
+  work = 0;
   private readonly tables: FrontTables;
   private readonly search: UpwardSearch;
+  private readonly toGoal: boolean;
   private goal = 0;
   /** By front that is solved: where the costs of its columns start. */
   private readonly starts: Map<number, number> = new Map();
   private costs: Float64Array = new Float64Array(1024);
   private end = 0;
 
-  constructor(tables: FrontTables) {
+  constructor(tables: FrontTables, toGoal: boolean) {
     this.tables = tables;
-    this.search = new UpwardSearch(tables, true);
+    this.search = new UpwardSearch(tables, toGoal);
+    this.toGoal = toGoal;
   }
 
   /** Forgets all costs, after the weights have changed. */
   reset(): void {
-    this.goal = 0;
+    this.goal = this.work = 0;
   }
 
   measure(from: number, to: number): void {
@@ -67,14 +71,42 @@ export class CchPotentials implements LowerBounds {
     for (let row = 0; row < owned; row++) costs[start + row] = labels < 0 ? Infinity : this.search.labels[labels + row];
     for (let column = owned; column < width; column++)
       costs[start + column] = costs[parentStart + lists[toParent + column]];
-    for (let column = width - 1; column > 0; column--) {
+    const half = columnStart(width, owned);
+    const base = (records[front + BLOCK] + (this.toGoal ? 0 : half) - start) | 0;
+    const stop = (start + owned) | 0;
+    let column = width - 1;
+    // Four boundary columns at a time share each load of a cost.
+    for (; column >= owned + 3; column -= 4) {
+      const a = costs[start + column];
+      const b = costs[start + column - 1];
+      const c = costs[start + column - 2];
+      const d = costs[start + column - 3];
+      const shiftA = (base + columnStart(column, owned)) | 0;
+      const shiftB = (shiftA - owned) | 0;
+      const shiftC = (shiftB - owned) | 0;
+      const shiftD = (shiftC - owned) | 0;
+      for (let i = start; i < stop; i++) {
+        let least = costs[i];
+        const sumA = weights[(i + shiftA) | 0] + a;
+        const sumB = weights[(i + shiftB) | 0] + b;
+        const sumC = weights[(i + shiftC) | 0] + c;
+        const sumD = weights[(i + shiftD) | 0] + d;
+        if (sumA < least) least = sumA;
+        if (sumB < least) least = sumB;
+        if (sumC < least) least = sumC;
+        if (sumD < least) least = sumD;
+        costs[i] = least;
+      }
+    }
+    for (; column > 0; column--) {
       const onward = costs[start + column];
-      const shift = (records[front + BLOCK] + columnStart(column, owned) - start) | 0;
-      for (let i = start, stop = start + Math.min(column, owned); i < stop; i++) {
+      const shift = (base + columnStart(column, owned)) | 0;
+      for (let i = start, end = start + Math.min(column, owned); i < end; i++) {
         const sum = weights[(i + shift) | 0] + onward;
         if (sum < costs[i]) costs[i] = sum;
       }
     }
+    this.work += half;
     this.starts.set(front, start);
     return start;
   }

@@ -33,6 +33,7 @@ export function* regionGraph(
     xs[vertex] = nodes[vertex] % stride;
     sums[vertex] = ys[vertex] + xs[vertex];
     differences[vertex] = ys[vertex] - xs[vertex] + stride;
+    if (vertex % SLICE === SLICE - 1) yield SLICE / 4;
   }
   const starts = new Int32Array(count + 1);
   const ends = new IntList();

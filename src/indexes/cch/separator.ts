@@ -61,6 +61,7 @@ export class SeparatorFinder {
     for (const axis of axes) {
       this.sweep(vertices, axis);
       if (axis.score < best.score) best = axis;
+      if (count > SLICE) yield count >> 3;
     }
     let cut = straightCut(vertices, best);
     if (count < FLOW_CELLS || cut.length < 2) return cut;

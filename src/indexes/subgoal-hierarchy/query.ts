@@ -1,7 +1,9 @@
 import { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import type { LookupIndex } from '../../movement/path-index.js';
+import type { AttemptingIndex } from '../../search/finder.js';
+import type { Request } from '../../search/request.js';
 import { nodeAt } from '../../topology/cell.js';
+import { attempt } from '../attempt.js';
 import { DirectPath } from './direct-path.js';
 import { HubSearch } from './hub-search.js';
 import { ROUNDING_MARGIN } from './rounding.js';
@@ -20,7 +22,7 @@ const FEW_TARGETS = 4;
  * important subgoals, may cross the core, and comes down to the goal. An upward search from each end finds it. Where
  * the hierarchy has hub labels, those replace the two searches.
  */
-export class SubgoalHierarchy implements LookupIndex {
+export class SubgoalHierarchy implements AttemptingIndex {
   readonly instant = true;
   readonly tables: HierarchyTables;
   private readonly movement: Movement;
@@ -57,6 +59,10 @@ export class SubgoalHierarchy implements LookupIndex {
       least = cost;
     }
     return chosen;
+  }
+
+  attempt(request: Request, path: IntList): boolean {
+    return attempt(this, this.movement, request, FEW_TARGETS, path);
   }
 
   cost(from: number, to: number): number {
