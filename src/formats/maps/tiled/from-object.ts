@@ -27,7 +27,8 @@ export function gridFromTiled(object: object, options: TiledOptions = {}): Loade
     if (value !== undefined) TILED_CHECKS[name as keyof typeof TILED_CHECKS]?.(value, name);
   }
   const map = isFields(object) && isFields(object.data) ? object.data : object;
-  if (!isFields(map) || !(map.layers || map.type)) throw badArgument('the map', "Tiled's JSON, parsed", map);
+  if (!isFields(map) || !(map.layers || map.type))
+    throw badArgument('the map', "Tiled's parsed JSON, with its layers", map);
   const tilesets = new Map(Object.entries(options.tilesets ?? {}));
   const host: Host = {
     tileset(path, needed) {
