@@ -18,9 +18,9 @@ export class EssentialMoves {
   readonly directionCount: number;
   /** Those directions, as bits of `exits` and `entries`. */
   readonly directionMask: number;
-  private readonly movement: Movement;
-  private readonly backward: boolean;
-  private readonly steps: Uint8Array;
+  protected readonly movement: Movement;
+  protected readonly backward: boolean;
+  protected readonly steps: Uint8Array;
   private readonly hasLinks: boolean;
   private readonly links: Moves = new Moves();
 

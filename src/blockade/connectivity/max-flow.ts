@@ -43,11 +43,16 @@ export class MaxFlow {
   private readonly marks: Uint8Array;
   private readonly stack: IntList = new IntList();
 
-  constructor(movement: Movement, { from, to }: Leg, blockable: Uint8Array) {
+  constructor(
+    movement: Movement,
+    { from, to }: Leg,
+    blockable: Uint8Array,
+    movesOf = (direction: 'forward' | 'backward'): EssentialMoves => new EssentialMoves(movement, direction),
+  ) {
     this.blockable = blockable;
     this.goals = to.filter((goal) => movement.stand[goal]);
-    this.forward = new EssentialMoves(movement, 'forward');
-    this.back = new EssentialMoves(movement, 'backward');
+    this.forward = movesOf('forward');
+    this.back = movesOf('backward');
     this.sources = from.filter((start) => movement.stand[start]);
     this.isGoal = new Uint8Array(movement.size);
     for (const goal of to) this.isGoal[goal] = 1;
