@@ -146,3 +146,17 @@ test('ids are never reused, and bad input changes nothing', () => {
   expectRefusal(() => createCrowd(grid, { speed: 1 }), 'UNKNOWN_OPTION', /createCrowd/);
   expectRefusal(() => createCrowd(createGrid(5, 5, { clearance: 1 })), 'UNSUPPORTED', /clearance 1/);
 });
+
+test('a unit that still waits for its path is not pushed through a one-way step', () => {
+  const grid = createGrid(400, 400);
+  grid.fill({ x: 0, y: 0, width: 400, height: 3 }, Infinity);
+  for (const cell of [at(0, 0), at(1, 0), at(2, 0), at(1, 1)]) grid.setCost(cell, 1);
+  grid.setEdgeCost(at(1, 1), at(1, 0), Infinity);
+  grid.setEdgeCost(at(2, 0), at(1, 0), Infinity);
+  const crowd = createCrowd(grid);
+  crowd.add({ from: at(0, 0), to: at(2, 0) });
+  for (let y = 3; y < 400; y++) crowd.add({ from: at(0, y), to: at(399, y) });
+  const last = crowd.add({ from: at(1, 0), to: at(1, 0) });
+  expect(crowd.step()).toBeLessThan(300);
+  expect(crowd.at(last)).toEqual(at(1, 0));
+});

@@ -58,3 +58,13 @@ export function someRegion(roll, world) {
   const costs = naiveCosts(world, randomOpenCell(roll, world));
   return allCells(world).filter(({ x, y }) => costs[y][x] < Infinity);
 }
+
+/** Units that start packed round one cell of a region, and must end packed round another in a random order. */
+export function packedUnits(roll, world, region, count) {
+  const packed = () => {
+    const costs = naiveCosts(world, roll.pick(region));
+    return [...region].sort((a, b) => costs[a.y][a.x] - costs[b.y][b.x]).slice(0, count);
+  };
+  const goals = packed();
+  return packed().map((from) => ({ from, to: goals.splice(roll.below(goals.length), 1)[0] }));
+}

@@ -1,10 +1,12 @@
 import type { Task } from '../../core/job.js';
 import type { Random } from '../../core/random.js';
+import { Tables } from '../distances/tables.js';
 import { nodesAround } from '../nodes-around.js';
 import type { Path, Problem } from '../problem.js';
 import { shuffle } from '../shuffle.js';
 import { Pibt } from '../tick/pibt.js';
 import { Lacam } from './lacam.js';
+import { searchRetracted } from './retracted-search.js';
 
 /** The tries without progress after which the first round of the search starts again. */
 const FIRST_PATIENCE = 1000;
@@ -12,7 +14,7 @@ const FIRST_PATIENCE = 1000;
 /** The most units that are searched apart from the rest, for a proof that they alone have no plan. */
 const MAX_SUSPECTS = 6;
 
-/** Looks for any plan, in rounds of LaCAM that grow more and more patient. */
+/** Looks for any plan, in rounds of LaCAM that grow more and more patient, and take turns to retract the goals. */
 export class FirstPlan {
   /** The units that have no plan or, until that is proved, those that were not home when the search came nearest. */
   atFault: number[];
@@ -38,13 +40,19 @@ export class FirstPlan {
 
   /** Returns a plan, or null once it is proved that there is none. */
   *search(): Task<Path[] | null> {
-    const { distances } = this.problem;
+    const { movement, meter, distances, starts, tables: guides } = this.problem;
+    const tables = new Tables(movement, meter);
     const order = Int32Array.from(distances.keys()).sort((a, b) => distances[b] - distances[a] || a - b);
     for (let patience = FIRST_PATIENCE; ; patience *= 1.5) {
       const outcome = yield* this.lacam.search(order, patience);
       if (typeof outcome !== 'string') return outcome;
-      this.atFault = outcome === 'exhausted' ? this.involved(this.late, Infinity) : yield* this.findCulprits(patience);
-      if (outcome === 'exhausted' || this.atFault.length > 0) return null;
+      if (outcome === 'exhausted') this.atFault = this.involved(this.late, Infinity);
+      else {
+        const paths = yield* searchRetracted(tables, this.pibt, { starts, guides }, order, patience);
+        if (paths) return paths;
+        this.atFault = yield* this.findCulprits(patience);
+      }
+      if (this.atFault.length > 0) return null;
       shuffle(order, this.random);
     }
   }

@@ -3,6 +3,7 @@ import type { Random } from '../../core/random.js';
 import type { Movement } from '../../movement/movement.js';
 import { Tables } from '../distances/tables.js';
 import { Lacam, type Outcome } from '../first-plan/lacam.js';
+import { searchRetracted } from '../first-plan/retracted-search.js';
 import { Meter } from '../meter.js';
 import { nodesAround } from '../nodes-around.js';
 import type { Path } from '../problem.js';
@@ -24,6 +25,9 @@ const MAX_DOUBLINGS = 6;
 /** The work that a tick spends on jams, and that the search for a first jam may take in all. */
 const TICK_WORK = 30000;
 const FIRST_WORK = 100000;
+
+/** The tries without progress after which a search turns to retracting the goals. */
+const FIRST_PATIENCE = 300;
 
 /** The most cells that are looked through for the units of a jam, for each of them. */
 const CELLS_PER_UNIT = 64;
@@ -148,15 +152,36 @@ export class Jams {
     }
   }
 
+  /** Units with no place of their own may end anywhere, or in a retraction, near where they stand. */
   private *search(units: readonly Unit[], patience: number): Task<Outcome> {
+    const { movement, pibt, tables } = this;
     const starts = Int32Array.from(units, (unit) => unit.node);
+    const places = units.map((unit) => unit.place);
     const guides: Guide[] = [];
-    for (const { node, place } of [...units].map((unit) => ({ ...unit }))) {
-      const table = place === ANYWHERE ? null : this.tables.make(node, place);
-      const distance = table ? yield* table.measure() : Infinity;
-      guides.push(table && distance < Infinity ? table : NO_GOAL);
+    for (const [unit, place] of places.entries()) guides.push(yield* this.guideTo(starts[unit], place));
+    const order = shuffle(Int32Array.from(units.keys()), this.random);
+    const lacam = new Lacam(movement, pibt, this.meter, guides, starts);
+    const outcome = yield* lacam.search(order, FIRST_PATIENCE);
+    if (outcome !== 'stalled') return outcome;
+
+    const pinned = [...guides];
+    const taken = new Set(places);
+    for (const [unit, start] of starts.entries()) {
+      for (const node of pinned[unit] === NO_GOAL ? nodesAround(movement, [start]) : []) {
+        if (taken.has(node)) continue;
+        taken.add(node);
+        pinned[unit] = yield* this.guideTo(start, node);
+        break;
+      }
     }
-    const lacam = new Lacam(this.movement, this.pibt, this.meter, guides, starts);
-    return yield* lacam.search(shuffle(Int32Array.from(units.keys()), this.random), patience);
+    const paths = pinned.includes(NO_GOAL)
+      ? null
+      : yield* searchRetracted(tables, pibt, { starts, guides: pinned }, order, FIRST_PATIENCE);
+    return paths ?? (yield* lacam.search(order, patience));
+  }
+
+  private *guideTo(start: number, place: number): Task<Guide> {
+    const table = place === ANYWHERE ? null : this.tables.make(start, place);
+    return table && (yield* table.measure()) < Infinity ? table : NO_GOAL;
   }
 }

@@ -1,6 +1,6 @@
 import { Random } from '../../core/random.js';
 import type { Movement } from '../../movement/movement.js';
-import { ANYWHERE, NO_GOAL } from '../tick/guide.js';
+import { ANYWHERE, type Guide, NO_GOAL, noGoalYet } from '../tick/guide.js';
 import { NOBODY } from '../tick/occupancy.js';
 import { Pibt } from '../tick/pibt.js';
 import { Gatherings } from './gatherings.js';
@@ -22,6 +22,7 @@ export class Simulation {
   private readonly router: Router;
   private readonly gatherings: Gatherings;
   private readonly jams: Jams;
+  private readonly awaitingRoute: Guide;
   /** By priority: the longer a unit has been travelling, the earlier. It may hold removed units until the next tick. */
   private units: Unit[] = [];
   private version: number;
@@ -37,6 +38,7 @@ export class Simulation {
     this.router = new Router(movement);
     this.gatherings = new Gatherings(movement, this.roster, this.router);
     this.jams = new Jams(movement, this.roster, this.pibt, random);
+    this.awaitingRoute = noGoalYet(movement);
   }
 
   add(unit: Unit): void {
@@ -115,7 +117,7 @@ export class Simulation {
       this.to = new Int32Array(2 * units.length);
     }
     for (let i = 0; i < units.length; i++) this.from[i] = units[i].node;
-    const guides = units.map((unit) => unit.route ?? NO_GOAL);
+    const guides = units.map((unit) => unit.route ?? (unit.cutOff ? NO_GOAL : this.awaitingRoute));
     for (;;) {
       pibt.begin(guides, this.from, this.to);
       let failed = units.findIndex((unit, i) => !this.followJam(unit, i));

@@ -1,3 +1,5 @@
+import type { Movement } from '../../movement/movement.js';
+
 /** As a goal: any cell will do. As a next node: none is preferred. */
 export const ANYWHERE = -1;
 
@@ -16,5 +18,11 @@ export interface Guide {
 
 /** For a unit with no goal. It stays where it is until it is in another's path. */
 export const NO_GOAL: Guide = { goal: ANYWHERE, rise: () => 0, ahead: () => ANYWHERE };
+
+/** Likewise, but it takes no step that it could not take back, so that it keeps any path that it has. */
+export const noGoalYet = (movement: Movement): Guide => ({
+  ...NO_GOAL,
+  rise: (from, to) => (movement.moveCost(to, from) < Infinity ? 0 : Infinity),
+});
 
 export const isHome = (guide: Guide, node: number): boolean => guide.goal === node || guide.goal === ANYWHERE;

@@ -20,8 +20,8 @@ const TIE = 1e-6;
  * A tick is `begin`, any number of `force`, `complete` if they all held, and `end`.
  */
 export class Pibt {
+  readonly random: Random;
   private readonly movement: Movement;
-  private readonly random: Random;
   private readonly occupancy: Occupancy;
   private readonly swapRule: SwapRule;
   private guides: readonly Guide[] = [];
