@@ -59,6 +59,7 @@ describe('titles and labels around a map', () => {
     await refusal(read('x,y,wall\n0,0,1\n1,0,0\n0,1,0\n1,1,1'), 'AMBIGUOUS', 'lists places');
     await refusal(read('1,2\n1,NA', { digits: true }), 'BAD_COST', '"NA"');
     expect((await read('0,1\n1,NA'))[1]).toContain('Took "NA" for open ground');
+    expect((await read('#DIV/0!,1\n0,0'))[0]).toBe('.#/..');
     await refusal(read('0,1', { titleRows: -1 }), 'BAD_ARGUMENT', 'titleRows');
     await refusal(read('0,1', { titleRows: 4 }), 'EMPTY_MAP');
   });
@@ -94,6 +95,9 @@ describe('stop lists', () => {
       [expect.stringMatching(/^Filled/)],
     ]);
   });
+
+  it('are refused with a row of sums, in whichever column that says so', () =>
+    refusal(readStops('group,name,x,y\nA,a,1,2\n,b,3,4\nTotal,,4,6'), 'AMBIGUOUS', 'sums'));
 
   it('keep a gap among groups that are named on every row', async () => {
     const stops = await readStops('group,x,y\nA,1,0\nA,2,0\n,3,0');
@@ -138,6 +142,11 @@ describe('half a matrix', () => {
 });
 
 describe('the labels of a matrix', () => {
+  it.each(['X', 'n/a'])('are not a symmetric table with %s on its diagonal', async (mark) => {
+    const { costs } = await readMatrix('_,5,7\n5,_,3\n7,3,_'.replaceAll('_', mark));
+    expect(costs).toEqual(numbers('0 5 7/5 0 3/7 3 0'));
+  });
+
   it.each(['101,102\n0,5\n6,0', '101,0,5\n102,6,0'])('may be numbers on one side: %j', async (text) => {
     expect(await readMatrix(text)).toMatchObject({ costs: numbers('0 5/6 0'), names: ['101', '102'] });
   });

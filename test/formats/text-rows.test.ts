@@ -72,6 +72,7 @@ describe('arrays in source code', () => {
     '[[0,1.234],[null,0]]',
     'd = [[0, 1.234], [float("inf"), 0]]',
     '{"names":["a","b"],"costs":[[0,1.234],[null,0]]}',
+    '{"names": ["a", "b"], "costs": [[Infinity, 1.234], [Infinity, Infinity]]}',
   ])('may be a matrix: %s', async (text) => {
     const { costs, names } = await readMatrix(text);
     expect([costs, names]).toEqual([numbers('0 1.234/Infinity 0'), text[0] === '{' ? ['a', 'b'] : undefined]);

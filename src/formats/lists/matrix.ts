@@ -39,7 +39,9 @@ export async function readMatrix(data: FileData, options: FileOptions = {}): Pro
 
 async function readJsonMatrix(text: string): Promise<Matrix> {
   const notes: string[] = [];
-  const { rows, names } = tableInJson(await parseArrays(text, notes), notes);
+  // Python's json module writes Infinity, which JSON lacks.
+  const json = await parseArrays(text.replace(/([[,:]\s{0,99})Infinity(?=\s{0,99}[,\]}])/g, '$1"inf"'), notes);
+  const { rows, names } = tableInJson(json, notes);
   try {
     const matrix = matrixIn(rows, ',', notes);
     if (!names || names.length === matrix.costs.length) return { format: 'json', ...matrix, ...(names && { names }) };
@@ -158,7 +160,11 @@ function findLabels(table: Row[], notes: string[]): { header?: Row; rows: Row[];
   const counts = sideLabels.every((label, i) => Number(label) === Number(sideLabels[0]) + i);
   const hasDiagonal = rest.every(({ cells }, i) => cells[start + i + 1]);
   const corner = top.cells[start] ?? '';
-  const isLabelled = mirrored && (isName(corner) || (corner === '' && (hasDiagonal || (counts && rest.length > 3))));
+  // A symmetric matrix has matching sides too, so n/a on its diagonal must not pass for a corner.
+  const isLabelled =
+    mirrored &&
+    ((isName(corner) && !/^n\/?a$/i.test(corner) && corner !== rest[0].cells[start + 1]) ||
+      (corner === '' && (hasDiagonal || (counts && rest.length > 3))));
   if (isLabelled) return { header: top, rows: rest, first: start + 1 };
   // Numbers along one side only are labels if the zeros of the diagonal start after them.
   const isSquare = (rows: Row[], first: number): boolean =>

@@ -90,9 +90,9 @@ function yawIn(text: string, numbers: NumberReader, inDegrees = false): number {
 }
 
 /** Refuses a spreadsheet's row of sums, which would otherwise be read as a stop. */
-function checkNoTotal(rows: Row[], { x, name = 0 }: Layout['columns'], numbers: NumberReader): void {
+function checkNoTotal(rows: Row[], { x }: Layout['columns'], numbers: NumberReader): void {
   const last = rows[rows.length - 1];
-  if (rows.length < 2 || !TOTAL.test(last.cells[name] ?? '')) return;
+  if (rows.length < 2 || !last.cells.some((cell) => TOTAL.test(cell))) return;
   const values = rows.map(({ cells, line }) => inCell(line, x, () => numbers.read(cells[x] ?? '')));
   const total = values.pop() as number;
   if (Math.abs(values.reduce((sum, value) => sum + value) - total) > 0.01) return;

@@ -115,7 +115,13 @@ function withoutTitles(rows: MapRow[], options: MapOptions, notes: string[]): Ma
 function isComment({ cells }: MapRow, below: readonly MapRow[]): boolean {
   const last = below[below.length - 1];
   const isMarked = cells[0] === '#' ? cells.length !== last.cells.length : /^#\s*[\p{L}\d]/u.test(cells[0]);
-  return isMarked && valuesOf(last).slice(0, 200).every(isNumeric) && [...cells].some((cell) => /[^#01 ]/.test(cell));
+  const isError = /^#(DIV\/0!|N\/A|[A-Z]+[!?])$/.test(cells[0]);
+  return (
+    isMarked &&
+    !isError &&
+    valuesOf(last).slice(0, 200).every(isNumeric) &&
+    [...cells].some((cell) => /[^#01 ]/.test(cell))
+  );
 }
 
 /** Where empty cells are ground, words are a label on that ground, unless they sit where a title would. */
