@@ -66,6 +66,12 @@ describe('arrays in source code', () => {
     'maze = """\n.#.\n..#\n"""',
   ])('read %j', async (text) => expect(await sketchOf(text)).toBe('.#./..#'));
 
+  it('are found after many lists that never start, and refused with an open string', async () => {
+    const map = 'a = [[0, 1, 0], [0, 0, 1]]\n';
+    expect(await sketchOf(map + `b=[#${'/'.repeat(50)}`.repeat(20000))).toBe('.#./..#');
+    await refusal(readMap(`${map}b=[["${'\\"'.repeat(200000)}`), 'BAD_FORMAT');
+  });
+
   it('are never run', () => refusal(readMap('const a = [[0, process.exit()]]'), 'BAD_FORMAT', 'plain values'));
 
   it.each([

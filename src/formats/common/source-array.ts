@@ -7,7 +7,7 @@ import { checkJsonLimits, parseJson } from './json.js';
 const MAX_SOURCE_LENGTH = 2 ** 22;
 
 /** The start of a list of lists, strings or numbers. */
-const LIST = String.raw`(?=[[(](?:\s|(?://|#).*\n){0,400}(?:(?:list)?[[(]\s*[\w"'-]|["']|(?:-?[\d.]+\s*,\s*){3}))`;
+const LIST = String.raw`(?=[[(](?:\s|(?://|#).{0,200}\n){0,400}(?:(?:list)?[[(]\s*[\w"'-]|["']|(?:-?[\d.]+\s*,\s*){3}))`;
 
 /** What precedes must not be a line of comment. */
 const IN_CODE = String.raw`(?<!(?:^|\n)[ \t]{0,80}(?:#|//|\*).{0,200})`;
@@ -27,7 +27,7 @@ const OTHER_NOTATION = /^(\{\s*"|[<[]|"(?!""|use ))|^(?=.*\bimage:)(?=.*\bresolu
 
 /** A string, a comment, a word or a bracket. */
 const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|float\(.inf.\)|\b[a-z][\w.]*|[[\]()]/gi;
+  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|float\(.inf.\)|\b[a-z][\w.]*|[[\]()]/gi;
 
 const PYTHON: ReadonlyMap<string, string> = new Map(
   Object.entries({ True: 'true', False: 'false', None: 'null', '(': '[', ')': ']' }),
