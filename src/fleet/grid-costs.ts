@@ -6,9 +6,9 @@ import { canReverse, fillTables, reverseCost } from '../tour/costs/measure.js';
 import { MAX_TABLE_CELLS } from '../tour/limits.js';
 import { runUntil } from '../tour/problem/run.js';
 import { EXACT_STOPS } from './exact.js';
-import type { SiteCosts } from './problem.js';
 import { type FleetRequest, placesIn } from './request.js';
 import { type Candidate, type DepotCosts, type Screened, screenOrders } from './screen.js';
+import type { SiteCosts } from './sites.js';
 import { GRACE_WORK } from './solve.js';
 
 /** Measuring ends at this share of a limit, which leaves the rest to the search. */

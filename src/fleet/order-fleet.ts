@@ -6,10 +6,11 @@ import { checkLimit, MAX_TABLE_CELLS } from '../tour/limits.js';
 import { charged } from '../tour/problem/run.js';
 import type { CostMatrix } from '../tour/types.js';
 import { legCosts, type Standing } from './plan.js';
-import { createProblem, type SiteCosts } from './problem.js';
+import { createProblem } from './problem.js';
 import { report } from './report.js';
 import { checkFleet, FLEET_KEYS, type FleetRequest, placesIn } from './request.js';
 import { screenOrders } from './screen.js';
+import type { SiteCosts } from './sites.js';
 import { solve } from './solve.js';
 import type { MatrixFleetQuery, MatrixFleetResult, MatrixStop, MatrixTrip } from './types.js';
 

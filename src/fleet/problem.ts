@@ -1,14 +1,7 @@
 import type { Task } from '../core/job.js';
 import type { FleetRequest } from './request.js';
 import { type Candidate, loosen } from './screen.js';
-import { clusterSites } from './site-order.js';
-
-/** The costs among some places. A site is an index into `places`, and site 0 is the depot. */
-export interface SiteCosts {
-  readonly places: readonly number[];
-  /** Row by row, with 0 on the diagonal. */
-  readonly matrix: Float64Array;
-}
+import { clusterSites, type SiteCosts } from './sites.js';
 
 /** A fleet's problem in flat arrays. Stops are numbered through all orders, and every upper limit is loosened. */
 export interface Problem extends SiteCosts {

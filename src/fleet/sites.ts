@@ -1,5 +1,11 @@
 import type { Task } from '../core/job.js';
-import type { SiteCosts } from './problem.js';
+
+/** The costs among some places. A site is an index into `places`, and site 0 is the depot. */
+export interface SiteCosts {
+  readonly places: readonly number[];
+  /** Row by row, with 0 on the diagonal. */
+  readonly matrix: Float64Array;
+}
 
 /** The sites in a chain from the depot, each followed by the nearest that is left. */
 function* nearestChain({ places, matrix }: SiteCosts): Task<Int32Array> {
