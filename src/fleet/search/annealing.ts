@@ -87,7 +87,7 @@ export class Annealing {
     this.ruin = new Ruin(routes, neighbours, random);
     this.insertion = new Insertion(routes, schedule, neighbours, random);
     this.recreate = new Recreate(routes, schedule, this.insertion, random);
-    this.runMoves = new RunMoves(routes, schedule, neighbours);
+    this.runMoves = new RunMoves(routes, schedule, neighbours, this.recreate.overload);
     this.cooling = new Cooling(routes);
     this.sorter = new OrderSorter(problem, this.recreate.roundTrip);
     this.waiting = new Waiting(problem.orders.length);
@@ -140,7 +140,7 @@ export class Annealing {
       insertion.overtimePrice = OVERTIME_PRICE * OVERTIME_GROWTH ** phase;
       insertion.target = best.finish - margin * (best.finish - problem.request.shiftStart);
     }
-    this.recreate.overload.adapt();
+    if (this.waiting.orders.length === 0) this.recreate.overload.adapt(this.cooling.phase);
     this.squeeze();
     this.score = this.currentScore();
     let done = 0;
@@ -228,8 +228,11 @@ export class Annealing {
   /** Ruins and recreates once. */
   private rebuild(): void {
     const { problem, routes, random, ruin, waiting } = this;
+    const { overload } = this.recreate;
     const threshold = this.score + this.drawAllowance();
     waiting.draw(random);
+    // An overload would make room for any order, so none is allowed while orders wait.
+    overload.isAllowed = overload.isOpen && waiting.retried === 0;
     const isAimed = waiting.retried > 0 && random.fraction() < 0.5;
     this.ownWork += ruin.around(isAimed ? problem.firstStop[waiting.drawn(0)] : this.nextFocus());
     this.tidy();
@@ -265,8 +268,6 @@ export class Annealing {
     // When no order waits, only a score below the threshold can be accepted, and an insertion seldom lowers it.
     const ceiling = retried === 0 && !hasGaps ? threshold : Infinity;
     const { overload } = recreate;
-    // An overload would make room for any order, so none is allowed while orders wait.
-    overload.isAllowed = overload.applies && retried === 0;
     for (let i = 0; i < orders.length; i++) {
       const alone = i === 0 && random.fraction() < NEW_TRIP_RATE;
       if (recreate.placeOrder(orders.items[i], ceiling - routes.cost - overload.penalty, alone)) continue;

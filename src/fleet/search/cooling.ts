@@ -1,13 +1,16 @@
 import { NONE, type Routes } from './routes.js';
 
-/** The start temperature in mean legs: it grows with the root of the iterations for each stop, between two bounds. */
-const START = { perRoot: 0.03, least: 0.1, most: 1.5 };
+/**
+ * The start temperature in mean legs: it grows with the root of the iterations for each stop, between two bounds.
+ * Windows leave a stop few positions, so it takes more heat to move one.
+ */
+const START = { perRoot: 0.025, perRootWithWindows: 0.06, least: 0.1, most: 1.5 };
 
 /** The temperature before the quench, in mean legs between two stops. */
-const END = 0.05;
+const END = 0.06;
 
 /** A cycle that is longer than this gains less than a second cycle does. */
-const CYCLE_ITERATIONS_PER_STOP = 5000;
+const CYCLE_ITERATIONS_PER_ORDER = 5000;
 
 /** The most times that one run cools down. */
 const MOST_CYCLES = 8;
@@ -24,6 +27,7 @@ export class Cooling {
   /** The share of the present cycle that has passed. */
   phase = 0;
   private readonly routes: Routes;
+  private readonly perRoot: number;
   private cycles = 1;
   /** The mean cost of a leg, which scales the start, and of a leg between two stops, which scales the end. */
   private coarse = 0;
@@ -32,6 +36,7 @@ export class Cooling {
 
   constructor(routes: Routes) {
     this.routes = routes;
+    this.perRoot = routes.problem.closes.some((time) => time < Infinity) ? START.perRootWithWindows : START.perRoot;
   }
 
   /** The temperature after this share of the run, which took `iterations`. */
@@ -42,15 +47,17 @@ export class Cooling {
       this.measuredAt = iterations;
     }
     const perStop = share > 0 ? iterations / share / stopCount : 0;
-    if (share < WARM_UP)
-      this.cycles = Math.max(1, Math.min(MOST_CYCLES, Math.floor(perStop / CYCLE_ITERATIONS_PER_STOP)));
+    const stopsPerOrder = stopCount / orders.length;
+    if (share < WARM_UP) {
+      const cycles = Math.floor((perStop * stopsPerOrder) / CYCLE_ITERATIONS_PER_ORDER);
+      this.cycles = Math.max(1, Math.min(MOST_CYCLES, cycles));
+    }
     const phase = (share * this.cycles) % 1;
     this.phase = phase;
     const hottest =
-      this.coarse * Math.max(START.least, Math.min(START.most, START.perRoot * Math.sqrt(perStop / this.cycles)));
+      this.coarse * Math.max(START.least, Math.min(START.most, this.perRoot * Math.sqrt(perStop / this.cycles)));
     const coldest = Math.min(hottest, END * this.fine);
     // An order moves all its stops at once, so its moves change the cost by more.
-    const stopsPerOrder = stopCount / orders.length;
     return stopsPerOrder * hottest ** (1 - phase) * coldest ** phase * Math.min(1, (1 - phase) / QUENCH);
   }
 

@@ -1,9 +1,13 @@
 import type { Random } from '../../core/random.js';
 import type { Neighbours } from './neighbours.js';
+import type { Overload } from './overload.js';
 import { NONE, type Routes } from './routes.js';
 import type { Schedule } from './schedule.js';
 
 const NEIGHBOURS_TRIED = 20;
+
+/** Past this many neighbours, a scan ends at the first that is farther away than the best position's price. */
+const NEIGHBOURS_ALWAYS_TRIED = 12;
 
 /** Finds the cheapest position for a stop. It passes over a few at random: blinks (Christiaens and Vanden Berghe, 2020). */
 export class Insertion {
@@ -20,6 +24,8 @@ export class Insertion {
   target: number = Infinity;
   overtimePrice = 0;
   work = 0;
+  /** What the load adds to any position in the trip that is being tried. */
+  private surcharge = 0;
   private readonly routes: Routes;
   private readonly schedule: Schedule;
   private readonly neighbours: Neighbours;
@@ -42,9 +48,11 @@ export class Insertion {
     this.price = limit;
   }
 
-  /** Tries a stop at every position of a trip, from each of its sites. The caller minds the capacity. */
-  scanTrip(stop: number, trip: number): void {
+  /** Tries a stop at every position of a trip, from each of its sites. `surcharge` is the price of any overload. */
+  scanTrip(stop: number, trip: number, surcharge: number): void {
     const { problem } = this.routes;
+    if (surcharge > 0 && surcharge >= this.price) return;
+    this.surcharge = surcharge;
     if (problem.timed && this.schedule.end[trip] > problem.due[stop]) return;
     if (this.mindsTime && problem.closes[stop] < Infinity) this.scanWindow(stop, trip);
     else this.scanAll(stop, trip);
@@ -52,26 +60,37 @@ export class Insertion {
 
   /**
    * Tries a stop all along the trips that have been edited since the last commit, and elsewhere only beside its
-   * neighbours. It passes over trips whose load is above `room`.
+   * neighbours. Trips that have room come first, since their price rules out most of the others.
    */
-  scanNearby(stop: number, room: number): void {
+  scanNearby(stop: number, overload: Overload): void {
     const { load, length, tripOf, touched, isTouched, previous, leg, problem } = this.routes;
     const { leave, arriveBy } = this.schedule;
+    const own = problem.load[stop];
+    const room = problem.capacity - own;
     for (let i = 0; i < touched.length; i++) {
       const trip = touched.items[i];
-      if (length[trip] > 0 && load[trip] <= room) this.scanTrip(stop, trip);
+      if (length[trip] > 0 && load[trip] <= room) this.scanTrip(stop, trip, 0);
+    }
+    for (let i = 0; i < touched.length; i++) {
+      const trip = touched.items[i];
+      if (load[trip] > room) this.scanTrip(stop, trip, overload.surcharge(trip, own));
     }
     const { stops, costs } = this.neighbours;
     const { timed } = problem;
     const closes = problem.closes[stop];
     const done = problem.opens[stop] + problem.service[stop];
     const first = this.neighbours.listOf(stop);
-    for (let at = first + 1, end = first + this.reach; at < end; at++) {
+    let at = first + 1;
+    for (const end = first + this.reach; at < end; at++) {
+      if (at > first + NEIGHBOURS_ALWAYS_TRIED && costs[at] > this.price) break;
       const other = stops[at];
       const trip = tripOf[other];
-      if (trip === NONE || load[trip] > room || isTouched[trip]) continue;
+      if (trip === NONE || isTouched[trip]) continue;
+      const surcharge = load[trip] > room ? overload.surcharge(trip, own) : 0;
+      if (surcharge >= this.price) continue;
+      this.surcharge = surcharge;
       // A leg is tried from its nearer end, so the two legs that replace it cost at least this.
-      const least = 2 * costs[at];
+      const least = 2 * costs[at] + surcharge;
       const before = previous[other];
       if (least - leg[before] < this.price && (!timed || (leave[before] <= closes && done <= arriveBy[before]))) {
         this.tryAfter(stop, before);
@@ -80,7 +99,7 @@ export class Insertion {
         this.tryAfter(stop, other);
       }
     }
-    this.work += 8 + this.reach;
+    this.work += 8 + at - first;
   }
 
   private scanAll(stop: number, trip: number): void {
@@ -90,13 +109,13 @@ export class Insertion {
       const at = choices[choice];
       const row = at * siteCount;
       let into = matrix[at];
-      let best = this.price;
+      let best = this.price - this.surcharge;
       for (let node = trip; ; ) {
         const following = next[node];
         const out = matrix[row + site[following]];
         if (into + out - leg[node] < best) {
           this.consider(stop, at, node, into, out);
-          best = this.price;
+          best = this.price - this.surcharge;
         }
         if (following >= stopCount) break;
         node = following;
@@ -129,7 +148,7 @@ export class Insertion {
       const at = choices[choice];
       const into = symmetric ? matrix[at * siteCount + site[node]] : matrix[site[node] * siteCount + at];
       const out = matrix[at * siteCount + site[next[node]]];
-      if (into + out - leg[node] < this.price) this.consider(stop, at, node, into, out);
+      if (into + out - leg[node] < this.price - this.surcharge) this.consider(stop, at, node, into, out);
       this.work += 3;
     }
   }
@@ -140,7 +159,7 @@ export class Insertion {
     const { problem } = routes;
     const { gap } = problem;
     const trip = routes.tripOf[node];
-    let price = into + out - routes.leg[node];
+    let price = into + out - routes.leg[node] + this.surcharge;
     if ((into >= gap || out >= gap) && !this.allowsGaps) return;
     if (this.mindsTime) {
       const { leave, arriveBy, remaining, later, end } = this.schedule;

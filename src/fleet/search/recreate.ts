@@ -52,7 +52,7 @@ export class Recreate {
     let sibling = firstStop[orderOf[stop]];
     while (routes.tripOf[sibling] === NONE) sibling++;
     insertion.reset(Infinity);
-    insertion.scanTrip(stop, routes.tripOf[sibling]);
+    insertion.scanTrip(stop, routes.tripOf[sibling], 0);
     if (insertion.after === NONE) return false;
     routes.insert(stop, insertion.after, insertion.site);
     this.retime(routes.tripOf[stop]);
@@ -71,7 +71,7 @@ export class Recreate {
     }
     if (alone && this.placeAlone(order, count, limit)) return true;
     let price = count === 1 ? this.bestForStop(stops[0], limit) : this.bestForStops(order, count, limit, false);
-    if (this.overload.isAllowed) price = this.bestForStops(order, count, price, true);
+    if (this.overload.isAllowed && count > 1) price = this.bestForStops(order, count, price, true);
     if (this.roundTrip[order] < price && this.placeAlone(order, count, price)) return true;
     if (price >= limit) return false;
     for (let i = 0; i < count; i++) routes.insert(stops[i], this.chosen[2 * i], this.chosen[2 * i + 1]);
@@ -87,13 +87,13 @@ export class Recreate {
   /** Chooses the position for an order of one stop, and returns its price, or `limit` if there is none. */
   private bestForStop(stop: number, limit: number): number {
     const { routes, insertion } = this;
-    const { trips, tripCount, load, problem } = routes;
-    const room = problem.capacity - problem.load[stop];
+    const { trips, tripCount, problem } = routes;
     insertion.reset(limit);
-    if (this.isLocal) insertion.scanNearby(stop, room);
+    if (this.isLocal) insertion.scanNearby(stop, this.overload);
     // Before a new trip is opened for it, or it is left out, the stop is tried everywhere.
     if (!this.isLocal || insertion.price > this.roundTrip[problem.orderOf[stop]]) {
-      for (let i = 0; i < tripCount; i++) if (load[trips[i]] <= room) insertion.scanTrip(stop, trips[i]);
+      for (let i = 0; i < tripCount; i++)
+        insertion.scanTrip(stop, trips[i], this.overload.surcharge(trips[i], problem.load[stop]));
       this.work += 8 + (tripCount >> 1);
     }
     this.chosen[0] = insertion.after;
@@ -110,7 +110,7 @@ export class Recreate {
     let best = limit;
     for (let i = 0; i < tripCount; i++) {
       if (load[trips[i]] > room !== overloading) continue;
-      const penalty = overloading ? this.overload.price * Math.min(own, load[trips[i]] - room) : 0;
+      const penalty = overloading ? this.overload.surcharge(trips[i], own) : 0;
       if (overloading && penalty >= best) continue;
       // Most trips lose on travel alone, which is quicker to tell.
       if (problem.timed && this.tryTrip(trips[i], count, best - penalty, false) + penalty >= best) continue;
@@ -132,7 +132,7 @@ export class Recreate {
     for (let i = 0; i < count; i++) {
       // With gaps, a later stop may close one, and so take more off the price than this one adds.
       insertion.reset(i < count - 1 && problem.gap < Infinity ? Infinity : limit - price);
-      insertion.scanTrip(stops[i], trip);
+      insertion.scanTrip(stops[i], trip, 0);
       price = insertion.after === NONE ? Infinity : price + insertion.price;
       if (price === Infinity) break;
       tried[2 * i] = insertion.after;

@@ -39,6 +39,7 @@ export class Routes {
   private readonly indexInTrips: Int32Array;
   private readonly committedLoad: Float64Array;
   private committedCost = 0;
+  private committedExcess = 0;
   /** Three numbers for each edit: the node, and if it was taken out, the node before it and its site (else NONE, 0). */
   private readonly journal: IntList = new IntList();
 
@@ -106,10 +107,35 @@ export class Routes {
     this.undoTo(0);
     for (let i = 0; i < touched.length; i++) load[touched.items[i]] = committedLoad[touched.items[i]];
     this.cost = this.committedCost;
-    this.commit();
+    this.clearJournal();
   }
 
   commit(): void {
+    if (this.excess !== this.committedExcess) this.sumExcess();
+    this.clearJournal();
+  }
+
+  /** The load above the capacity, summed over the trips. After a commit, it is 0 exactly if there is none. */
+  get excess(): number {
+    const { touched, load, committedLoad } = this;
+    const { capacity } = this.problem;
+    let excess = this.committedExcess;
+    for (let i = 0; i < touched.length; i++) {
+      const trip = touched.items[i];
+      if (load[trip] > capacity) excess += load[trip] - capacity;
+      if (committedLoad[trip] > capacity) excess -= committedLoad[trip] - capacity;
+    }
+    return excess;
+  }
+
+  private sumExcess(): void {
+    const { trips, load, problem } = this;
+    let excess = 0;
+    for (let i = 0; i < this.tripCount; i++) excess += Math.max(0, load[trips[i]] - problem.capacity);
+    this.committedExcess = excess;
+  }
+
+  private clearJournal(): void {
     const { touched, load, committedLoad, isTouched } = this;
     for (let i = 0; i < touched.length; i++) {
       const trip = touched.items[i];
@@ -136,6 +162,7 @@ export class Routes {
       this.load[trips[i]] = this.committedLoad[trips[i]] = load;
     }
     this.cost = this.committedCost = cost;
+    this.sumExcess();
   }
 
   private note(node: number, after: number, site: number): void {

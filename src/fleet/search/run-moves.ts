@@ -1,6 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import type { Random } from '../../core/random.js';
 import type { Neighbours } from './neighbours.js';
+import type { Overload } from './overload.js';
 import { NONE, type Routes } from './routes.js';
 import type { Schedule } from './schedule.js';
 
@@ -17,9 +18,11 @@ export class RunMoves {
   private readonly routes: Routes;
   private readonly schedule: Schedule;
   private readonly neighbours: Neighbours;
+  private readonly overload: Overload;
   private readonly runs: [IntList, IntList] = [new IntList(), new IntList()];
 
-  constructor(routes: Routes, schedule: Schedule, neighbours: Neighbours) {
+  constructor(routes: Routes, schedule: Schedule, neighbours: Neighbours, overload: Overload) {
+    this.overload = overload;
     this.routes = routes;
     this.schedule = schedule;
     this.neighbours = neighbours;
@@ -81,9 +84,10 @@ export class RunMoves {
     if (problem.timed && (leave[a] > arriveBy[b] || leave[b] > arriveBy[a])) return false;
     const fromA = this.cost(a, next[b]);
     const fromB = problem.symmetric ? this.cost(next[a], b) : this.cost(b, next[a]);
-    if (fromA + fromB - leg[a] - leg[b] >= allowance) return false;
+    const spare = allowance - (fromA + fromB - leg[a] - leg[b]);
+    if (spare <= 0) return false;
     if (problem.timed && (leave[a] + fromA > arriveBy[b] || leave[b] + fromB > arriveBy[a])) return false;
-    if (!this.canShift(this.loadAfter(b) - this.loadAfter(a), b, a)) return false;
+    if (this.shiftPrice(this.loadAfter(b) - this.loadAfter(a), b, a) >= spare) return false;
     this.swapTails(a, b);
     return true;
   }
@@ -92,8 +96,9 @@ export class RunMoves {
   private tryHeads(a: number, b: number, allowance: number): boolean {
     const { tripOf, load } = this.routes;
     const trip = tripOf[b];
-    if (this.crossing(a, b) >= allowance) return false;
-    if (!this.canShift(load[trip] - this.loadAfter(b) - this.loadAfter(a), b, a)) return false;
+    const spare = allowance - this.crossing(a, b);
+    if (spare <= 0) return false;
+    if (this.shiftPrice(load[trip] - this.loadAfter(b) - this.loadAfter(a), b, a) >= spare) return false;
     const tail = this.cut(a, NONE, this.runs[0]);
     this.paste(this.cut(trip, b, this.runs[1]), a, true);
     this.paste(tail, trip, true);
@@ -117,10 +122,12 @@ export class RunMoves {
     return this.cost(a, b) + this.cost(next[a], next[b]) - leg[a] - leg[b];
   }
 
-  /** Whether both trips stay within the capacity if this much load goes from that of one node to that of another. */
-  private canShift(amount: number, from: number, to: number): boolean {
+  /** What it adds to the price of overload if this much load goes from the trip of one node to that of another. */
+  private shiftPrice(amount: number, from: number, to: number): number {
+    if (amount < 0) return this.shiftPrice(-amount, to, from);
     const { load, tripOf, problem } = this.routes;
-    return load[tripOf[to]] + amount <= problem.capacity && load[tripOf[from]] - amount <= problem.capacity;
+    const relief = Math.min(amount, Math.max(0, load[tripOf[from]] - problem.capacity)) * this.overload.price;
+    return this.overload.surcharge(tripOf[to], amount) - relief;
   }
 
   private loadAfter(node: number): number {
