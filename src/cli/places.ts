@@ -224,8 +224,10 @@ export class Places {
     }
     const names = markerNames(this.map.grid);
     const listed = `${names.slice(0, MOST_LISTED).map(quoted).join(' ')}${names.length > MOST_LISTED ? ' …' : ''}`;
-    const known = names.length > 0 ? `the markers are ${listed}` : 'this map has no markers';
-    const message = `${source}: ${quoted(text)} is ${what}; ${known}${nearestOf(after('marker', text) ?? text, names)}`;
+    const known = names.length > 0 ? `; the markers are ${listed}` : '; this map has no markers';
+    const nearest = nearestOf(after('marker', text) ?? text, names);
+    // The first few of many labels would only bury the one that was meant.
+    const message = `${source}: ${quoted(text)} is ${what}${nearest && names.length > MOST_LISTED ? '' : known}${nearest}`;
     return new GridrouteError('BAD_MARKER', message);
   }
 }

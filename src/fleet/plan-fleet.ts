@@ -9,6 +9,7 @@ import { type Cell, cellOf, nodeOf, nodesOf } from '../topology/cell.js';
 import { avoiding } from '../tour/instances/request.js';
 import { charged } from '../tour/problem/run.js';
 import type { Stop } from '../tour/types.js';
+import { gatherStops, type StopKeys } from './gather.js';
 import { type Measured, measureFleet } from './grid-costs.js';
 import type { PlannedTrip, Standing } from './plan.js';
 import { createProblem, type Problem } from './problem.js';
@@ -37,9 +38,15 @@ function detailOf(depot: Cell, legs: readonly Leg[]): TripDetail<GridTrip> {
 }
 
 /** Finds the path of each leg of a plan, and writes the answer. */
-function* write(movement: Movement, problem: Problem, measured: Measured, standing: Standing): Task<FleetResult> {
+function* write(
+  movement: Movement,
+  problem: Problem,
+  measured: Measured,
+  keys: StopKeys,
+  standing: Standing,
+): Task<FleetResult> {
   const { places } = problem;
-  const plan = standing.plan();
+  const plan = standing.plan().map((trips) => trips.map((trip) => gatherStops(problem, keys, trip)));
   const details = new Map<PlannedTrip, TripDetail<GridTrip>>();
   for (const trips of plan) {
     for (const trip of trips) {
@@ -61,6 +68,7 @@ function* write(movement: Movement, problem: Problem, measured: Measured, standi
 function* plan(
   movement: Movement,
   request: FleetRequest,
+  keys: StopKeys,
   effort: Effort,
   board: Board<FleetResult>,
 ): Task<FleetResult> {
@@ -74,12 +82,12 @@ function* plan(
     board.best = () => {
       // The paths are found only when asked for, so after an edit the last answer shown has to do.
       if (movement.map.log.version === version)
-        shown = drain(createJob(() => write(movement, problem, measured, soFar)));
+        shown = drain(createJob(() => write(movement, problem, measured, keys, soFar)));
       return shown;
     };
   });
   progress.phase = 'routing';
-  return yield* write(movement, problem, measured, standing);
+  return yield* write(movement, problem, measured, keys, standing);
 }
 
 /** {@link planFleet} as a job. Its `best` is a whole plan from early in the phase 'improving' on. */
@@ -98,7 +106,8 @@ export function planFleetJob(grid: Grid, query: FleetQuery, effort?: Effort): Jo
     return serving;
   };
   const request = checkFleet(query, nodeOf(own, query.depot, 'depot'), servingNodes);
-  return createJob((board) => plan(movement, request, limits, board), editGuard(movement));
+  const keys = query.orders.map(({ stops }) => stops.map((stop) => nodesOf(movement, stop, 'stop').join()));
+  return createJob((board) => plan(movement, request, keys, limits, board), editGuard(movement));
 }
 
 /**

@@ -25,7 +25,13 @@ const REASONS: Readonly<Record<UnservedReason, string>> = {
 /** The pixels that a plan may take across and down a page, which is 96 to the inch. */
 const [PLAN_WIDTH, PLAN_HEIGHT] = [680, 400];
 
-/** A page of A4 or Letter holds this many rows under the plan, and about 25 that are set closer. */
+/** The pixels down a page of A4 or Letter that the plan and the rows of its table share. */
+const PAGE_HEIGHT = 760;
+
+/** The pixels that a row takes. A row with a description may wrap onto a second line. */
+const ROW_HEIGHT = { roomy: 24, dense: 20, wrapped: 25 };
+
+/** A page holds this many rows under the plan, and about 25 that are set closer. */
 const ROOMY_ROWS = 19;
 
 const STYLE = `
@@ -42,10 +48,10 @@ th, td { padding: 0.6mm 1.5mm; border-bottom: 1px solid #999; text-align: left; 
 th { border-color: #000; font-size: 9pt }
 tr { break-inside: avoid }
 .wide td, .wide th { font-size: 8pt; padding-inline: 0.8mm }
-.dense td { padding-block: 0.25mm; font-size: 9.5pt }
-.dense .bin, .dense .quantity { font-size: 10.5pt }
+.dense td, .wrapped td { padding-block: 0.25mm; font-size: 9.5pt }
+table:not(.roomy) :is(.bin, .quantity) { font-size: 10.5pt }
 td { white-space: nowrap }
-table td.prose { font-size: 8pt }
+table td.prose { font-size: 8pt; line-height: 1.05 }
 .prose, .long, .wide .text { white-space: normal }
 .long, .wide .text { overflow-wrap: anywhere }
 .caption { border: 0; padding-bottom: 0; font-weight: normal; text-align: right }
@@ -67,6 +73,13 @@ function text(value: string | number): string {
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
+const isProse = (value: string): boolean => value.length > 14 && /\s/.test(value);
+
+function spacingOf({ picks }: ScheduledTrip): keyof typeof ROW_HEIGHT {
+  if (picks.some(({ values }) => values.some(isProse))) return 'wrapped';
+  return picks.length > ROOMY_ROWS ? 'dense' : 'roomy';
+}
+
 /** Writes an overview and a page for each trip. The file has no script and fetches nothing. O(trips × cells). */
 export async function renderPickLists(grid: Grid, schedule: Schedule, options: PickListOptions = {}): Promise<string> {
   checkKeys(options, ['title', 'summary'], 'the options of renderPickLists');
@@ -78,7 +91,7 @@ export async function renderPickLists(grid: Grid, schedule: Schedule, options: P
   for (const [index, trip] of schedule.trips.entries()) {
     // A long list takes room from the plan, down to a size at which the numbers of neighbouring bins still fit.
     const height = Math.max(
-      Math.min(PLAN_HEIGHT, 760 - (trip.picks.length > ROOMY_ROWS ? 20 : 24) * trip.picks.length),
+      Math.min(PLAN_HEIGHT, PAGE_HEIGHT - ROW_HEIGHT[spacingOf(trip)] * trip.picks.length),
       Math.min(PLAN_HEIGHT, 14 * grid.height),
     );
     const cellSize = Math.min(28, PLAN_WIDTH / grid.width, height / grid.height);
@@ -150,12 +163,13 @@ function page(schedule: Schedule, trip: ScheduledTrip, title: string, plan: stri
 }
 
 /** The bin comes first, and then the user's other columns in their order. */
-function table({ headings, columns }: Schedule, { picks }: ScheduledTrip, name: string): string {
+function table({ headings, columns }: Schedule, trip: ScheduledTrip, name: string): string {
+  const { picks } = trip;
   const others = headings.flatMap((heading, at) => {
     if (at === columns.place) return [];
-    const isProse = picks.some(({ values }) => values[at].length > 14 && /\s/.test(values[at]));
+    const hasProse = picks.some(({ values }) => isProse(values[at]));
     const isNumber = picks.every(({ values }) => /^[\d.,:\s]*$/.test(values[at]));
-    const kind = `${isProse ? 'text prose' : isNumber ? 'number' : 'text'}${/^(pick |order )?(qty|quantity|units|pieces|pcs|menge)\b/i.test(heading) ? ' quantity' : ''}`;
+    const kind = `${hasProse ? 'text prose' : isNumber ? 'number' : 'text'}${/^(pick |order )?(qty|quantity|units|pieces|pcs|menge)\b/i.test(heading) ? ' quantity' : ''}`;
     return [{ at, heading, kind }];
   });
   const cell = (value: string, kind: string): string =>
@@ -167,7 +181,7 @@ function table({ headings, columns }: Schedule, { picks }: ScheduledTrip, name: 
   const header = others.map(({ heading, kind }) => `<th class="${kind.split(' ')[0]}">${text(heading)}</th>`).join('');
   // The head of a table is printed again on each page that it runs onto, so a loose sheet says whose it is.
   return [
-    `<table class="${others.length > 7 ? 'wide' : picks.length > ROOMY_ROWS ? 'dense' : 'roomy'}"><thead>`,
+    `<table class="${others.length > 7 ? 'wide' : spacingOf(trip)}"><thead>`,
     ...(picks.length > 24 || others.length > 7 || others.some(({ kind }) => kind.includes('prose'))
       ? [`<tr><th class="caption" colspan="${others.length + 3}">${name}</th></tr>`]
       : []),

@@ -43,6 +43,14 @@ describe('fleet', () => {
     expect(read('all.svg')).toMatch(/DOCK.*picker 1/s);
   });
 
+  test.each(['--adjacent', '--faces'])('sends a picker to each bin once in a trip, with %s', (flag) => {
+    run(`fleet ${FLOOR} --depot DOCK --orders orders.csv ${flag} --capacity 400 --max-work 1000000 --out once.csv`);
+    const rows = Papa.parse(read('once.csv').trim(), { header: true }).data;
+    const count = (column) => new Set(rows.map((row) => `${row.picker} ${row.trip} ${row[column]}`)).size;
+    expect(count('Bin')).toBeLessThan(rows.length);
+    expect(count('stop')).toBe(count('Bin'));
+  });
+
   test('sums up each picker and the saving', () => {
     expect(run(`${TWO} --faces --cell-size 2 --speed 1 --stop-seconds 50 --shift 8:00 --no-picture`).stdout).toBe(
       [
@@ -98,6 +106,7 @@ describe('fleet', () => {
       `fleet ${FLOOR} --depot DOCK --orders typo.csv`,
       /typo.csv: line 3, column 2: "A-O2-12" .* nearest label is "A-02-12"/,
     ],
+    [`fleet ${FLOOR} --depot DOK --orders two.csv`, /on the map; the nearest is "DOCK"/],
     [`fleet ${FLOOR}`, /needs --depot and --orders/],
     [`fleet ${FLOOR} --depot DOCK`, /needs --orders/],
     [`${TWO} --shift 8:00-12:00`, /--shift needs --speed/],

@@ -164,6 +164,11 @@ describe('a schedule', () => {
     ]);
   });
 
+  test('writes a CSV file that Excel reads as it was meant', async () => {
+    const csv = await writePickCsv(await planned('Order,Bin,Note\nS,A-01,"Größe 5\r\nblau"', {}, { adjacent: true }));
+    expect(csv).toMatch(/^\ufeffpicker,.*\n1,1,1,S,A-01,Größe 5 blau,/);
+  });
+
   test.each([
     ['8:00:34', picking.shift, 1],
     ['8:00:33', picking.shift, 0],

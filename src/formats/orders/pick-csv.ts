@@ -24,9 +24,17 @@ export async function writePickCsv(schedule: Schedule): Promise<string> {
       return [picker, trip, stop, ...values, cell.x, cell.y, Number(distance.toFixed(2)), ...when, line];
     }),
   );
-  if (unserved.length === 0) return writeTable([header, ...rows]);
+  if (unserved.length === 0) return forSpreadsheets([header, ...rows]);
   const missed = unserved.flatMap(({ lines, reason }) =>
     lines.map(({ line, values }) => ['', '', '', ...values, ...figures.map(() => ''), line, reason]),
   );
-  return writeTable([[...header, ...ours('left_out')], ...rows.map((row) => [...row, '']), ...missed]);
+  return forSpreadsheets([[...header, ...ours('left_out')], ...rows.map((row) => [...row, '']), ...missed]);
+}
+
+/** A line break in a cell becomes a space. Without a byte order mark, Excel would garble all but ASCII. */
+async function forSpreadsheets(rows: (string | number)[][]): Promise<string> {
+  const csv = await writeTable(
+    rows.map((row) => row.map((value) => (typeof value === 'string' ? value.replace(/[\r\n\t]+/g, ' ') : value))),
+  );
+  return /\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv;
 }

@@ -2,7 +2,7 @@
 
 import { badArgument, checkKeys, checkNumber } from '../../core/check.js';
 import { GridrouteError } from '../../core/errors.js';
-import type { FleetQuery, FleetResult, Order, UnservedReason } from '../../fleet/types.js';
+import type { FleetQuery, FleetResult, GridTrip, Order, UnservedReason } from '../../fleet/types.js';
 import type { Grid } from '../../grid/grid.js';
 import { pathLength } from '../../search/path-length.js';
 import type { Cell } from '../../topology/cell.js';
@@ -122,6 +122,18 @@ export function fleetOrders(
   return { orders, shift: shift && [0, (end + (end <= start ? DAY : 0) - start) / unit] };
 }
 
+/** Bins that face each other share a cell, so the solver may go to and fro between them. This finishes one bin first. */
+function binByBin({ orders }: OrderList, visits: GridTrip['visits']): GridTrip['visits'] {
+  const firsts = new Map<string, number>();
+  const ranked = visits.map((visit, i) => {
+    const { x, y } = orders[visit.order].lines[visit.stop].cells[0];
+    const key = `${visit.pathIndex} ${x},${y}`;
+    if (!firsts.has(key)) firsts.set(key, i);
+    return { visit, rank: firsts.get(key) ?? i };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ visit }, i) => ({ ...visit, at: visits[i].at }));
+}
+
 /** Puts a plan for `fleetOrders` back into the terms of the list. O(lines + paths). */
 export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picking: Picking = {}): Schedule {
   const unit = secondsPerCost(picking);
@@ -136,7 +148,7 @@ export function scheduleOf(grid: Grid, list: OrderList, plan: FleetResult, picki
     counts.set(vehicle, (counts.get(vehicle) ?? 0) + 1);
     const picks: ScheduledPick[] = [];
     let [walked, index] = [0, 0];
-    for (const { order, stop, at, cell, pathIndex } of visits) {
+    for (const { order, stop, at, cell, pathIndex } of binByBin(list, visits)) {
       const { line, label, cells, values } = list.orders[order].lines[stop];
       const away = ({ x, y }: Cell): number => Math.hypot(x - cell.x, y - cell.y);
       const bin = cells.reduce((a, b) => (away(b) < away(a) ? b : a));
