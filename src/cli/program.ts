@@ -41,7 +41,7 @@ function define(command: Command, spec: CommandSpec): void {
 
 function createProgram(): Command {
   const program = new Command('gridroute')
-    .description('Exact, fast answers about grid maps: paths, tours, groups and blockades.')
+    .description('Fast, exact pathfinding on grid maps: paths, tours, walls, fleets and crowds.')
     .option('-V, --version', 'print the version')
     .helpOption('-h, --help', 'show this help')
     .helpCommand('help [command]', 'show the help of a command')
