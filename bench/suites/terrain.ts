@@ -1,5 +1,6 @@
 // `prepare(grid, { changing: true })` on weighted maps: queries, edits, digging, tables and preparing.
 // GRIDROUTE_BASELINE=FOLDER npm run bench -- terrain --routingkit PROGRAM
+// `--maps growth` runs only the table of larger maps.
 // Gains are over the baseline's unprepared search, or without a baseline over this checkout's. Both must give the same costs.
 import type { Cell, Grid } from 'gridroute';
 import * as current from 'gridroute';
@@ -224,9 +225,6 @@ function growth(): void {
   printTable('Changing index: at ten times the cells, and without walls', header, rows);
 }
 
-report(
-  terrainSet()
-    .slice(0, settings.quick ? 2 : undefined)
-    .map(runTrial),
-);
-if (!settings.maps) growth();
+const maps: TerrainMap[] = terrainSet().slice(0, settings.quick ? 2 : undefined);
+if (maps.length > 0) report(maps.map(runTrial));
+if (settings.maps?.includes('growth') ?? true) growth();

@@ -3,6 +3,7 @@ import { deserialize } from 'node:v8';
 import {
   blockedEdgesOf,
   createGrid,
+  distanceTable,
   findPath,
   gridFromData,
   gridFromText,
@@ -13,6 +14,7 @@ import {
 } from 'gridroute';
 import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
+import { expectCost } from '../support/validate.ts';
 import { allCells, gridOf, randomEdit, randomOpenCell, randomWorld } from '../support/world.ts';
 import { expectExactFrom } from './support.ts';
 
@@ -73,6 +75,20 @@ test.each([1, 2])('data of version %i opens whole, unless it is damaged', (versi
     expect(findPath(copy, query)).toEqual(findPath(grid, query));
     expect(() => gridFromData({ ...stored[i], width: 3 })).toThrow(/was changed/);
   });
+});
+
+// The file holds the data of storedGrid(4), prepared with `changing`, after the wall at 1,1 was dug out.
+test('stored data with a changing index opens, and follows edits', () => {
+  const copy = gridFromData(deserialize(readFileSync(new URL('fixtures/grid-data-2-changing.bin', import.meta.url))));
+  const grid = storedGrid(4);
+  grid.setCost({ x: 1, y: 1 }, 1);
+  const cells = Array.from({ length: 12 }, (_, i) => ({ x: i % 4, y: i >> 2 }));
+  for (const cost of [Infinity, 2]) {
+    for (const each of [grid, copy]) each.setCost({ x: 3, y: 0 }, cost);
+    const expected = distanceTable(grid, cells).flat();
+    for (const [i, found] of distanceTable(copy, cells).flat().entries()) expectCost(found, expected[i]);
+  }
+  expect(copy.prepared).toBe(true);
 });
 
 test('markers arrive: characters, wide characters and added names', () => {

@@ -17,9 +17,9 @@ export interface CchTables extends FrontTables {
 /** Even in a maze a hierarchy has this many weights for each step, so a map with too many steps is not even dissected. */
 const WEIGHTS_PER_STEP = 3.5;
 
-/** An index that outlives edits may take 1.2 GB of weights. A plain one has landmarks to fall back on, and stops sooner. */
+/** An index that outlives edits may take 1.6 GB of weights. A plain one has landmarks to fall back on, and stops sooner. */
 export function cchLimits(changing: boolean): CchLimits {
-  return changing ? { weights: 1.5e8, sums: 6e10 } : { weights: 5e7, sums: 1.2e10 };
+  return changing ? { weights: 2e8, sums: 6e10 } : { weights: 5e7, sums: 1.2e10 };
 }
 
 /**

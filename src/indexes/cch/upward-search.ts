@@ -78,7 +78,7 @@ export class UpwardSearch {
     this.levels.push(first);
   }
 
-  /** Follows the arcs of the current front. Only the rows from `low` up to `high` have labels below the limit. */
+  /** Follows the arcs of the current front. Only the rows from `from` up to `to` may have labels below the limit. */
   relax(): void {
     const { labels, first, front, limit } = this;
     const { records, weights } = this.tables;
@@ -91,33 +91,19 @@ export class UpwardSearch {
     const from = (first + low) | 0;
     let to = (from + 1) | 0;
     let work = 0;
-    for (let column = low + 1; column < owned; column++) {
-      const shift = (half + columnStart(column, owned) - first) | 0;
-      let least = labels[first + column];
-      for (let i = from; i < to; i++) {
-        const sum = labels[i] + weights[(i + shift) | 0];
-        if (sum < least) least = sum;
-      }
-      labels[first + column] = least;
-      work += to - from;
-      if (least < limit) to = first + column + 1;
-    }
-    const last = (first + width - 1) | 0;
-    const base = (half + columnStart(owned, owned) - first) | 0;
-    // The best row for one column is mostly the best for the next, and starting from it keeps the branches predictable.
-    let hint = from;
     // Four columns at a time share each load of a label. The last group repeats its last column.
-    for (let a = first + owned, shiftA = base; a <= last; a += 4, shiftA = (shiftA + 4 * owned) | 0) {
-      const b = Math.min(a + 1, last);
-      const c = Math.min(a + 2, last);
-      const d = Math.min(a + 3, last);
-      const shiftB = (shiftA + Math.imul(b - a, owned)) | 0;
-      const shiftC = (shiftA + Math.imul(c - a, owned)) | 0;
-      const shiftD = (shiftA + Math.imul(d - a, owned)) | 0;
-      let leastA = Math.min(labels[a], labels[hint] + weights[(hint + shiftA) | 0]);
-      let leastB = Math.min(labels[b], labels[hint] + weights[(hint + shiftB) | 0]);
-      let leastC = Math.min(labels[c], labels[hint] + weights[(hint + shiftC) | 0]);
-      let leastD = Math.min(labels[d], labels[hint] + weights[(hint + shiftD) | 0]);
+    for (let column = low + 1, last = width - 1; column <= last; column += 4) {
+      const columnB = Math.min(column + 1, last);
+      const columnC = Math.min(column + 2, last);
+      const columnD = Math.min(column + 3, last);
+      const shiftA = (half + columnStart(column, owned) - first) | 0;
+      const shiftB = (shiftA + Math.imul(columnB - column, Math.min(column, owned))) | 0;
+      const shiftC = (shiftB + Math.imul(columnC - columnB, Math.min(columnB, owned))) | 0;
+      const shiftD = (shiftC + Math.imul(columnD - columnC, Math.min(columnC, owned))) | 0;
+      let leastA = labels[first + column];
+      let leastB = labels[first + columnB];
+      let leastC = labels[first + columnC];
+      let leastD = labels[first + columnD];
       for (let i = from; i < to; i++) {
         const label = labels[i];
         const sumA = label + weights[(i + shiftA) | 0];
@@ -127,17 +113,25 @@ export class UpwardSearch {
         if (sumA < leastA) leastA = sumA;
         if (sumB < leastB) leastB = sumB;
         if (sumC < leastC) leastC = sumC;
-        if (sumD < leastD) {
-          leastD = sumD;
-          hint = i;
+        if (sumD < leastD) leastD = sumD;
+      }
+      labels[first + column] = leastA;
+      labels[first + columnB] = leastB;
+      labels[first + columnC] = leastC;
+      labels[first + columnD] = leastD;
+      work += 4 * (to - from);
+      // Those of the four that are rows also lead to the later ones.
+      for (let row = column; row <= columnD && row < owned; row++) {
+        const label = labels[first + row];
+        if (!(label < limit)) continue;
+        to = first + row + 1;
+        for (let later = row + 1; later <= columnD; later++) {
+          const sum = label + weights[half + columnStart(later, owned) + row];
+          if (sum < labels[first + later]) labels[first + later] = sum;
         }
       }
-      labels[a] = leastA;
-      labels[b] = leastB;
-      labels[c] = leastC;
-      labels[d] = leastD;
     }
-    this.work += work + (to - from) * (width - owned);
+    this.work += work;
   }
 
   /**
