@@ -1,10 +1,19 @@
 // Writes the TypeScript module that builds a scene's grid and asks its question.
 import { createGrid, GridrouteError } from 'gridroute';
 import { gridOf } from '../scene/grid.js';
-import { canPrepare, type Scene, type SceneMap } from '../scene/scene.js';
+import type { Scene, SceneMap } from '../scene/scene.js';
 import { type Terrain, WALL } from '../scene/terrain.js';
 import { CrowdRun } from '../solve/crowd.js';
-import { blockQuery, fleetQuery, groupQuery, pathOptions, pathQuery, rivalsOf, tourQuery } from '../solve/queries.js';
+import {
+  blockQuery,
+  fleetQuery,
+  groupQuery,
+  pathOptions,
+  pathQuery,
+  rivalsOf,
+  tourQuery,
+  usesIndex,
+} from '../solve/queries.js';
 
 const LINE_LENGTH = 100;
 const CROWD_TICKS = 100;
@@ -102,8 +111,7 @@ function questionCode(scene: Scene): Code {
   }
   const search = ask('findPath', pathQuery(scene), pathOptions(scene));
   const preparing = { imports: ['prepare'], lines: ['prepare(grid, { changing: true });'] };
-  const isPrepared = scene.index.prepared && canPrepare(scene.map.terrain);
-  const path = isPrepared ? also(preparing, search.imports, search.lines) : search;
+  const path = usesIndex(scene, scene.map.terrain) ? also(preparing, search.imports, search.lines) : search;
   const smooth = "if ('path' in answer) console.log(smoothPath(grid, answer.path));";
   const smoothed = scene.path.smooth ? also(path, ['smoothPath'], [smooth]) : path;
   const view = call('fieldOfView', 'grid', { from: scene.start, radius: scene.sight.radius });

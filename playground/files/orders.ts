@@ -55,6 +55,9 @@ export async function readOrderList(
     const start = open && !sameCell(open, scene.start) ? open : undefined;
     if (start) notes.push(`The depot lay in a wall, so S was moved to ${start.x}, ${start.y}.`);
     if (list.orders.every(({ load }) => load === undefined)) notes.push('No load was read, so each order has load 1.');
+    if (!scene.fleet.timed && list.orders.some(({ due }) => due !== undefined)) {
+      notes.push('The due times are kept only with “Use metres and clock times”.');
+    }
     return { list: { name: file.name.slice(0, MAX_NAME), ...list }, start, notes };
   } catch (error) {
     if (error instanceof SheetChoiceError && options.sheet === undefined)

@@ -6,9 +6,9 @@ import { seededRandom } from './random.js';
 import { createScene, MAX_STOPS, type Scene, type SceneMap, sameCell } from './scene.js';
 
 /** The markers that place each piece. The first pattern of each is the name that a saved map uses, and wins. */
-const START_NAMES = [/^start$/, /^(start|spawn|player|player.?start|depot|dock)$/i, /^[s$@]$/i];
-const GOAL_NAMES = [/^goal$/, /^(goal|finish|end|exit|target)$/i, /^[fge?]$/i];
-const STOP_NAMES = [/^stop$/, /^(stops?|waypoints?)$/i, /^[h*]$/i];
+const START_NAMES = [/^start$/, /^(start|spawn|player|player.?start|depot|dock)$/i, /^[S$@]$/, /^s$/];
+const GOAL_NAMES = [/^goal$/, /^(goal|finish|end|exit|target)$/i, /^[FGE?]$/, /^[fge]$/];
+const STOP_NAMES = [/^stop$/, /^(stops?|waypoints?)$/i, /^[H*]$/, /^h$/];
 
 /** Up to `count` cells that the unit can stand on, drawn uniformly (reservoir sampling), in random order. */
 function sampleCells(grid: Grid, count: number, seed: number, wanted: (cell: Cell) => boolean): Cell[] {
@@ -42,7 +42,8 @@ function remoteCell(grid: Grid, sample: readonly Cell[]): Cell {
   for (let tries = 0; tries < 6 && untried.length > best.cells.length; tries++) {
     const region = connectedTo(grid, untried, untried[0]);
     if (region.cells.length > best.cells.length) best = region;
-    untried = untried.filter((cell) => !region.cells.includes(cell));
+    const reached = new Set(region.cells);
+    untried = untried.filter((cell) => !reached.has(cell));
   }
   return best.farthest;
 }

@@ -10,7 +10,8 @@ import type {
   WorstBlocksQuery,
 } from 'gridroute';
 import { fleetOrders, type OrderList, type Picking } from 'gridroute/formats';
-import type { End, Scene } from '../scene/scene.js';
+import type { Size } from '../scene/geometry.js';
+import { canPrepare, type End, type Scene } from '../scene/scene.js';
 
 /** A scene without its map, which the worker keeps as a grid. */
 export type Question = Omit<Scene, 'map'>;
@@ -25,6 +26,11 @@ export function pathQuery({ start, goal }: Question): PathQuery {
 
 export function pathOptions({ path: { closest, turnCost, prefer } }: Question): Omit<PathOptions, 'detail'> {
   return { ...(closest && { closest }), ...(turnCost > 0 && { turnCost }), ...(prefer !== 'any' && { prefer }) };
+}
+
+/** Whether the question is one that an index answers, on a map of this size. */
+export function usesIndex({ mode, index, path }: Question, size: Size): boolean {
+  return mode === 'path' && index.prepared && canPrepare(size) && path.turnCost === 0 && path.prefer === 'any';
 }
 
 export function tourQuery(question: Question): TourQuery {

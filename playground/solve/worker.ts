@@ -1,12 +1,11 @@
 // The worker that answers questions. Between turns it reads its messages, so a new request replaces a running one.
 import type { Grid } from 'gridroute';
 import { sentenceOf } from '../errors.js';
-import { canPrepare } from '../scene/scene.js';
 import { CrowdRun } from './crowd.js';
 import { IndexedCopy, type IndexState } from './indexed-copy.js';
 import type { Report, Request } from './messages.js';
 import { applyUpdate } from './mirror.js';
-import { pathQuery } from './queries.js';
+import { pathQuery, usesIndex } from './queries.js';
 import { reportsOn } from './reports.js';
 import { warmTime, worthRetiming } from './timing.js';
 
@@ -85,10 +84,9 @@ self.onmessage = async ({ data: request }: MessageEvent<Request>): Promise<void>
     mirror = applyUpdate(mirror, update);
     if (indexed?.source !== mirror || !question.index.prepared) indexed = undefined;
     indexed?.follow(update);
-    const usesIndex = question.mode === 'path' && question.index.prepared && canPrepare(mirror);
-    if (usesIndex) indexed ??= new IndexedCopy(mirror);
+    if (usesIndex(question, mirror)) indexed ??= new IndexedCopy(mirror);
     if (question.mode === 'crowd') await runCrowd(mirror, request);
-    else await answer(mirror, request, usesIndex ? indexed : undefined);
+    else await answer(mirror, request, usesIndex(question, mirror) ? indexed : undefined);
   } catch (error) {
     self.postMessage({ id, status: 'failed', error: sentenceOf(error), ms: 0, runs: 0, samples: [] } satisfies Report);
   }

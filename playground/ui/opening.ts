@@ -7,10 +7,11 @@ import { keepUsersWork } from '../files/reread.js';
 import type { Scene } from '../scene/scene.js';
 import { runInWorker } from '../workers.js';
 import { askForChoice } from './choice.js';
-import { button, byId, setText } from './dom.js';
+import { button, byId } from './dom.js';
 import { attempt, showNews } from './notices.js';
 import { openOrders } from './opening-orders.js';
 import { askForMapOptions } from './read-options.js';
+import { attachSourceRows, offerSource } from './source-row.js';
 
 const READING = { doing: 'Reading the map', failure: 'The map could not be opened' };
 
@@ -26,20 +27,19 @@ interface Source {
   orders?: File;
 }
 
-function present(app: App, { scene, notes }: Opened): void {
+function present(app: App, { scene, notes }: Opened, action?: HTMLElement): void {
   showScene(app, scene);
-  showNews(`Opened ${scene.title}`, notes.join(' '), notes.length > 0 || undefined);
+  showNews(`Opened ${scene.title}`, notes.join(' '), action ?? (notes.length > 0 || undefined));
 }
 
-/** Offers the options of the files in the panel, where they stay within reach after the notice has gone. */
+/** Offers the options of the files in the panel, and returns what opens their dialog. */
 function offerOptions(app: App, source: Source): () => void {
   const ask = (): void =>
     askForMapOptions(source.options, source.prompted === true, (options) =>
       open(app, { ...source, options, prompted: false }),
     );
-  byId('source').hidden = false;
-  setText(byId('source-name'), source.opened?.title ?? source.files[0].name);
-  byId('source-options').onclick = ask;
+  const { opened, files } = source;
+  offerSource('source', opened?.title ?? files[0].name, (opened ?? app.store.scene).title, ask);
   return ask;
 }
 
@@ -57,11 +57,13 @@ function open(app: App, source: Source): void {
     const current = app.store.scene;
     const kept = opened?.title === current.title ? keepUsersWork(opened, current, result.scene) : undefined;
     const accept = (): void => {
-      offerOptions(app, { ...source, opened: result.scene });
+      const ask = offerOptions(app, { ...source, opened: result.scene });
       // On a second reading the note on made-up pieces is no news.
       const notes = result.notes.filter((note) => !kept || !note.startsWith('The file names no'));
-      present(app, { scene: kept?.scene ?? result.scene, notes: [...notes, ...(kept?.notes ?? [])] });
-      if (orders && !kept) openOrders(app, orders, {}, notes);
+      // The readers put the name of an option between backticks.
+      const action = notes.some((note) => note.includes('`')) ? button('Map options', ask) : undefined;
+      present(app, { scene: kept?.scene ?? result.scene, notes: [...notes, ...(kept?.notes ?? [])] }, action);
+      if (orders && !kept) openOrders(app, orders, {}, { notes, action });
     };
     if (!result.doubtful) accept();
     else
@@ -79,7 +81,7 @@ function openAny(app: App, files: readonly File[]): void {
   attempt(READING, async (signal) => {
     const sorted = await runInWorker(signal, 'sortFiles', app.store.scene, files);
     const orders: File | undefined = files[sorted.orders];
-    if (sorted.map.length === 0) openOrders(app, orders);
+    if (sorted.map.length === 0) openOrders(app, orders, {}, { openAsMap: () => open(app, { files, options: {} }) });
     else open(app, { files: sorted.map.map((index) => files[index]), options: {}, orders });
   });
 }
@@ -96,6 +98,7 @@ export function openServedMap(app: App, arrived: (scene: Scene) => void): void {
 }
 
 export function attachOpening(app: App): void {
+  attachSourceRows(app.store);
   const picker = byId<HTMLInputElement>('files');
   byId('open').onclick = (): void => picker.click();
   picker.onchange = (): void => {

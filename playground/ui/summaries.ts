@@ -163,7 +163,7 @@ function fleetSummary(scene: Scene, { result, schedule }: FleetAnswer): Summary 
   const [value, caption] = {
     finish:
       unit === 'm'
-        ? [writeClock(end), `is when the last picker is back; ${work}, ${length} m in all`]
+        ? [writeClock(end), `is when the last picker is back; ${work}, ${length}\u00a0m in all`]
         : [finish, `cost for the busiest picker; ${work}, ${length} in all`],
     cost:
       unit === 'm'

@@ -12,7 +12,7 @@ import { describeCell } from './summaries.js';
 export const ZOOM_STEP = 1.4;
 
 export const TOOLS: readonly { tool: Tool; label: string; key: string; hint: string }[] = [
-  { tool: 'wall', label: 'Wall', key: 'w', hint: 'Draw walls, or drag the round pieces.' },
+  { tool: 'wall', label: 'Wall', key: 'w', hint: 'Draw walls, or drag a piece.' },
   {
     tool: 'woods',
     label: `Woods ×${BRUSH_COSTS.woods}`,

@@ -2,6 +2,7 @@
 import type { Cell } from 'gridroute';
 import type { Scene } from '../scene/scene.js';
 import type { FleetAnswer } from '../solve/answer.js';
+import { colourOfPicker } from './palette.js';
 import { drawMainPath, drawPathInLane } from './paths.js';
 import { circle, drawText, fillPath, type Pen, strokePath } from './pen.js';
 
@@ -26,22 +27,20 @@ export function drawFleet(
   picker: number | undefined,
 ): void {
   const { palette } = pen;
-  const colourOf = (number: number): string => palette.groups[(number - 1) % palette.groups.length];
   const pickers = schedule.trips.at(-1)?.picker ?? 1;
   const own = schedule.trips.filter((trip) => trip.picker === picker);
   const trips = own.length > 0 ? own : schedule.trips;
   for (const { path, picker: number } of trips) {
-    const colour = colourOf(number);
+    const colour = colourOfPicker(palette, number);
     if (own.length > 0) drawMainPath(pen, map, path, { colour, weight: 0.7 });
     else drawPathInLane(pen, map, path, colour, (2 * number - 1 - pickers) / Math.max(2, pickers - 1));
   }
   // Without an order list the bins are stops, which are drawn as pieces.
   if (!fleet.list) return;
-  trips
-    .flatMap(({ picks, picker: number }) => picks.map(({ bin }) => ({ bin, number })))
-    .forEach(
-      ({ bin, number }, place) => void drawBin(pen, bin, colourOf(number), own.length > 0 ? `${place + 1}` : ''),
-    );
+  const bins = trips.flatMap(({ picks, picker: number }) => picks.map(({ bin }) => ({ bin, number })));
+  for (const [place, { bin, number }] of bins.entries()) {
+    drawBin(pen, bin, colourOfPicker(palette, number), own.length > 0 ? `${place + 1}` : '');
+  }
   if (own.length > 0) return;
   for (const { lines } of schedule.unserved) for (const { cells } of lines) drawBin(pen, cells[0], palette.alert, '!');
 }

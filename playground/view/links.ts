@@ -7,6 +7,8 @@ import { addChevron, circle, fillPath, type Pen, strokePath } from './pen.js';
 /** A map of heights has a cost on most edges, so they show only from this many pixels a cell. */
 const EDGE_COST_SCALE = 7;
 
+const edgeWidth = ({ camera }: Pen): number => Math.max(1, Math.min(3.5, camera.scale * 0.1));
+
 function drawPortal(pen: Pen, portal: Edge, unitSize: number): void {
   const { camera, palette } = pen;
   const [from, to] = [camera.centreOf(portal.from, unitSize), camera.centreOf(portal.to, unitSize)];
@@ -63,9 +65,9 @@ function drawBlocked(pen: Pen, map: SceneMap, edges: readonly Edge[]): void {
   const path = new Path2D();
   forEachInView(pen, map, edges, ({ from, to }, middle, back) => {
     if (blocked.has(key({ from: to, to: from }))) addBar(path, pen, middle, back);
-    else addChevron(path, middle, back, camera.scale * 0.3);
+    else addChevron(path, middle, back, Math.min(9, camera.scale * 0.3));
   });
-  strokePath(pen, path, { colour: palette.portal, width: Math.max(1, camera.scale * 0.1) });
+  strokePath(pen, path, { colour: palette.portal, width: edgeWidth(pen) });
 }
 
 /** A step with an extra cost has an amber border. That of a diagonal step is only a corner, and is left out. */
@@ -74,7 +76,7 @@ function drawEdgeCosts(pen: Pen, map: SceneMap, edges: readonly PricedEdge[]): v
   forEachInView(pen, map, edges, ({ from, to, cost }, middle, back) => {
     if (cost < Infinity && (map.rules.hex || from.x === to.x || from.y === to.y)) addBar(path, pen, middle, back);
   });
-  strokePath(pen, path, { colour: pen.palette['heat-high'], width: Math.max(1, pen.camera.scale * 0.1) });
+  strokePath(pen, path, { colour: pen.palette['heat-high'], width: edgeWidth(pen) });
   const forbidden = edges.filter(({ cost }) => cost === Infinity);
   drawBlocked(pen, map, forbidden);
 }

@@ -36,6 +36,11 @@ export function readPalette(element: Element): Palette {
   return { ...Object.fromEntries(NAMES.map((name) => [name, read(name)])), groups } as Palette;
 }
 
+/** Pickers count from 1, and share the colours of the groups. */
+export function colourOfPicker({ groups }: Palette, picker: number): string {
+  return groups[(picker - 1) % groups.length];
+}
+
 export function channelsOf(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }

@@ -5,6 +5,7 @@ import { groupSymbol, type Scene } from '../scene/scene.js';
 import { costAt, WALL } from '../scene/terrain.js';
 import type { Answer, FleetAnswer } from '../solve/answer.js';
 import { pieceRadius } from './camera.js';
+import { colourOfPicker, type Palette } from './palette.js';
 import { circle, drawText, fillPath, type Pen, square, strokePath } from './pen.js';
 
 /** The radius of a numbered stop among many. */
@@ -47,6 +48,15 @@ function fleetLabels(labels: string[], { result }: FleetAnswer, picker: number |
   }
   for (const { order } of result.unserved) labels[order] = '!';
   return labels;
+}
+
+/** The colour of each order's picker. */
+function pickerColours(palette: Palette, { result }: FleetAnswer): string[] {
+  const colours: string[] = [];
+  for (const { vehicle, visits } of result.trips) {
+    for (const { order } of visits) colours[order] = colourOfPicker(palette, vehicle + 1);
+  }
+  return colours;
 }
 
 /** Each stop's place in the visiting order, from 1, or "!" for one that cannot be reached. */
@@ -95,6 +105,7 @@ export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined, p
   const { camera, palette } = pen;
   const pieces = piecesOf(scene);
   const labels = stopLabels(scene, answer, picker);
+  const rims = answer?.mode === 'fleet' ? pickerColours(palette, answer) : [];
   const full =
     pieces.length > MANY_PIECES ? Math.max(CROWDED_RADIUS, camera.scale * 0.4) : pieceRadius(camera.scale) - 1;
   const lettered = withRoomForLabel(pen, pieces, labels, full);
@@ -110,7 +121,7 @@ export function drawPieces(pen: Pen, scene: Scene, answer: Answer | undefined, p
       if (!dots) drawText(pen, groupSymbol(scene.groups[piece.group].name), centre, radius * 1.15, palette['on-path']);
     } else if (piece.kind === 'stop') {
       const label = labels[piece.index];
-      const colour = label === '!' ? palette.alert : palette.path;
+      const colour = label === '!' ? palette.alert : (rims[piece.index] ?? palette.path);
       drawDisc(pen, centre, radius, palette.surface, colour);
       if (!dots)
         drawText(pen, label, centre, radius * Math.min(1.3, 2.5 / label.length), label === '!' ? colour : palette.ink);

@@ -56,8 +56,14 @@ test('by touch: a tap paints, a drag moves, and a pinch zooms without painting',
   expect(planOf(await app.scene())).toEqual(['...#....', '........', '........', '........']);
 });
 
-test.each([320, 390, 900, 1220])('%i pixels wide, every mode fits and no control covers another', async (width) => {
-  const app = await host.open('', { viewport: { width, height: 700 } });
+test.each([
+  [320, 700],
+  [390, 700],
+  [568, 320],
+  [900, 700],
+  [1220, 700],
+])('at %i × %i, every mode fits and no control covers another', async (width, fold) => {
+  const app = await host.open('', { viewport: { width, height: fold } });
   for (const mode of ['Path', 'Tour', 'Group', 'Block', 'Crowd', 'Fleet']) {
     await app.choose(mode);
     const misplaced = await app.page.evaluate(() => {
@@ -76,7 +82,7 @@ test.each([320, 390, 900, 1220])('%i pixels wide, every mode fits and no control
     expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
   }
   const { y, height } = await app.page.locator('#value').boundingBox();
-  expect(y + height).toBeLessThan(700);
+  expect(y + height).toBeLessThan(fold);
 });
 
 test('dark follows the system, and the button overrides it', async () => {

@@ -58,6 +58,16 @@ test('orders without their floor plan change nothing, and a column can be named 
   await app.page.getByLabel(/^orderColumn/).fill('Job');
   await app.press('Read again');
   await eventually(() => app.text('#orders-name')).toBe('orders.csv: 3 orders');
+  await app.example('Maze');
+  expect(await app.page.locator('#source, #order-source').filter({ visible: true }).count()).toBe(0);
+});
+
+test('a floor plan that looks like an order list can still be opened as a map', async () => {
+  const app = await host.open();
+  await app.drop({ 'yard.csv': 'DOCK,Bin,EXIT\nA-01,A-02,A-03\n' });
+  await app.press('Open as a map');
+  await app.shows('yard.csv');
+  expect(await app.text('#modes label:has(:checked)')).toBe('Path');
 });
 
 test('the example has a list for each of four pickers', async () => {

@@ -121,6 +121,11 @@ describe('opening files', () => {
     expect(scene).toMatchObject({ title: 'level.txt', start: at(0, 0), goal: at(2, 2), stops: [at(2, 0), at(0, 2)] });
   });
 
+  test('prefers a capital letter to a small one, which may be a height', async () => {
+    const { scene } = await open({ 'hill.txt': 'sSeE' }, { heights: true });
+    expect([scene.start, scene.goal]).toEqual([at(1, 0), at(3, 0)]);
+  });
+
   test('without markers, puts them at the ends of the largest region', async () => {
     const { scene } = await open({ 'a.txt': '.#..#.......' });
     expect([scene.start.x, scene.goal.x].sort((a, b) => a - b)).toEqual([5, 11]);
