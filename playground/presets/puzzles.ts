@@ -36,7 +36,7 @@ export const PUZZLES: Record<PuzzleName, PuzzlePreset> = {
   },
   rook: {
     title: 'The rook',
-    about: 'How long is the way from $ to ? when a king blocks the worst listed square?',
+    about: 'How long is the path from $ to ? when a king blocks the worst listed square?',
     pose: (grid, { blocks = [], marks = [] }) => {
       const candidates: Cell[] = [...blocks, ...marks.flatMap(({ cells }) => cells)];
       return {

@@ -33,7 +33,9 @@ export class HexGround {
   private build({ camera, palette }: Pen, { rows }: Terrain, { first, last }: Box): void {
     const side = 1 - Math.min(0.08, 1.2 / camera.scale);
     const byCost = new Map<number, Path2D>();
-    this.shapes = new Map();
+    // Whole hexes lie under the others, and show in the gaps.
+    const under = new Path2D();
+    this.shapes = new Map([[`${palette.lines}24`, under]]);
     const shapeOf = (cost: number): Path2D => {
       const colour = colourOfCost(palette, cost);
       const shape = this.shapes.get(colour) ?? new Path2D();
@@ -43,13 +45,9 @@ export class HexGround {
     };
     for (let y = first.y; y <= last.y; y++) {
       for (let x = first.x; x <= last.x; x++) {
-        const cost = rows[y][x];
-        addCell(
-          byCost.get(cost) ?? shapeOf(cost),
-          camera.hex,
-          centreOf(camera.hex, { x, y }),
-          cost === WALL ? 1 : side,
-        );
+        const [cost, centre] = [rows[y][x], centreOf(camera.hex, { x, y })];
+        addCell(under, camera.hex, centre, 1);
+        addCell(byCost.get(cost) ?? shapeOf(cost), camera.hex, centre, cost === WALL ? 1 : side);
       }
     }
   }
