@@ -25,7 +25,11 @@ function costMap(width: number, height: number, rules: Rules, costOf: (x: number
 
 function journey(title: string, map: SceneMap, from: Cell, to: Cell): Scene {
   const grid = gridOf(map);
-  return { ...placeDefaults(title, map), start: nearestOpen(grid, from) ?? from, goal: nearestOpen(grid, to) ?? to };
+  const markers = [
+    { name: 'start', cells: [nearestOpen(grid, from) ?? from] },
+    { name: 'goal', cells: [nearestOpen(grid, to) ?? to] },
+  ];
+  return { ...placeDefaults(title, { ...map, markers }), map };
 }
 
 /** Lakes in the lowlands, rock on the peaks, and woods where it is damp. */

@@ -35,7 +35,7 @@ export class HexGround {
     const byCost = new Map<number, Path2D>();
     // Whole hexes lie under the others, and show in the gaps.
     const under = new Path2D();
-    this.shapes = new Map([[`${palette.lines}24`, under]]);
+    this.shapes = new Map([[`${palette.lines}40`, under]]);
     const shapeOf = (cost: number): Path2D => {
       const colour = colourOfCost(palette, cost);
       const shape = this.shapes.get(colour) ?? new Path2D();

@@ -24,6 +24,14 @@ test('on a phone, a touch beside a stop uses the tool, and the hint and the cell
   expect([scene.stops, planOf(scene)[10][21]]).toEqual([[at(20, 10), at(19, 10)], '#']);
 });
 
+test('on a phone, a notice is in view wherever the panel is scrolled to, and never on the map', async () => {
+  const app = await host.openScene(sceneOf('S.G'), PHONE);
+  await app.choose('Both');
+  const [notice, map] = await Promise.all(['.notice', '#map'].map((it) => app.page.locator(it).boundingBox()));
+  expect(notice.y).toBeGreaterThanOrEqual(map.y + map.height);
+  expect(notice.y + notice.height).toBeLessThanOrEqual(PHONE.viewport.height);
+});
+
 test('on a phone held sideways, the map and the answer are both above the fold', async () => {
   const app = await host.open('', { ...PHONE, viewport: { width: 760, height: 360 } });
   await app.answer();
