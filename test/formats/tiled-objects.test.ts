@@ -196,6 +196,6 @@ describe('gridFromTiled', () => {
     expect(() => gridFromTiled(mapOf([1, 2]), { wallProperty: 'solid' })).toThrow('"a.tsj"; embed it');
     expect(() => gridFromTiled(mapOf([1, 2]), { level: 0 })).toThrow('level');
     expect(() => gridFromTiled(mapOf([1, 2]), { costs: { 1: -1 } })).toThrow('cost');
-    for (const wrong of [undefined, '{}', {}]) expect(() => gridFromTiled(wrong)).toThrow("Tiled's JSON");
+    for (const wrong of [undefined, '{}', {}]) expect(() => gridFromTiled(wrong)).toThrow("Tiled's parsed JSON");
   });
 });

@@ -42,19 +42,31 @@ function labelsOf(items: readonly Named[]): string[] {
   });
 }
 
+type Wanted = string | number | undefined;
+
 /** The item meant by a label, a name in any letter case, or a number from 0; or the only one, if none is `wanted`. */
-export function choose<Item extends Named>(
+export const choose = <Item extends Named>(
   items: readonly Item[],
-  wanted: string | number | undefined,
-  option: 'layer' | 'level' | 'sheet',
+  wanted: Wanted,
+  option: 'layer' | 'level',
   kind: string,
+): Item =>
+  pick(items, wanted, option, kind, (code, message, choices) => new ChoiceError(code, message, option, choices));
+
+export const chooseSheet = <Item extends Named>(items: readonly Item[], wanted: Wanted): Item =>
+  pick(items, wanted, 'sheet', 'sheet', (code, message, choices) => new SheetChoiceError(code, message, choices));
+
+function pick<Item extends Named>(
+  items: readonly Item[],
+  wanted: Wanted,
+  option: string,
+  kind: string,
+  failure: (code: ErrorCode, message: string, choices: string[]) => GridrouteError,
 ): Item {
   const labels = labelsOf(items);
   const indexes = items.map((_, index) => index);
   const matches = wanted === undefined ? indexes : matching(items, labels, wanted);
   if (matches.length === 1) return items[matches[0]];
-  const failure = (code: ErrorCode, message: string, choices: string[]): GridrouteError =>
-    option === 'sheet' ? new SheetChoiceError(code, message, choices) : new ChoiceError(code, message, option, choices);
   if (matches.length === 0) {
     const others = items.length === 0 ? 'there are none' : `there are ${listed(labels, 100)}`;
     throw failure('BAD_ARGUMENT', `no ${kind} is called ${show(wanted)}; ${others}`, labels);

@@ -1,7 +1,7 @@
 // The sheets of an .xlsx workbook, read by hucre, as text and colours.
 import type { Cell, CellValue, MergeRange, Sheet as StoredSheet, Workbook } from 'hucre';
 import { GridrouteError, show } from '../../core/errors.js';
-import { choose } from '../common/choose.js';
+import { chooseSheet } from '../common/choose.js';
 import { decoding, pastLimit, wrapError } from '../common/faults.js';
 import { MAX_WORKBOOK_CELLS } from '../limits.js';
 import { colourOf } from './colours.js';
@@ -61,8 +61,7 @@ export async function readSheets(bytes: Uint8Array, wanted: string | number | un
   await read(
     ({ name, hidden, veryHidden }) => listed.push({ name, path: name, isHidden: !!(hidden || veryHidden) }) < 0,
   );
-  const chosen =
-    label === undefined ? listed.filter(({ isHidden }) => !isHidden) : [choose(listed, label, 'sheet', 'sheet')];
+  const chosen = label === undefined ? listed.filter(({ isHidden }) => !isHidden) : [chooseSheet(listed, label)];
   const book = await read(chosen.map(({ name }) => name));
   const used = book.sheets.filter(({ rows }) => rows.length > 0);
   if (used.length > 0) return used.map((stored) => ({ ...sheetOf(stored, book, formatValue), range }));
@@ -73,7 +72,7 @@ export async function readSheets(bytes: Uint8Array, wanted: string | number | un
 /** The only one of the sheets. Where there are several, the user must choose. */
 export function onlySheet<Named extends { name: string }>(sheets: readonly Named[]): Named {
   const named = sheets.map((sheet) => ({ name: sheet.name, path: sheet.name, sheet }));
-  return choose(named, undefined, 'sheet', 'sheet').sheet;
+  return chooseSheet(named, undefined).sheet;
 }
 
 /** A sheet's name cannot hold a colon, so a range is never taken for one. */

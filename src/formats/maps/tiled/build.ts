@@ -101,7 +101,7 @@ function* paint(
   host: Host,
   { options, notes }: ReadContext,
 ): Steps<CostRaster> {
-  host.checkSize?.(layers.flatMap(({ chunks }) => chunks).reduce((sum, box) => sum + box.width * box.height * 4, 0));
+  host.checkLayers?.(layers);
   const named = effects(options, host.parseNumber);
   const passable = new Set<number>();
   const wallOrCost: EffectOf = (id, traits, what) => {

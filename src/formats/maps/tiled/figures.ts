@@ -24,7 +24,9 @@ const pointOf = (fields: Fields): Point => xy(numberIn(fields, 'x'), numberIn(fi
 /** Points, texts and rectangles without a size only mark a place. */
 export function coversGround({ shape, tile, fields }: MapObject): boolean {
   if (shape === 'point' || shape === 'text') return false;
-  return Boolean(tile || shape === 'polygon' || shape === 'polyline' || fields.width || fields.height);
+  return Boolean(
+    tile || shape === 'polygon' || shape === 'polyline' || numberIn(fields, 'width') || numberIn(fields, 'height'),
+  );
 }
 
 export function figureOf(object: MapObject, layerOffset: Point, projection: Projection): Figure {

@@ -1,4 +1,4 @@
-import type { Decoders } from './layers.js';
+import type { Decoders, Layer } from './layers.js';
 import type { TemplateSource } from './objects.js';
 import type { TilesetSource } from './tilesets.js';
 
@@ -9,5 +9,5 @@ export interface Host extends TilesetSource, TemplateSource, Decoders {
   /** Is called at least once with the id of each tile that is painted. A plain shape has none. */
   onTile?(id?: number): void;
   /** Refuses layers that would unpack to too many bytes. */
-  checkSize?(bytes: number): void;
+  checkLayers?(layers: readonly Layer[]): void;
 }

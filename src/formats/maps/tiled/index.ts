@@ -11,7 +11,7 @@ import { MAX_IDS, noteUnusedIds } from '../unmatched.js';
 import { buildLevel } from './build.js';
 import type { Host } from './host.js';
 import { runAwaiting } from './steps.js';
-import { templateObject } from './templates.js';
+import { readTemplate } from './templates.js';
 import { parseCsv, parseTiledFile } from './tmx.js';
 
 export { parseTmx } from './tmx.js';
@@ -34,12 +34,15 @@ export async function readTiled(map: Fields, context: ReadContext): Promise<Leve
     tileset: (path, needed) => load('tileset', path, needed),
     async template(path, tilesets) {
       const template = await load('template', path, false);
-      return template && within(path, () => templateObject(template, pathFrom('', path), tilesets));
+      return template && within(path, () => readTemplate(template, pathFrom('', path), tilesets));
     },
     unpack: async (compression, packed, size) => (await loadUnpacker(compression))(packed, size),
     parseCsv,
     parseNumber: looseNumber,
-    checkSize: checkUnpackedSize,
+    checkLayers: (layers) =>
+      checkUnpackedSize(
+        layers.flatMap(({ chunks }) => chunks).reduce((sum, box) => sum + box.width * box.height * 4, 0),
+      ),
   };
   const level = await runAwaiting(buildLevel(map, host, context));
   noteUnusedIds(ids, context);

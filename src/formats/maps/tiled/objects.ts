@@ -16,9 +16,12 @@ export interface MapObject extends Traits {
   tile?: { id?: number; tileset?: Tileset; described?: Tile };
 }
 
+/** Makes an object from the fields and the tile that the map gives it. */
+export type Template = (own: Fields, tile?: MapObject['tile']) => MapObject;
+
 export interface TemplateSource {
-  /** The object of a template, by its path from the map's folder, if it is there. */
-  template?(path: string, tilesets: Tilesets): Promise<MapObject | undefined>;
+  /** A template, by its path from the map's folder, if it is there. */
+  template?(path: string, tilesets: Tilesets): Promise<Template | undefined>;
 }
 
 /** The objects of each layer. */
@@ -28,7 +31,7 @@ export function* readObjects(
   host: TemplateSource,
   notes: string[],
 ): Steps<Map<Layer, MapObject[]>> {
-  const templates = new Map<string, MapObject | undefined>();
+  const templates = new Map<string, Template | undefined>();
   const byLayer = new Map<Layer, MapObject[]>();
   for (const layer of layers) {
     const objects: MapObject[] = [];
@@ -37,7 +40,7 @@ export function* readObjects(
       if (source && !templates.has(source)) templates.set(source, yield* wait(host.template?.(source, tilesets)));
       const id = tileIdOf(fields);
       const tile = id ? { id, tileset: tilesets.holding(id), described: tilesets.tiles.get(id) } : undefined;
-      objects.push(objectOf(fields, tile, templates.get(source)));
+      objects.push((templates.get(source) ?? objectOf)(fields, tile));
     }
     byLayer.set(layer, objects);
   }
@@ -51,22 +54,14 @@ export function* readObjects(
 
 export const tileIdOf = ({ gid }: Fields): number => asNumber(gid ?? 0, '"gid"') & TILE_ID;
 
-/** An object's own values come before its template's, and those before its tile's. */
-export function objectOf(own: Fields, ownTile?: MapObject['tile'], template?: MapObject): MapObject {
-  const base = template?.fields ?? {};
-  const tile = ownTile ?? template?.tile;
-  const { x, y, rotation = base.rotation, polygon = base.polygon, polyline = base.polyline } = own;
-  const size = (key: string): number => asNumber(own[key] ?? 0, `"${key}" of an object`) || Number(base[key] ?? 0);
+/** An object's own class and properties come before its tile's. */
+export function objectOf(fields: Fields, tile?: MapObject['tile']): MapObject {
   return {
-    name: asText(own.name, "an object's name") || (template?.name ?? ''),
-    className: classOf(own) || classOf(base) || (tile?.described?.className ?? ''),
-    properties: [
-      propertiesOf(own),
-      ...(template?.properties.slice(0, 1) ?? []),
-      ...(tile?.described?.properties ?? []),
-    ],
-    fields: { x, y, width: size('width'), height: size('height'), rotation, polygon, polyline, type: classOf(own) },
-    shape: SHAPES.find((shape) => own[shape]) ?? template?.shape,
+    name: asText(fields.name, "an object's name"),
+    className: classOf(fields) || (tile?.described?.className ?? ''),
+    properties: [propertiesOf(fields), ...(tile?.described?.properties ?? [])],
+    fields,
+    shape: SHAPES.find((shape) => fields[shape]),
     tile,
   };
 }
