@@ -33,7 +33,7 @@ export function notationOf(text: string, options: ReadMapOptions): Notation {
   if (format !== undefined) return 'json';
   // Every notation but text has one of these characters.
   if (!/[,;|\t "<[{:]/.test(start) && !/\.[ct]sv$/i.test(name)) return 'text';
-  if (isSourceArray(start)) return 'json';
+  if (isSourceArray(text)) return 'json';
   const byContent = SIGNATURES.find(([, signature]) => signature.test(start));
   const byName = EXTENSIONS.find(([, extension, signature]) => extension.test(name) && signature.test(start));
   if (byContent?.[0] === 'json' && /^\{\s*"(image|resolution)"/.test(start) && /"origin"/.test(start)) return 'ros';

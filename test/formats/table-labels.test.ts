@@ -133,10 +133,11 @@ describe('half a matrix', () => {
     expect(matrix.notes.join()).toContain('both ways');
   });
 
-  it('keeps - and inf for no path, and so the empty cells of a one-way network', async () => {
+  it('keeps - and inf for no path', async () => {
     expect((await readMatrix('0,1,-\n,0,2\n,,0')).costs).toEqual(numbers('0 1 Infinity/1 0 2/Infinity 2 0'));
-    for (const text of ['0,1,inf\n-,0,2\n-,-,0', '0,1,\n,0,2\n,,0'])
-      expect((await readMatrix(text)).costs).toEqual(numbers('0 1 Infinity/Infinity 0 2/Infinity Infinity 0'));
+    expect((await readMatrix('0,1,inf\n-,0,2\n-,-,0')).costs).toEqual(
+      numbers('0 1 Infinity/Infinity 0 2/Infinity Infinity 0'),
+    );
     expect((await readMatrix('0,1,2\n0,0,3\n0,0,0')).notes).toEqual([expect.stringContaining('lower half')]);
   });
 });

@@ -1,4 +1,4 @@
-// An array as JavaScript, Python or NumPy writes it. JSON5 does the parsing; nothing is ever run.
+// An array as JavaScript, Python, NumPy or C writes it. JSON5 does the parsing; nothing is ever run.
 import { show } from '../../core/errors.js';
 import { decoding, pastLimit } from './faults.js';
 import { checkJsonLimits, parseJson } from './json.js';
@@ -6,35 +6,46 @@ import { checkJsonLimits, parseJson } from './json.js';
 /** JSON5 parses far more slowly than JSON. */
 const MAX_SOURCE_LENGTH = 2 ** 22;
 
-/** The start of a list of lists, strings or numbers. */
-const LIST = String.raw`(?=[[(](?:\s|(?://|#).{0,200}\n){0,400}(?:(?:list)?[[(]\s*[\w"'-]|["']|(?:-?[\d.]+\s*,\s*){3}))`;
+/** How far into a file its first list may start, below a licence and imports. */
+const HEAD_LENGTH = 2 ** 14;
+
+/** White space and comments. */
+const GAP = String.raw`(?:\s|(?://|#).{0,200}\n){0,400}`;
+const NUMBERS = String.raw`(?:-?[\d.]+\s*,\s*){3}`;
+
+/** The start of a list of lists, strings or numbers. In braces, as C has it, no key of an object may follow. */
+const IN_BRACKETS = String.raw`[[(]${GAP}(?:(?:list)?[[(]${GAP}[\w"'-]|["']|${NUMBERS})`;
+const IN_BRACES = String.raw`\{${GAP}(?:\{${GAP})?(?:-?[\d.]{1,40}|true|false|"[^"\n]{0,4096}"|'.')\s{0,80},`;
+const LIST = `(?=${IN_BRACKETS}|${IN_BRACES})`;
 
 /** What precedes must not be a line of comment. */
 const IN_CODE = String.raw`(?<!(?:^|\n)[ \t]{0,80}(?:#|//|\*).{0,200})`;
 
-/** `name =`, `name: type =`, an object's `name:` or `export default`; perhaps a call such as np.array(; and a list. */
-const ASSIGNMENT = new RegExp(
-  String.raw`(?:(?<![\w$.])([a-z_$][\w$.]{0,80})(?::[^=\n]{1,80})? {0,40}=|[{,]\s{0,80}(\w{1,80}):|export default )${IN_CODE}\s{0,80}(?:[\w.]{1,40}\()?${LIST}`,
-  'gi',
-);
+/** `name =`, with any indexes or a type; an object's `name:`; `export default` or `return`. */
+const TARGET = String.raw`(?<![\w$.])([a-z_$][\w$.]{0,80})(?:\[[^\]\n]{0,80}\]){0,3}(?::[^=\n]{1,80})? {0,40}=|[{,]\s{0,80}["']?(\w{1,80})["']?:|export default |\breturn `;
 
-/** A list without a name that JSON cannot hold: after comments, with single quotes, or as NumPy prints it. */
+/** Such as `np.array(` or `new int[][]`. */
+const MAKER = String.raw`[\w.]{1,40}\(|new \w{1,40}(?:\[[\w, ]{0,40}\]){1,2}\s{0,80}`;
+
+const ASSIGNMENT = new RegExp(String.raw`(?:${TARGET})${IN_CODE}\s{0,80}(?:${MAKER})?${LIST}`, 'gi');
+
+/** A list without a name that JSON cannot hold: after comments, with single quotes, in braces, or as NumPy prints it. */
 const BARE =
-  /^(?:(?:\/\/.*\n|# .*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*){0,20}(?:array\()?(?=\[\s*(?:'|[[(]\s*(?:'|True|False|-?[\d.]+[ ,])))/;
+  /^(?:(?:\/\/.*\n|# .*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)\s*){0,20}(?:array\()?(?=\[\s*(?:'|[[(]\s*(?:'|True|False|-?[\d.]+[ ,]))|\{\s*\{\s*-?[\d.]+\s*,\s*-?\d)/;
 
 /** JSON, XML, a quoted table, or a ROS map's YAML. */
 const OTHER_NOTATION = /^(\{\s*"|[<[]|"(?!""|use ))|^(?=.*\bimage:)(?=.*\bresolution:)/s;
 
 /** A string, a comment, a word or a bracket. */
 const TOKEN =
-  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|float\(.inf.\)|\b[a-z][\w.]*|[[\]()]/gi;
+  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\*[\s\S]*?(?:\*\/|$)|(?:\/\/|#).*|float\(.inf.\)|list\((?:"[^"\n]*"|'[^'\n]*')\)|\b[a-z][\w.]*|[[\](){}]/gi;
 
-const PYTHON: ReadonlyMap<string, string> = new Map(
-  Object.entries({ True: 'true', False: 'false', None: 'null', '(': '[', ')': ']' }),
+const SPELLINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ True: 'true', False: 'false', None: 'null', '(': '[', ')': ']', '{': '[', '}': ']' }),
 );
 
 export function isSourceArray(text: string): boolean {
-  const head = text.slice(0, 4096).trimStart();
+  const head = text.slice(0, HEAD_LENGTH).trimStart();
   return BARE.test(head) || (!OTHER_NOTATION.test(head) && head.search(ASSIGNMENT) >= 0);
 }
 
@@ -46,7 +57,7 @@ export async function parseArrays(text: string, notes: string[]): Promise<unknow
     if (!isSourceArray(text)) throw error;
     if (text.length > MAX_SOURCE_LENGTH) throw pastLimit('an array that is not JSON', MAX_SOURCE_LENGTH, 'characters');
     const source = text.trimStart();
-    const bare = BARE.exec(source.slice(0, 4096));
+    const bare = BARE.exec(source.slice(0, HEAD_LENGTH));
     const { name, literal } = bare ? literalAt(source.slice(bare[0].length)) : longestIn(source);
     checkJsonLimits(literal);
     const { parse } = (await import('json5')).default;
@@ -85,7 +96,7 @@ function literalAt(text: string): Literal {
   let [literal, end, depth] = ['', 0, 0];
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     const isInfinite = /^(float\(.*|(np\.|numpy\.|math\.)?inf)$/.test(token);
-    const spelt = PYTHON.get(token) ?? (/^[#/]/.test(token) ? '' : isInfinite ? 'Infinity' : token);
+    const spelt = SPELLINGS.get(token) ?? (isInfinite ? 'Infinity' : token.replace(/^[#/].*|^list\((.*)\)$/s, '$1'));
     literal += text.slice(end, index) + spelt;
     end = index + token.length;
     if (spelt === '[') depth++;

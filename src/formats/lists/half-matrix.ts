@@ -21,6 +21,15 @@ function onlyHalf(rows: readonly Row[]): Half | undefined {
   return lower === upper ? undefined : lower ? 'upper' : 'lower';
 }
 
+/** Empties a half that holds only what R and NumPy write for a missing value. */
+export function clearMissingHalf(rows: Row[]): void {
+  const isMissing = (cell: string): boolean => /^(nan?|#?n\/a)$/i.test(cell);
+  const half = (['lower', 'upper'] as const).find((side) => rows.length > 2 && everyCell(rows, side, isMissing));
+  for (const [i, row] of half ? rows.entries() : []) {
+    row.cells = row.cells.map((cell, j) => ((half === 'lower' ? j < i : j > i) && isMissing(cell) ? '' : cell));
+  }
+}
+
 /** Gives the rows of a triangle the empty cells that were not saved with them. */
 export function alignTriangle(rows: Row[]): void {
   const size = rows.length;
@@ -53,7 +62,7 @@ const FILLERS: readonly (readonly [string, (cell: string) => boolean])[] = [
   ['is null, which means no path', (cell) => cell === 'null'],
 ];
 
-/** Copies the costs of the only half into the other, unless empty cells plainly stand for missing paths. */
+/** Copies the costs of the only half into the other. A gap in that half is no path either way. */
 export function mirrorHalf(rows: readonly Row[], costs: number[][], notes: string[]): void {
   const size = rows.length;
   const half = onlyHalf(rows);
@@ -66,12 +75,8 @@ export function mirrorHalf(rows: readonly Row[], costs: number[][], notes: strin
     return;
   }
   const other = half === 'lower' ? 'upper' : 'lower';
-  const pairs = (size * (size - 1)) / 2;
-  const given = rows.reduce((sum, { cells }, i) => sum + cells.filter((cell, j) => cell !== '' && j !== i).length, 0);
-  if (given < 0.75 * pairs || (size === 2 && rows[0].cells[0] === '')) {
-    notes.push(
-      `The ${other} half of the table is empty, but the ${half} has gaps too, so an empty cell means no path.`,
-    );
+  if (size === 2 && rows[0].cells[0] === '') {
+    notes.push(`The ${other} half of the table is empty, which means no path.`);
     return;
   }
   for (let i = 0; i < size; i++) {

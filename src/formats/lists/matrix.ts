@@ -9,7 +9,7 @@ import { MAX_MATRIX_SIDE } from '../limits.js';
 import { checkFileOptions } from '../options.js';
 import type { FileData, FileOptions } from '../types.js';
 import { TOTAL } from './columns.js';
-import { alignTriangle, isZero, lacksDiagonal, mirrorHalf, withDiagonal } from './half-matrix.js';
+import { alignTriangle, clearMissingHalf, isZero, lacksDiagonal, mirrorHalf, withDiagonal } from './half-matrix.js';
 import { tableInJson } from './json-matrix.js';
 import { isTsplib, readTsplib } from './tsplib.js';
 
@@ -56,7 +56,21 @@ async function readJsonMatrix(text: string): Promise<Matrix> {
 async function readCsvMatrix(text: string): Promise<Matrix> {
   const separator = separatorOf(text);
   const { rows, title } = await readRows(text, separator);
-  return { format: 'csv', ...matrixIn(rows, separator, [], title) };
+  const notes: string[] = [];
+  return { format: 'csv', ...matrixIn(withoutPreface(rows, notes), separator, notes, title) };
+}
+
+/** Above a square of costs may stand its size, or NumPy's comments, of which the last may name the places. */
+function withoutPreface(rows: Row[], notes: string[]): Row[] {
+  const size = rows[rows.length - 1]?.cells.length ?? 0;
+  const [above, square] = [rows.slice(0, -size), rows.slice(-size)];
+  const isPreface = ({ cells }: Row): boolean => /^#( |$)/.test(cells[0]) || cells.join(' ').trim() === String(size);
+  if (above.length === 0 || !above.every(isPreface) || square.some(({ cells }) => cells.length !== size)) return rows;
+  const { cells, line } = above[above.length - 1];
+  const names = [cells[0].replace(/^#\s*/, ''), ...cells.slice(1)].filter((name) => name !== '');
+  if (names.length === size) return [{ cells: names, line }, ...square];
+  notes.push(`The costs start on line ${square[0].line}; took what is above them for a size or a comment.`);
+  return square;
 }
 
 /** `title` is the name on a row of its own above the table, which may be the first place of a lower triangle. */
@@ -74,6 +88,7 @@ function matrixIn(table: Row[], separator: string, notes: string[], title?: stri
   rows.forEach((row, index) => {
     checkLength(row, index, first, size);
   });
+  clearMissingHalf(rows);
   const half = lacksDiagonal(rows);
   const columnNames = header && namesIn(header, size, half !== undefined && !rowNames);
   let names = rowNames ?? columnNames;

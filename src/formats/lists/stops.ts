@@ -62,7 +62,7 @@ export async function readStops(data: FileData, options: PlaceFileOptions = {}):
     });
     if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
     const notes: string[] = [];
-    const { columns, rows, width, inDegrees } = byHeader(table, options.metres) ?? byPosition(table, notes);
+    const { columns, rows, width, inDegrees } = byHeader(table, separator, options.metres) ?? byPosition(table, notes);
     const numbers = new NumberReader(separator);
     for (const { cells } of rows)
       for (const column of [columns.x, columns.y, columns.yaw ?? -1]) numbers.learn(cells[column] ?? '');
@@ -112,8 +112,21 @@ export function isComment({ cells }: Row): boolean {
   return cells[0].startsWith('#') && filledCount(cells) === 1;
 }
 
-function byHeader(table: Row[], metres: FramedGrid | undefined): Layout | undefined {
-  for (const [index, header] of table.slice(0, 50).entries()) {
+/** Puts each heading above its column. NumPy starts a header with #, and R has no heading for its row numbers. */
+function aligned({ cells, line }: Row, below: readonly Row[], separator: string): Row {
+  if (separator === ' ' && cells[0] === '#' && below.every((row) => row.cells.length < cells.length))
+    return { cells: cells.slice(1), line };
+  const isNumbered = below.every((row, i) => row.cells.length === cells.length + 1 && row.cells[0] === `${i + 1}`);
+  // Among commas, one cell more is as likely a decimal comma.
+  return {
+    cells: isNumbered && separator !== ',' && below.every((row) => row.cells[cells.length]) ? ['', ...cells] : cells,
+    line,
+  };
+}
+
+function byHeader(table: Row[], separator: string, metres: FramedGrid | undefined): Layout | undefined {
+  for (const [index, row] of table.slice(0, 50).entries()) {
+    const header = aligned(row, table.slice(index + 1, index + 51), separator);
     const { x, y, ...labels } = findColumns(header, HEADINGS);
     if (x === undefined || y === undefined) {
       if (header.cells.filter(isNumeric).length >= 2) return undefined;

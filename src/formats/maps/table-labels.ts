@@ -111,10 +111,11 @@ function withoutTitles(rows: MapRow[], options: MapOptions, notes: string[]): Ma
   return count === 0 ? rows : rows.slice(rows.indexOf(filled[count - 1]) + 1);
 }
 
-/** NumPy starts its header with #. Between spaces that is a cell of its own, which makes the row of another length. */
+/** NumPy starts its header with #. Between spaces that is a cell of its own, in a row of words or of another length. */
 function isComment({ cells }: MapRow, below: readonly MapRow[]): boolean {
   const last = below[below.length - 1];
-  const isMarked = cells[0] === '#' ? cells.length !== last.cells.length : /^#\s*[\p{L}\d]/u.test(cells[0]);
+  const isUnlike = cells.length !== last.cells.length || [...cells.slice(1)].every(isWord);
+  const isMarked = cells[0] === '#' ? isUnlike : /^#\s*[\p{L}\d]/u.test(cells[0]);
   const isError = /^#(DIV\/0!|N\/A|[A-Z]+[!?])$/.test(cells[0]);
   return (
     isMarked &&

@@ -22,6 +22,12 @@ const DEFAULT_WALLS = '#X';
 /** So few of those characters, inside a border of others, are more likely marks than the map's walls. */
 const MOST_MARKS = 3;
 
+/** In a map without walls, a letter that occurs more often than this may be meant for them. */
+const MOST_LETTER_MARKS = 20;
+
+/** Box-drawing characters and blocks. A maze may use each kind of corner only once. */
+const DRAWN = /[\u2500-\u2590]/;
+
 /** `walls` as gridFromText takes it. */
 export function wallCharacters(walls: MapOptions['walls']): string | undefined {
   if (walls === undefined) return undefined;
@@ -113,12 +119,16 @@ function noteOnNoWalls(text: string, costs: Readonly<Record<string, number>>, bl
     (character) => !/[\s.]/.test(character) && !(character in costs) && start.split(character, 3).length > 2,
   );
   const symbols = repeated.filter((character) => !/[\p{L}\d]/u.test(character));
-  const common =
-    symbols.length > 0 ? symbols : repeated.filter((letter) => start.split(letter).length * 10 > start.length);
+  const isCommon = (letter: string): boolean =>
+    letter === 'x' || start.split(letter).length > Math.min(start.length / 10, MOST_LETTER_MARKS + 1);
+  const common = symbols.length > 0 ? symbols : repeated.filter(isCommon);
   // Walls reach the top or the left side of a map, and a symbol for its floor seldom does.
   const top = start.trimStart().split('\n', 1)[0];
   const outer = common.filter((character) => top.includes(character) || start.includes(`\n${character}`));
-  const likely = outer.length > 0 ? outer : common;
+  const likely = charactersIn(start).filter(
+    (character) =>
+      (outer.length > 0 ? outer : common).includes(character) || (DRAWN.test(character) && !(character in costs)),
+  );
   if (likely.length === 0 || (blocked > 0 && ![...top].every((character) => likely.includes(character)))) return [];
   const walls =
     blocked > 0
