@@ -16,7 +16,7 @@ const searchWork = (units: number): number => 100e6 + 20e3 * units;
 
 /** Likewise the work of improving it. Measuring counts against it, so the largest crowds get their first plan alone. */
 const improveWork = (units: number, measuring: number): number =>
-  Math.max(units <= 1000 ? 3e6 : 0, 3e6 + 16e3 * Math.min(units, 2000) - measuring);
+  Math.max(units <= 1000 ? 4e6 + 10e3 * units : 0, 4e6 + 22e3 * Math.min(units, 1500) - measuring);
 
 const STOPPED = Symbol('stopped');
 

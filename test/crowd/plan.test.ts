@@ -81,6 +81,20 @@ describe('each method does its part within a ceiling of work', () => {
     expect(job.result.optimal).toBe(false);
   });
 
+  test('a dense crowd in narrow aisles is planned along lanes', () => {
+    const isShelf = (x, y) => x > 4 && x < 59 && x % 9 !== 4 && y % 3 !== 0;
+    const world = worldOf(
+      Array.from({ length: 28 }, (_, y) => Array.from({ length: 64 }, (_, x) => (isShelf(x, y) ? Infinity : 1))),
+    );
+    const units = randomUnits(dice(1), world, 220);
+    const job = started(world, units, { maxWork: 3e6 });
+    const first = job.best;
+    // Only the first part of the effort, in which neighbourhoods alone gain little.
+    while (job.progress.fraction < 0.3) job.step();
+    checkPlan(world, units, job.best);
+    expect(job.best.cost - first.lowerBound).toBeLessThan(0.7 * (first.cost - first.lowerBound));
+  });
+
   test('a sparse crowd comes within 2% of its bound', () => {
     const world = randomWorld(dice(3), {
       width: 60,

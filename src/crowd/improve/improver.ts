@@ -5,9 +5,14 @@ import { JointSearch } from '../joint-search.js';
 import { type Path, type Problem, pathCost } from '../problem.js';
 import { Lns } from './lns.js';
 import { planInTurn } from './prioritized.js';
+import { Traffic } from './traffic.js';
 
 /** The most units for which a proof is tried. */
 const MAX_JOINT_UNITS = 10;
+
+/** Planning along lanes ends at this share of the effort, or after this many rounds in a row that gain nothing. */
+const LANES_SHARE = 0.3;
+const LANES_PATIENCE = 4;
 
 /** Holds the best plan, and shares the effort among the methods that may improve it or prove it optimal. */
 export class Improver {
@@ -40,6 +45,7 @@ export class Improver {
     const { problem } = this;
     const inTurn = yield* planInTurn(problem, this.cost - this.lowerBound, this.random, used);
     if (inTurn) this.offer(inTurn);
+    else if (this.paths.length > MAX_JOINT_UNITS) yield* this.tryLanes(used);
     const lns = new Lns(problem, this.paths, this.random);
     const toBeat = (): number => this.cost * (1 - ROUNDING) - this.lowerBound;
     let proof = this.paths.length <= MAX_JOINT_UNITS ? new JointSearch(problem, toBeat).run() : null;
@@ -59,6 +65,20 @@ export class Improver {
         this.proved = true;
         return;
       }
+    }
+  }
+
+  /** For crowds that are too dense for prioritized planning, whose first plans are too poor to mend piece by piece. */
+  private *tryLanes(used: () => number): Task<void> {
+    const traffic = new Traffic(this.problem, this.random);
+    for (let left = LANES_PATIENCE; left > 0 && !this.optimal; left--) {
+      const before = used();
+      if (before >= LANES_SHARE) return;
+      // A round may take as long again as is left, and is dropped early if it is not on course for that.
+      const paths = yield* traffic.round((done) => used() > before + 2 * (LANES_SHARE - before) * (0.1 + 0.9 * done));
+      const { cost } = this;
+      if (paths) this.offer(paths);
+      if (this.cost < cost) left = LANES_PATIENCE + 1;
     }
   }
 

@@ -64,8 +64,7 @@ export class Lns {
     const { meter, movement } = this.problem;
     const { paths, reservations } = this.plan;
     for (let unit = 0; unit < paths.length; unit++) {
-      reservations.add(unit, paths[unit]);
-      meter.work += paths[unit].length;
+      meter.work += 2 * reservations.add(unit, paths[unit]);
       if (meter.due) yield meter.take();
     }
     while (this.bestDelay > this.rounding) {
@@ -104,8 +103,7 @@ export class Lns {
     let before = 0;
     for (const unit of units) {
       before += delays[unit];
-      reservations.remove(paths[unit]);
-      meter.work += paths[unit].length >> 1;
+      meter.work += reservations.remove(paths[unit]);
     }
     const found: Path[] = [];
     const newDelays: number[] = [];
@@ -118,15 +116,14 @@ export class Lns {
       }
       const path = sipp.find(unit, before + allowance + this.rounding - after - others);
       if (!path) break;
-      reservations.add(unit, path);
-      meter.work += path.length >> 1;
+      meter.work += reservations.add(unit, path);
       found.push(path);
       newDelays.push(this.rounded(sipp.delay));
       after += this.rounded(sipp.delay);
     }
     if (found.length < units.length) {
-      for (const path of found) reservations.remove(path);
-      for (const unit of units) reservations.add(unit, paths[unit]);
+      for (const path of found) meter.work += reservations.remove(path);
+      for (const unit of units) meter.work += reservations.add(unit, paths[unit]);
       return 0;
     }
     this.delay += after - before;

@@ -31,8 +31,7 @@ export function* planInTurn(problem: Problem, delay: number, random: Random, use
     const unit = waiting.pop() as number;
     const path = sipp.find(unit, slack);
     if (path) {
-      reservations.add(unit, path);
-      meter.work += path.length;
+      meter.work += 2 * reservations.add(unit, path);
       paths[unit] = path;
       delays[unit] = sipp.delay;
       slack -= sipp.delay;

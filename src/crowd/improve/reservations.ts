@@ -77,7 +77,9 @@ export class Reservations {
     return this.records[stay + LAST] === arrival - 1 && this.records[stay + NEXT] === to;
   }
 
-  add(unit: number, path: Path): void {
+  /** Returns its work, as `remove` does. */
+  add(unit: number, path: Path): number {
+    let passed = 0;
     for (let first = 0, last = 0; first < path.length; first = ++last) {
       const node = path[first];
       while (last + 1 < path.length && path[last + 1] === node) last++;
@@ -86,15 +88,18 @@ export class Reservations {
       const { records } = this;
       let record = block + RECORD * (++records[block + COUNT] + 1);
       for (; records[record - RECORD + LAST] > last; record -= RECORD) copyStay(records, record - RECORD, record);
+      passed += records[block + COUNT];
       const parks = last === path.length - 1;
       records[record + FIRST] = first;
       records[record + LAST] = parks ? FOREVER : last;
       records[record + NEXT] = parks ? node : path[last + 1];
       records[record + UNIT] = unit;
     }
+    return workOf(path, passed);
   }
 
-  remove(path: Path): void {
+  remove(path: Path): number {
+    let passed = 0;
     const { records, blocks } = this;
     for (let tick = 0; tick < path.length; tick++) {
       const node = path[tick];
@@ -103,8 +108,9 @@ export class Reservations {
       for (let record = this.after(node, tick); record <= closer; record += RECORD) {
         copyStay(records, record, record - RECORD);
       }
-      records[blocks[node] + COUNT]--;
+      passed += records[blocks[node] + COUNT]--;
     }
+    return workOf(path, passed);
   }
 
   private open(node: number): number {
@@ -137,6 +143,9 @@ export class Reservations {
     return block;
   }
 }
+
+/** `passed` counts the stays on the nodes of the path, of which about half had to make room or close up. */
+const workOf = (path: Path, passed: number): number => (path.length >> 2) + (passed >> 6);
 
 function copyStay(records: Int32Array, from: number, to: number): void {
   records[to + FIRST] = records[from + FIRST];

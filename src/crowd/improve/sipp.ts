@@ -68,7 +68,7 @@ export class Sipp {
     this.push(starts[unit], 0, this.reservations.after(starts[unit], 0), NONE, 0, 0);
     const last = this.search(unit, slack, 1 / width);
     this.buckets.fill(NONE, 0, this.lastBucket + 1);
-    meter.work += 4 + this.count + (this.scanned >> 3);
+    meter.work += 4 + this.count + (this.scanned >> 2);
     return last === NONE ? null : this.pathTo(last);
   }
 
