@@ -93,6 +93,11 @@ export class UpwardSearch {
     let work = 0;
     // Four columns at a time share each load of a label. The last group repeats its last column.
     for (let column = low + 1, last = width - 1; column <= last; column += 4) {
+      if (column >= owned && to - from >= 8) {
+        this.relaxBoundary(from, to, column, (half + columnStart(column, owned) - first) | 0);
+        work += (to - from) * (width - column);
+        break;
+      }
       const columnB = Math.min(column + 1, last);
       const columnC = Math.min(column + 2, last);
       const columnD = Math.min(column + 3, last);
@@ -132,6 +137,48 @@ export class UpwardSearch {
       }
     }
     this.work += work;
+  }
+
+  /**
+   * Follows the arcs from at least eight rows to the boundary columns from `column` on, whose first has the weight for
+   * `labels[i]` at `i + shift`. It takes eight rows at a time, and the last group overlaps the one before.
+   */
+  private relaxBoundary(from: number, to: number, column: number, shift: number): void {
+    const { labels, first, front } = this;
+    const { records, weights } = this.tables;
+    const owned = records[front + OWNED];
+    const end = (first + records[front + WIDTH]) | 0;
+    for (let next = from; next < to; next += 8) {
+      const row = Math.min(next, to - 8);
+      const labelA = labels[row];
+      const labelB = labels[row + 1];
+      const labelC = labels[row + 2];
+      const labelD = labels[row + 3];
+      const labelE = labels[row + 4];
+      const labelF = labels[row + 5];
+      const labelG = labels[row + 6];
+      const labelH = labels[row + 7];
+      for (let i = (first + column) | 0, at = (row + shift) | 0; i < end; i++, at = (at + owned) | 0) {
+        const sumA = labelA + weights[at];
+        const sumB = labelB + weights[(at + 1) | 0];
+        const sumC = labelC + weights[(at + 2) | 0];
+        const sumD = labelD + weights[(at + 3) | 0];
+        const sumE = labelE + weights[(at + 4) | 0];
+        const sumF = labelF + weights[(at + 5) | 0];
+        const sumG = labelG + weights[(at + 6) | 0];
+        const sumH = labelH + weights[(at + 7) | 0];
+        let least = labels[i];
+        if (sumA < least) least = sumA;
+        if (sumB < least) least = sumB;
+        if (sumC < least) least = sumC;
+        if (sumD < least) least = sumD;
+        if (sumE < least) least = sumE;
+        if (sumF < least) least = sumF;
+        if (sumG < least) least = sumG;
+        if (sumH < least) least = sumH;
+        labels[i] = least;
+      }
+    }
   }
 
   /**
