@@ -4,7 +4,7 @@ import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Wo
 
 /** A* over single steps (Hart, Nilsson and Raphael, 1968). It is right for every grid: any costs, edges and portals. */
 export class AStar implements Search {
-  private readonly space: Workspace;
+  protected readonly space: Workspace;
 
   constructor(space: Workspace) {
     this.space = space;

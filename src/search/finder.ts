@@ -7,6 +7,7 @@ import { ScratchPool } from '../movement/scratch.js';
 import { cellOf } from '../topology/cell.js';
 import { NO_DIRECTION } from '../topology/directions.js';
 import { AStar } from './a-star.js';
+import { BucketAStar, canUseBuckets } from './bucket-a-star.js';
 import { HeadingSearch } from './heading-search.js';
 import { canJump, JumpSearch } from './jump/jump-search.js';
 import { forEachInRange, nearestRing, nearestTarget } from './nearby.js';
@@ -37,6 +38,7 @@ class Finder {
   movement: Movement;
   private readonly builder: PathBuilder = new PathBuilder();
   private space: Workspace | undefined;
+  private buckets: BucketAStar | undefined;
   private aStar: AStar | undefined;
   private readonly jumps: WeakMap<Movement, JumpSearch> = new WeakMap();
   private headings: HeadingSearch | undefined;
@@ -159,6 +161,10 @@ class Finder {
     if (canJump(this.movement)) {
       if (!this.jumps.has(this.movement)) this.jumps.set(this.movement, new JumpSearch(space));
       return this.jumps.get(this.movement) as JumpSearch;
+    }
+    if (canUseBuckets(this.movement)) {
+      this.buckets ??= new BucketAStar(space);
+      return this.buckets;
     }
     this.aStar ??= new AStar(space);
     return this.aStar;

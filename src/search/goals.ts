@@ -80,7 +80,7 @@ export class Goals {
   estimateAt(node: number): number {
     const { stride } = this.topology;
     const row = (node / stride) | 0;
-    return this.estimate(node - row * stride - 1, row - 1);
+    return this.estimate((node - Math.imul(row, stride) - 1) | 0, (row - 1) | 0);
   }
 
   private estimateByBoxes(x: number, y: number): number {

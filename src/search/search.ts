@@ -98,7 +98,7 @@ export class Workspace {
       const next = moves.nodes[i];
       const mark = marks[markSlot(next)];
       const cost = costs[costSlot(node)] + moves.costs[i];
-      if (mark >= (stamp | CLOSED) || (mark >= stamp && cost >= costs[costSlot(next)])) continue;
+      if (mark >= stamp && cost >= costs[costSlot(next)]) continue;
       costs[costSlot(next)] = cost;
       marks[markSlot(next)] = stamp | moves.directions[i];
       marks[parentSlot(next)] = node;

@@ -1,0 +1,227 @@
+import { Heap } from '../core/heap.js';
+import type { Movement } from '../movement/movement.js';
+import { AStar } from './a-star.js';
+import { CLOSED, costSlot, markSlot } from './search.js';
+
+const FEWEST_BUCKETS = 16;
+const MOST_BUCKETS = 256;
+
+/** Whether {@link BucketAStar} is possible, and likely to beat a sorted queue: most steps must land within its ring. */
+export function canUseBuckets({ terrain, edgeCosts }: Movement): boolean {
+  return !terrain.uniform && edgeCosts === null && terrain.maxCost <= MOST_BUCKETS * terrain.minCost;
+}
+
+/** Records the step from `node` to `next` if it is the cheapest path there so far. Returns the new end of `improved`. */
+const offer = (
+  costs: Float64Array,
+  marks: Int32Array,
+  stamp: number,
+  improved: Int32Array,
+  end: number,
+  node: number,
+  next: number,
+  cost: number,
+): number => {
+  // These are `markSlot`, `costSlot` and `parentSlot`. With calls, V8 would not inline all eight uses of this function.
+  if (marks[(next << 2) | 2] >= stamp && cost >= costs[next << 1]) return end;
+  costs[next << 1] = cost;
+  marks[(next << 2) | 2] = stamp;
+  marks[(next << 2) | 3] = node;
+  improved[end] = next;
+  return (end + 1) | 0;
+};
+
+/**
+ * A* for weighted ground, where the estimate is weak and a search expands much of the map.
+ *
+ * Open nodes are sorted only into buckets, each as wide as the cheapest step, and a bucket is expanded in the order that
+ * it was filled, which keeps neighbours together in memory (Meyer and Sanders, "Δ-stepping", 2003). A node may so be
+ * expanded too early; it is then opened again. The search ends when no bucket is left below the best goal's cost.
+ *
+ * It starts as plain A*, which crosses the cheapest ground in a line where a bucket would take in every tie.
+ */
+export class BucketAStar extends AStar {
+  /** The nearest buckets, as a ring: bucket b holds `counts[b]` nodes from `ring[b * capacity]`. */
+  private readonly ring: Int32Array = new Int32Array(MOST_BUCKETS * Math.ceil(Math.sqrt(this.space.movement.size) / 4));
+  private readonly counts: Int32Array = new Int32Array(MOST_BUCKETS);
+  /** The open nodes that lie beyond the ring, or whose bucket is full. */
+  private readonly overflow: Heap = new Heap();
+  /** The nodes to which the last bucket found a cheaper path. */
+  private readonly improved: Int32Array = new Int32Array((8 * this.ring.length) / FEWEST_BUCKETS);
+  private mask = 0;
+  private capacity = 0;
+  private inRing = 0;
+  private current = 0;
+  /** The key at which the current bucket begins. */
+  private floor = 0.5;
+  /** The cost of `space.reached`. */
+  private best = 0.5;
+  /** How many more nodes plain A* expands. */
+  private sortedWork = 0;
+
+  override start(from: number): void {
+    super.start(from);
+    const { goals, movement } = this.space;
+    this.sortedWork = (64 + goals.estimateAt(from) / movement.minCost) << 1;
+  }
+
+  override run(work: number): boolean {
+    const { space, counts, overflow } = this;
+    const width = space.movement.minCost;
+    if (this.sortedWork > 0) {
+      const share = Math.min(work, this.sortedWork);
+      this.sortedWork -= share;
+      if (super.run(share)) return true;
+      if (this.sortedWork > 0) return false;
+      this.openRing();
+    }
+    for (let done = 0; ; done++) {
+      if (done >= work) return false;
+      // What plain A* left open, and the far ends of links.
+      for (let node = space.open.pop(); node >= 0; node = space.open.pop()) {
+        this.improved[0] = node;
+        this.enqueue(1);
+      }
+      if (this.inRing === 0) {
+        if (overflow.size === 0) break;
+        this.floor = overflow.leastKey;
+      }
+      if (this.floor >= this.best || this.floor > space.limit) break;
+      while (overflow.size > 0 && overflow.leastKey <= this.floor + width && counts[this.current] < this.capacity) {
+        this.ring[this.current * this.capacity + counts[this.current]++] = overflow.pop();
+        this.inRing++;
+      }
+      done += counts[this.current];
+      if (counts[this.current] > 0) this.enqueue(this.expand());
+      else {
+        this.current = (this.current + 1) & this.mask;
+        this.floor += width;
+      }
+    }
+    space.cutShort = this.inRing + overflow.size > 0;
+    if (space.reached >= 0) space.trace?.push(space.reached);
+    return true;
+  }
+
+  /** Empties the ring, and divides it into as few buckets as one step can span. */
+  private openRing(): void {
+    const { minCost, maxCost } = this.space.movement;
+    // A step raises the key by its cost, and by at most the cheapest ground's for the same length.
+    this.mask = ((-1 >>> Math.clz32(2 * (maxCost / minCost + 1))) & (MOST_BUCKETS - 1)) | (FEWEST_BUCKETS - 1);
+    this.capacity = (this.ring.length / (this.mask + 1)) | 0;
+    this.counts.fill(0);
+    this.inRing = this.current = this.overflow.size = 0;
+    this.floor = this.space.open.level - minCost / 64;
+    this.best = Infinity;
+  }
+
+  /** Empties the current bucket, and returns the number of `improved` nodes. */
+  private expand(): number {
+    const { ring, improved, counts, current } = this;
+    const { movement, costs, marks, stamp } = this.space;
+    const { exits, stride } = movement;
+    const enter = movement.cost as Float64Array;
+    const diagonal = movement.lengths[4];
+    const first = current * this.capacity;
+    const last = first + counts[current];
+    let end = 0;
+    for (let i = first; i < last; i++) {
+      const node = ring[i];
+      if (marks[markSlot(node)] & CLOSED) continue;
+      marks[markSlot(node)] |= CLOSED;
+      const here = costs[costSlot(node)];
+      const steps = exits[node];
+      const below = (node + stride) | 0;
+      const above = (node - stride) | 0;
+      if (steps & 1)
+        end = offer(costs, marks, stamp, improved, end, node, (node + 1) | 0, here + enter[(node + 1) | 0]);
+      if (steps & 2) end = offer(costs, marks, stamp, improved, end, node, below, here + enter[below]);
+      if (steps & 4)
+        end = offer(costs, marks, stamp, improved, end, node, (node - 1) | 0, here + enter[(node - 1) | 0]);
+      if (steps & 8) end = offer(costs, marks, stamp, improved, end, node, above, here + enter[above]);
+      if (steps & 16)
+        end = offer(
+          costs,
+          marks,
+          stamp,
+          improved,
+          end,
+          node,
+          (below + 1) | 0,
+          here + diagonal * enter[(below + 1) | 0],
+        );
+      if (steps & 32)
+        end = offer(
+          costs,
+          marks,
+          stamp,
+          improved,
+          end,
+          node,
+          (below - 1) | 0,
+          here + diagonal * enter[(below - 1) | 0],
+        );
+      if (steps & 64)
+        end = offer(
+          costs,
+          marks,
+          stamp,
+          improved,
+          end,
+          node,
+          (above - 1) | 0,
+          here + diagonal * enter[(above - 1) | 0],
+        );
+      if (steps & 128)
+        end = offer(
+          costs,
+          marks,
+          stamp,
+          improved,
+          end,
+          node,
+          (above + 1) | 0,
+          here + diagonal * enter[(above + 1) | 0],
+        );
+    }
+    if (movement.hasLinks || this.space.trace) {
+      for (const node of ring.subarray(first, last)) {
+        this.space.trace?.push(node);
+        if (movement.isLinked(node)) this.space.followLinks(node);
+      }
+    }
+    this.inRing -= counts[current];
+    counts[current] = 0;
+    return end;
+  }
+
+  /** Puts the first `count` nodes of `improved` in their buckets. */
+  private enqueue(count: number): void {
+    const { ring, counts, improved, current, capacity, mask, floor, space } = this;
+    const { goals, costs } = space;
+    const perKey = 1 / space.movement.minCost;
+    let rare = 0;
+    for (let i = 0; i < count; i++) {
+      const node = improved[i];
+      const estimate = goals.estimateAt(node);
+      const ahead = (costs[costSlot(node)] + estimate - floor) * perKey;
+      const bucket = (current + (ahead | 0)) & mask;
+      const place = counts[bucket];
+      if (ahead < mask && ahead > -1 && place < capacity && (estimate > 0 || !goals.has(node))) {
+        ring[(Math.imul(bucket, capacity) + place) | 0] = node;
+        counts[bucket] = place + 1;
+      } else improved[rare++] = node;
+    }
+    this.inRing += count - rare;
+    // Goals, and the overflow. Its calls would slow the loop above.
+    while (rare > 0) {
+      const node = improved[--rare];
+      const cost = costs[costSlot(node)];
+      if (!goals.has(node)) this.overflow.push(cost + goals.estimateAt(node), node);
+      else if (cost < this.best) {
+        this.best = cost;
+        space.reached = node;
+      }
+    }
+  }
+}
