@@ -1,4 +1,5 @@
 import type { Movement } from '../movement/movement.js';
+import { moveCost } from '../movement/movement.js';
 import type { DistanceTable } from './distances/distance-table.js';
 import type { Meter } from './meter.js';
 
@@ -18,7 +19,7 @@ export type Path = readonly number[];
 
 /** The cost of one tick: a move, or a wait. */
 export function tickCost(movement: Movement, from: number, to: number): number {
-  return from === to ? movement.enterCost(to) : movement.moveCost(from, to);
+  return from === to ? movement.enterCost(to) : moveCost(movement, from, to);
 }
 
 /** Whether every step and every wait costs the same, so that cost is time. */

@@ -1,6 +1,7 @@
 import type { Budget } from '../core/effort.js';
 import type { Progress, Task } from '../core/job.js';
 import type { Movement } from '../movement/movement.js';
+import { squaredDistance } from '../topology/metric.js';
 import { fastestMeasure } from '../tour/costs/fastest-measure.js';
 import { canReverse, fillTables, reverseCost } from '../tour/costs/measure.js';
 import { MAX_TABLE_CELLS } from '../tour/limits.js';
@@ -66,7 +67,7 @@ function* estimateRest(movement: Movement, { places, matrix }: SiteCosts, hasDea
 }
 
 const crowFlies = (movement: Movement, from: number, to: number): number =>
-  Math.sqrt(movement.topology.squaredDistance(from, to)) * movement.minCost;
+  Math.sqrt(squaredDistance(movement.topology, from, to)) * movement.minCost;
 
 /** Screens the orders, and measures the costs among the cells of those that are left, for as long as the budget lets it. */
 export function* measureFleet(

@@ -1,4 +1,5 @@
 import { GridrouteError, show } from '../core/errors.js';
+import { forEachBlocked, forEachExtra } from '../map/grid-map.js';
 import { type Cell, cellOf } from '../topology/cell.js';
 import { type Grid, movementOf } from './grid.js';
 
@@ -41,7 +42,7 @@ export function portalsOf(grid: Grid): (Edge & { cost: number })[] {
 export function blockedEdgesOf(grid: Grid): Edge[] {
   const movement = movementOf(grid);
   const edges: Edge[] = [];
-  movement.map.forEachBlocked((node, d) => {
+  forEachBlocked(movement.map, (node, d) => {
     const to = movement.topology.neighbour(node, d);
     if (to >= 0) edges.push({ from: cellOf(movement, node), to: cellOf(movement, to) });
   });
@@ -52,7 +53,7 @@ export function blockedEdgesOf(grid: Grid): Edge[] {
 export function edgeCostsOf(grid: Grid): (Edge & { cost: number })[] {
   const movement = movementOf(grid);
   const edges: (Edge & { cost: number })[] = [];
-  movement.map.edgeCosts?.forEachExtra((node, d, cost) => {
+  forEachExtra(movement.map, (node, d, cost) => {
     const to = movement.topology.neighbour(node, d);
     if (to >= 0) edges.push({ from: cellOf(movement, node), to: cellOf(movement, to), cost });
   });

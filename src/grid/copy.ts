@@ -1,5 +1,5 @@
 import { checkKeys } from '../core/check.js';
-import { GridMap } from '../map/grid-map.js';
+import { forEachBlocked, forEachExtra, GridMap } from '../map/grid-map.js';
 import { copyMarkers } from '../map/markers.js';
 import { ProfileMap } from '../map/profile-map.js';
 import { copyTerrain } from '../map/terrain.js';
@@ -11,8 +11,8 @@ import { CheckedGrid, type Grid, movementOf } from './grid.js';
 /** An independent copy of a view and its map, without the index or trial walls. O(cells). */
 export function snapshot({ map, rules }: Pick<Movement, 'map' | 'rules'>): Movement {
   const copy = new GridMap(copyTerrain(map.terrain), copyMarkers(map.markers));
-  map.forEachBlocked((node, d) => copy.setBlocked(node, d, true));
-  map.edgeCosts?.forEachExtra((node, d, extra) => copy.setEdgeCost(node, d, extra));
+  forEachBlocked(map, (node, d) => copy.setBlocked(node, d, true));
+  forEachExtra(map, (node, d, extra) => copy.setEdgeCost(node, d, extra));
   for (const { from, to, cost } of map.portals.all()) copy.setPortal(from, to, cost);
   return new Movement(copy, rules);
 }

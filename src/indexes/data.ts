@@ -1,7 +1,7 @@
 import { badArgument } from '../core/check.js';
 import { GridrouteError, show } from '../core/errors.js';
 import { CheckedGrid, type Grid, movementOf } from '../grid/grid.js';
-import { GridMap } from '../map/grid-map.js';
+import { forEachExtra, GridMap } from '../map/grid-map.js';
 import { Markers, type TextRow } from '../map/markers.js';
 import { costsOf, Terrain } from '../map/terrain.js';
 import { Movement } from '../movement/movement.js';
@@ -64,7 +64,7 @@ export function gridToData(grid: Grid, options?: unknown): GridData {
   const portals: number[] = [];
   for (const { from, to, cost } of map.portals.all()) portals.push(from, to, cost);
   const edgeCosts: number[] = [];
-  map.edgeCosts?.forEachExtra((node, d, extra) => edgeCosts.push(node, d, extra));
+  forEachExtra(map, (node, d, extra) => edgeCosts.push(node, d, extra));
   const serialized = deepCopy<SerializedGrid>({
     format: FORMAT,
     checksum: 0,

@@ -44,13 +44,4 @@ export class EdgeCosts {
     if (extra < Infinity && extra > this.highest) this.highest = extra;
     return before;
   }
-
-  /** Calls `visit` for each value that is not 0, in reading order. O(cells). */
-  forEachExtra(visit: (node: number, d: number, extra: number) => void): void {
-    const { rows, values } = this;
-    for (let node = 0; node < rows.length; node++) {
-      for (let d = 0; d < 8 && rows[node] > 0; d++)
-        if (values[rows[node] + d] > 0) visit(node, d, values[rows[node] + d]);
-    }
-  }
 }

@@ -50,14 +50,6 @@ export class GridMap {
     this.log.recordLink(node, !blocked);
   }
 
-  /** Calls `visit` for each blocked edge, in reading order. O(cells), if there is one. */
-  forEachBlocked(visit: (node: number, d: number) => void): void {
-    const edges = this.blockedEdgeCount > 0 ? this.blockedEdges : null;
-    for (let node = 0; edges && node < edges.length; node++) {
-      for (let d = 0; edges[node] >> d; d++) if (edges[node] & (1 << d)) visit(node, d);
-    }
-  }
-
   /** The extra cost of the step from a cell, in direction `d`, to its neighbour. */
   edgeCost(from: number, d: number, _to: number): number {
     return this.edgeCosts?.get(from, d) ?? 0;
@@ -76,5 +68,23 @@ export class GridMap {
     this.portals.set(from, to, cost);
     this.log.recordLink(from, cost < Infinity);
     this.log.recordLink(to, cost < Infinity);
+  }
+}
+
+/** Calls `visit` for each blocked edge, in reading order. O(cells), if there is one. */
+export function forEachBlocked(map: GridMap, visit: (node: number, d: number) => void): void {
+  const edges = map.blockedEdgeCount > 0 ? map.blockedEdges : null;
+  for (let node = 0; edges && node < edges.length; node++) {
+    for (let d = 0; edges[node] >> d; d++) if (edges[node] & (1 << d)) visit(node, d);
+  }
+}
+
+/** Calls `visit` for each step with an extra cost, in reading order. O(cells), if there has been one. */
+export function forEachExtra({ edgeCosts }: GridMap, visit: (node: number, d: number, extra: number) => void): void {
+  if (!edgeCosts) return;
+  const { rows, values } = edgeCosts;
+  for (let node = 0; node < rows.length; node++) {
+    for (let d = 0; d < 8 && rows[node] > 0; d++)
+      if (values[rows[node] + d] > 0) visit(node, d, values[rows[node] + d]);
   }
 }

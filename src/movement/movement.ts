@@ -155,12 +155,6 @@ export class Movement implements Layout, Positions {
     return this.isLinked(from) && this.stand[from] && this.stand[to] ? this.map.portals.cost(from, to) : Infinity;
   }
 
-  /** The cost of the cheapest single move between two nodes, or Infinity. */
-  moveCost(from: number, to: number): number {
-    const d = this.topology.directionTo(from, to);
-    return Math.min(d >= 0 && this.step(from, d) >= 0 ? this.stepCost(from, d, to) : Infinity, this.hopCost(from, to));
-  }
-
   private addLinks(node: number, moves: Moves, backward: boolean): number {
     for (let d = 0; this.topology.wraps && d < 8; d++) {
       const from = backward ? this.topology.neighbour(node, d ^ 2) : node;
@@ -199,11 +193,6 @@ export class Movement implements Layout, Positions {
 
   get hasLinks(): boolean {
     return this.topology.wraps || this.hasPortals;
-  }
-
-  /** See `isReversible`. */
-  potential(node: number): number {
-    return this.terrain.uniform ? 0 : this.enterCost(node);
   }
 
   /** No step costs less than this, per unit of length. */
@@ -302,4 +291,16 @@ export class Movement implements Layout, Positions {
     linkSteps(this, left, top, right, bottom);
     for (const listener of this.listeners) listener(left, top, right, bottom);
   };
+}
+
+/** The cost of the cheapest single move between two nodes, or Infinity. */
+export function moveCost(movement: Movement, from: number, to: number): number {
+  const d = movement.topology.directionTo(from, to);
+  const step = d >= 0 && movement.step(from, d) >= 0 ? movement.stepCost(from, d, to) : Infinity;
+  return Math.min(step, movement.hopCost(from, to));
+}
+
+/** The potential of a node, as `isReversible` uses it. */
+export function potential(movement: Movement, node: number): number {
+  return movement.terrain.uniform ? 0 : movement.enterCost(node);
 }

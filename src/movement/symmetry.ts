@@ -1,4 +1,5 @@
 import type { GridMap } from '../map/grid-map.js';
+import { forEachBlocked, forEachExtra } from '../map/grid-map.js';
 import type { Topology } from '../topology/topology.js';
 
 /** Whether a map's portals and edges are the same in both directions. It looks again only after one is edited. */
@@ -23,11 +24,11 @@ export class Symmetry {
     this.checkedAt = map.log.linkedAt;
     this.twoWay = this.sameCosts = true;
     for (const { from, to, cost } of map.portals.all()) this.compare(cost, map.portals.cost(to, from));
-    map.forEachBlocked((node, d) => {
+    forEachBlocked(map, (node, d) => {
       const other = topology.neighbour(node, d);
       if (other >= 0 && !map.isBlocked(other, d ^ 2)) this.compare(Infinity, 0);
     });
-    map.edgeCosts?.forEachExtra((node, d, extra) => {
+    forEachExtra(map, (node, d, extra) => {
       const other = d < topology.directions ? topology.neighbour(node, d) : -1;
       if (other >= 0) this.compare(extra, map.edgeCosts?.get(other, d ^ 2) ?? 0);
     });

@@ -1,3 +1,4 @@
+import { forEachBlocked, forEachExtra } from '../map/grid-map.js';
 import { type Cell, cellOf } from '../topology/cell.js';
 import { isForbidden, type MarkedEdge, markedEdges } from './edges.js';
 import { EDGE_COST, INK, mix, PAPER, WALL } from './palette.js';
@@ -23,8 +24,8 @@ export function drawEdges(sheet: Sheet, { movement }: View): void {
   const edges = markedEdges(movement, MOST_EDGES);
   if (!edges) {
     const cells: Cell[] = [];
-    movement.map.forEachBlocked((node) => cells.push(cellOf(movement, node)));
-    movement.map.edgeCosts?.forEachExtra((node, _, extra) => extra === Infinity && cells.push(cellOf(movement, node)));
+    forEachBlocked(movement.map, (node) => cells.push(cellOf(movement, node)));
+    forEachExtra(movement.map, (node, _, extra) => extra === Infinity && cells.push(cellOf(movement, node)));
     if (cells.length > 0) sheet.addCrowd('beside a thin wall', cells, mix(PAPER, WALL, 0.35));
     return;
   }

@@ -1,5 +1,7 @@
 // The units of a crowd: a disc for each, which an SVG moves along its path, and a ring on its goal.
+
 import { type Cell, nodeAt } from '../topology/cell.js';
+import { squaredDistance } from '../topology/metric.js';
 import { thinned } from './draw-paths.js';
 import { type Color, INK, isDark, PAPER, ROUTES } from './palette.js';
 import { between, type Keyframe, type Motion, type Point, type Shape, textWidth } from './shapes.js';
@@ -79,7 +81,7 @@ function keyframesOf(sheet: Sheet, { plane }: View, path: readonly Cell[]): Keyf
     const [from, to] = [path[tick - 1], path[tick]];
     const [start, end] = [sheet.centerOf(from), sheet.centerOf(to)];
     const shift = plane.seamShift(from, to);
-    const hops = topology.squaredDistance(nodeOf(from), nodeOf(to)) > 2;
+    const hops = squaredDistance(topology, nodeOf(from), nodeOf(to)) > 2;
     const jumps = hops || shift.x !== 0 || shift.y !== 0;
     const lastPace = pace;
     pace = jumps ? '' : `${Math.round(100 * (end.x - start.x))},${Math.round(100 * (end.y - start.y))}`;

@@ -1,3 +1,4 @@
+import { forEachBlocked, forEachExtra } from '../map/grid-map.js';
 import type { Movement } from '../movement/movement.js';
 import { type Cell, cellOf } from '../topology/cell.js';
 import { DX, DY } from '../topology/directions.js';
@@ -29,8 +30,8 @@ export function markedEdges({ map, topology }: Movement, most: number): MarkedEd
     list(node, d, there, back);
     if (other !== node + topology.offsets[d]) list(other, d ^ 2, back, there);
   };
-  map.forEachBlocked(visit);
-  map.edgeCosts?.forEachExtra((node, d) => {
+  forEachBlocked(map, visit);
+  forEachExtra(map, (node, d) => {
     if (!map.isBlocked(node, d) && d < topology.directions) visit(node, d);
   });
   return edges.length > most ? null : edges;

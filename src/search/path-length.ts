@@ -1,6 +1,8 @@
 import { checkNoOptions } from '../core/no-options.js';
 import { type Grid, movementOf } from '../grid/grid.js';
+import { moveCost } from '../movement/movement.js';
 import { type Cell, nodesOfList } from '../topology/cell.js';
+import { squaredDistance } from '../topology/metric.js';
 
 /**
  * The distance that a unit covers along cells, turning points or waypoints, where neighbours' centres are 1 apart and
@@ -14,8 +16,8 @@ export function pathLength(grid: Grid, path: readonly Cell[], options?: unknown)
   let length = 0;
   for (let i = 1; i < nodes.length; i++) {
     const hop = movement.hopCost(nodes[i - 1], nodes[i]);
-    if (hop < Infinity && hop <= movement.moveCost(nodes[i - 1], nodes[i])) continue;
-    length += Math.sqrt(movement.topology.squaredDistance(nodes[i - 1], nodes[i]));
+    if (hop < Infinity && hop <= moveCost(movement, nodes[i - 1], nodes[i])) continue;
+    length += Math.sqrt(squaredDistance(movement.topology, nodes[i - 1], nodes[i]));
   }
   return length;
 }

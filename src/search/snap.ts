@@ -1,7 +1,7 @@
 import { checkNumber } from '../core/check.js';
 import { type Grid, movementOf } from '../grid/grid.js';
 import { type Cell, cellOf, nodeOf } from '../topology/cell.js';
-import { squaredLimit } from '../topology/metric.js';
+import { squaredDistance, squaredLimit } from '../topology/metric.js';
 
 /**
  * The nearest cell within `radius` where the unit can stand, or null. Unlike `nearestOpen`, it moves an open cell only
@@ -23,7 +23,7 @@ export function snap(grid: Grid, cell: Cell, radius: number): Cell | null {
       const node = topology.neighbour(queue[head], d);
       if (node < 0 || seen[node]) continue;
       seen[node] = 1;
-      const squared = topology.squaredDistance(centre, node);
+      const squared = squaredDistance(topology, centre, node);
       if (squared > least || (!inWall && terrain.costAt(node) === Infinity)) continue;
       if (!stand[node]) queue.push(node);
       else if (nearest < 0 || squared < least || node < nearest) [nearest, least] = [node, squared];

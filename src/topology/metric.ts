@@ -20,3 +20,15 @@ export function locateInPlane(topology: Topology, u: number, v: number): number 
   // A line's shift is the lowest bit of u.
   return hexes?.inRows === false ? topology.locate(v, u >> 1) : topology.locate(hexes ? u >> 1 : u, v);
 }
+
+/** The length of the shortest path between two nodes on an empty map. */
+export function lowerBound(topology: Topology, from: number, to: number): number {
+  const [du, dv] = topology.displacement(from, to);
+  return topology.pathLength(Math.abs(du), Math.abs(dv));
+}
+
+/** The square of the straight distance between two nodes' centres. */
+export function squaredDistance(topology: Topology, from: number, to: number): number {
+  const [du, dv] = topology.displacement(from, to);
+  return topology.squaredLength(du, dv);
+}

@@ -154,18 +154,6 @@ export class Topology implements Layout {
     return this.hexes === null ? du * du + dv * dv : (du * du + 3 * dv * dv) / 4;
   }
 
-  /** The length of the shortest path between two nodes on an empty map. */
-  lowerBound(from: number, to: number): number {
-    const [du, dv] = this.displacement(from, to);
-    return this.pathLength(Math.abs(du), Math.abs(dv));
-  }
-
-  /** The square of the straight distance between two nodes' centres. */
-  squaredDistance(from: number, to: number): number {
-    const [du, dv] = this.displacement(from, to);
-    return this.squaredLength(du, dv);
-  }
-
   /**
    * Covers the cells at most `radius` columns and rows from a node with boxes of the map (ends included): one, or up to
    * four at a seam. No cell is in two.

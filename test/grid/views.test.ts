@@ -1,6 +1,7 @@
 import { createGrid } from 'gridroute';
 import { expect, test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
+import { potential } from '../../src/movement/movement.ts';
 import { Moves } from '../../src/movement/moves.ts';
 import { isReversible, isTwoWay } from '../../src/movement/symmetry.ts';
 import { cellOf, nodeAt } from '../../src/topology/cell.ts';
@@ -47,8 +48,8 @@ test('the traits promise only what the naive search confirms', () => {
     const [there, back] = [naiveCosts(world, a)[b.y][b.x], naiveCosts(world, b)[a.y][a.x]];
     if (isTwoWay(movement)) expect(there < Infinity).toBe(back < Infinity);
     if (!isReversible(movement) || there === Infinity) return;
-    const potential = ({ x, y }) => movement.potential(nodeAt(movement, x, y));
-    expectCost(back + potential(b), there + potential(a));
+    const potentialAt = ({ x, y }) => potential(movement, nodeAt(movement, x, y));
+    expectCost(back + potentialAt(b), there + potentialAt(a));
     reversible++;
   });
   expect(reversible).toBeGreaterThan(50);

@@ -1,6 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { moveCost } from '../../movement/movement.js';
 import { forNodesAffected } from '../../movement/wall-effects.js';
 import { Flood } from '../../search/flood/flood.js';
 import { findLegPath, runFlood } from '../cheapest-path.js';
@@ -89,7 +90,7 @@ export class PathTrees {
       if (toGoals[node] === Infinity) continue;
       if (last < 0) excess[node] = toGoals[node] - this.cost;
       else {
-        const extra = reducedCost(movement.moveCost(last, node), toGoals[last], toGoals[node]);
+        const extra = reducedCost(moveCost(movement, last, node), toGoals[last], toGoals[node]);
         excess[node] = excess[last] + (extra > margin ? extra : 0);
         dist[node] = this.cost - toGoals[node] + excess[node];
       }

@@ -1,5 +1,6 @@
 import { Heap } from '../../core/heap.js';
 import { NO_PAUSE, SLICE, type Task } from '../../core/job.js';
+import { lowerBound } from '../../topology/metric.js';
 import { ANYWHERE } from '../tick/guide.js';
 import type { DistanceTable, TableContext } from './distance-table.js';
 
@@ -88,7 +89,7 @@ export class CostTable implements DistanceTable {
   private improve(node: number, distance: number): void {
     if (this.pages[node >> PAGE_BITS] === 0) this.addPage(node >> PAGE_BITS);
     this.distances[this.slotOf(node)] = distance;
-    this.open.push(distance + this.lengthCost * this.context.movement.topology.lowerBound(this.start, node), node);
+    this.open.push(distance + this.lengthCost * lowerBound(this.context.movement.topology, this.start, node), node);
   }
 
   private addPage(page: number): void {

@@ -1,4 +1,5 @@
 import type { Movement } from '../../movement/movement.js';
+import { lowerBound } from '../../topology/metric.js';
 import { ANYWHERE } from '../tick/guide.js';
 import { Route } from './route.js';
 import type { Router } from './router.js';
@@ -146,7 +147,7 @@ export class Gatherings {
       const node = round.nodes[i];
       if (this.owners.has(node) || this.members.has(node)) continue;
       least = round.distances[i];
-      if (best === ANYWHERE || topology.lowerBound(from, node) < topology.lowerBound(from, best)) best = node;
+      if (best === ANYWHERE || lowerBound(topology, from, node) < lowerBound(topology, from, best)) best = node;
     }
     return best;
   }

@@ -1,5 +1,6 @@
 import { Random } from '../../core/random.js';
 import type { Movement } from '../../movement/movement.js';
+import { moveCost } from '../../movement/movement.js';
 import { ANYWHERE, type Guide, NO_GOAL, noGoalYet } from '../tick/guide.js';
 import { NOBODY } from '../tick/occupancy.js';
 import { Pibt } from '../tick/pibt.js';
@@ -131,7 +132,7 @@ export class Simulation {
   private followJam(unit: Unit, index: number): boolean {
     const next = this.jams.nextOf(unit);
     if (next === ANYWHERE) return true;
-    return (next === unit.node || this.movement.moveCost(unit.node, next) < Infinity) && this.pibt.force(index, next);
+    return (next === unit.node || moveCost(this.movement, unit.node, next) < Infinity) && this.pibt.force(index, next);
   }
 
   /** Moves a unit, and keeps its route and its record of progress up to date. */

@@ -1,4 +1,5 @@
 import type { Movement } from '../../movement/movement.js';
+import { moveCost } from '../../movement/movement.js';
 
 /** As a goal: any cell will do. As a next node: none is preferred. */
 export const ANYWHERE = -1;
@@ -22,7 +23,7 @@ export const NO_GOAL: Guide = { goal: ANYWHERE, rise: () => 0, ahead: () => ANYW
 /** Likewise, but it takes no step that it could not take back, so that it keeps any path that it has. */
 export const noGoalYet = (movement: Movement): Guide => ({
   ...NO_GOAL,
-  rise: (from, to) => (movement.moveCost(to, from) < Infinity ? 0 : Infinity),
+  rise: (from, to) => (moveCost(movement, to, from) < Infinity ? 0 : Infinity),
 });
 
 export const isHome = (guide: Guide, node: number): boolean => guide.goal === node || guide.goal === ANYWHERE;

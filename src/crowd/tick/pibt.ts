@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.js';
 import type { Movement } from '../../movement/movement.js';
+import { moveCost } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { NO_DIRECTION } from '../../topology/directions.js';
 import { ANYWHERE, type Guide, isHome } from './guide.js';
@@ -159,7 +160,7 @@ export class Pibt {
     const { occupancy } = this;
     if (occupancy.to[partner] !== UNDECIDED || !occupancy.allows(partner, node)) return;
     const from = occupancy.from[partner];
-    if (this.movement.moveCost(from, node) < Infinity && this.guides[partner].rise(from, node) < Infinity) {
+    if (moveCost(this.movement, from, node) < Infinity && this.guides[partner].rise(from, node) < Infinity) {
       occupancy.decide(partner, node);
     }
   }

@@ -5,6 +5,7 @@ import type { Movement } from '../../movement/movement.js';
 import type { ManyToMany, PathIndex } from '../../movement/path-index.js';
 import type { AttemptingIndex, SteeringIndex } from '../../search/finder.js';
 import type { Request } from '../../search/request.js';
+import { lowerBound } from '../../topology/metric.js';
 import { attempt } from '../attempt.js';
 import { buildChangingLandmarks } from '../landmarks/changing.js';
 import { unshared } from '../plain-data.js';
@@ -101,7 +102,7 @@ export class CchIndex implements AttemptingIndex {
     const { movement, query } = this;
     const jumps = this.jump(from, [to]);
     if (jumps) return jumps.writePath(path);
-    const distance = movement.topology.lowerBound(from, to);
+    const distance = lowerBound(movement.topology, from, to);
     const guess = distance <= NEAR ? (distance + 2) * (movement.enterCost(from) + movement.enterCost(to)) : Infinity;
     query.measure(from, to, guess);
     if (query.best === guess && guess < Infinity) query.measure(from, to, Infinity);

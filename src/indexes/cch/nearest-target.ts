@@ -1,5 +1,6 @@
 import { ROUNDING } from '../../core/tolerance.js';
 import type { Movement } from '../../movement/movement.js';
+import { lowerBound } from '../../topology/metric.js';
 import { type FrontTables, weightsAbove } from './fronts.js';
 import { CchPotentials } from './potentials.js';
 
@@ -25,7 +26,7 @@ export class NearestTarget {
   /** The first of the cheapest targets, or -1 to leave the choice to a search. The unit may stand on each. */
   choose(from: number, targets: readonly number[]): number {
     const { movement, costs } = this;
-    const distances = targets.map((target) => movement.topology.lowerBound(from, target));
+    const distances = targets.map((target) => lowerBound(movement.topology, from, target));
     const nearest = distances.reduce((best, distance, i) => (distance < distances[best] ? i : best), 0);
     const isMany = targets.length > FEW_TARGETS;
     if (isMany && distances[nearest] <= NEAR) return -1;

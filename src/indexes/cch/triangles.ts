@@ -1,5 +1,6 @@
 import { doubled } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
+import { moveCost } from '../../movement/movement.js';
 import { NO_DIRECTION } from '../../topology/directions.js';
 import { BLOCK, CHILD, columnStart, FROM_PARENT, type FrontTables, NODES, OWNED, SIBLING, WIDTH } from './fronts.js';
 
@@ -91,7 +92,7 @@ export class Triangles {
     this.sum = movement.exits[from] & (1 << d) ? movement.stepCost(from, d, to) : Infinity;
     this.isHop = false;
     if (!movement.isLinked(from) || !movement.isLinked(to)) return;
-    this.sum = movement.moveCost(from, to);
+    this.sum = moveCost(movement, from, to);
     this.isHop = movement.hopCost(from, to) === this.sum;
   }
 }

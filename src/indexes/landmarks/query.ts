@@ -1,4 +1,5 @@
 import type { Movement } from '../../movement/movement.js';
+import { potential } from '../../movement/movement.js';
 import type { SteeringIndex } from '../../search/finder.js';
 import type { Search, Workspace } from '../../search/search.js';
 import { SteeredAStar } from '../steered-a-star.js';
@@ -39,7 +40,7 @@ export class LandmarkIndex implements SteeringIndex {
       fromLandmark = Math.max(fromLandmark, first, reversible ? -second | 0 : 0);
       toLandmark = Math.max(toLandmark, second, reversible ? -first | 0 : 0);
     }
-    const shift = reversible ? this.movement.potential(to) - this.movement.potential(from) : 0;
+    const shift = reversible ? potential(this.movement, to) - potential(this.movement, from) : 0;
     this.bound = Math.max((fromLandmark - slack) * unit, (toLandmark - slack) * unit + shift);
     // Only an entry of UNREACHED makes so large a difference.
     if (fromLandmark > MAX_UNITS || toLandmark > MAX_UNITS) this.bound = Infinity;

@@ -1,5 +1,6 @@
 import { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
+import { potential } from '../../movement/movement.js';
 import type { AttemptingIndex } from '../../search/finder.js';
 import type { Request } from '../../search/request.js';
 import { nodeAt } from '../../topology/cell.js';
@@ -74,7 +75,7 @@ export class SubgoalHierarchy implements AttemptingIndex {
     this.forwardTop = this.backwardTop = -1;
     direct.attempt(from, toX - fromX, toY - fromY);
     if (direct.cost * CLEARLY_LESS <= direct.length * tables.minStepCost) return direct.cost;
-    const shift = tables.halved ? (movement.potential(to) - movement.potential(from)) / 2 : 0;
+    const shift = tables.halved ? (potential(movement, to) - potential(movement, from)) / 2 : 0;
     this.best = direct.cost - shift;
     forward.connect(from, toX, toY);
     backward.connect(to, fromX, fromY);

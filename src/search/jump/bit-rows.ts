@@ -2,7 +2,6 @@ import { BitSet } from '../../core/bit-set.js';
 import type { Movement } from '../../movement/movement.js';
 import { nodeAt } from '../../topology/cell.js';
 import { isRough } from './rough-cells.js';
-import { RunHints } from './run-hints.js';
 
 /**
  * The map as bits, for jump point search: where must a straight run stop, and is that a wall or a place to turn?
@@ -30,7 +29,13 @@ export class BitRows {
   readonly cutsCorners: boolean;
   /** The positions that pass {@link isRough}. */
   readonly rough: BitSet;
-  readonly hints: RunHints;
+  /**
+   * By node: bit d is set once a scan from there in direction d has ended at a wall, as most do; bit d + 4, for a scan
+   * of long reach. A sweep passes such cells without touching `words`, and finds just what it would have found.
+   */
+  readonly deadEnds: Uint8Array;
+  /** After an edit `deadEnds` is out of date. Searches do without it for this much work, which pays for clearing it. */
+  debt = 0;
   private readonly movement: Movement;
   private builtRows = 0;
 
@@ -45,7 +50,7 @@ export class BitRows {
     this.words = new Int32Array(2 * (size >> 3) + 4);
     for (let word = 0; word < this.words.length; word += 2) this.words[word] = -1;
     this.rough = new BitSet(size);
-    this.hints = new RunHints(movement, this);
+    this.deadEnds = new Uint8Array(size);
     movement.listeners.push((left, top, right, bottom) => this.refresh(left, top, right, bottom));
   }
 
@@ -71,7 +76,13 @@ export class BitRows {
       }
     }
     this.write(left, top, right, bottom, 0);
-    this.hints.invalidate(left, top, right, bottom);
+    this.debt ||= 1 + (movement.size >> 9);
+  }
+
+  /** Counts the work of a search against `debt`. */
+  repay(work: number): void {
+    if (this.debt > 0 && this.debt <= work) this.deadEnds.fill(0);
+    this.debt = Math.max(0, this.debt - work);
   }
 
   position(d: number, x: number, y: number): number {

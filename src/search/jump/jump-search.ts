@@ -37,7 +37,7 @@ export class JumpSearch implements Search {
     scanner.markGoals(1);
     const done = this.search(work);
     scanner.markGoals(0);
-    scanner.rows.hints.repair(scanner.work);
+    scanner.rows.repay(scanner.work);
     return done;
   }
 

@@ -3,14 +3,19 @@ import { cellOf } from '../../topology/cell.js';
 import { dxOf, dyOf, firstDirection, NO_DIRECTION } from '../../topology/directions.js';
 import type { Goals } from '../goals.js';
 import { type BitRows, bitRowsOf } from './bit-rows.js';
-import { LONG_RUN, SHORT_RUN } from './run-hints.js';
+
+/** How far a run is scanned from a node that is near the goal, and from any other. */
+const SHORT_REACH = 96;
+const LONG_REACH = 640;
+const NEAR = 40;
 
 /** The most steps that a sweep goes on once it no longer nears the goal, and the most in all. */
+const NEAR_STRAY = 6;
 const STRAY = 20;
 const LONGEST_SWEEP = 255;
 
 /** The cells from `position` to the next stop: positive for a jump point or after about `reach` cells, else 0. */
-function scan(words: Int32Array, position: number, reach: number): number {
+const scan = (words: Int32Array, position: number, reach: number): number => {
   const first = (position + 1) | 0;
   let word = (first >> 5) << 1;
   let stops = words[word] & (-1 << first);
@@ -21,7 +26,7 @@ function scan(words: Int32Array, position: number, reach: number): number {
   }
   const stop = stops & -stops;
   return (words[word | 1] & stop) === 0 ? 0 : ((word << 4) + 31 - Math.clz32(stop) - position) | 0;
-}
+};
 
 /**
  * The directions, as bits, in which a shortest path may go on after arriving in direction `d`. Bit k of `sides` says
@@ -61,7 +66,7 @@ export class JumpScanner {
   work = 0;
   private goalX = 0;
   private goalY = 0;
-  private usesHints = false;
+  private skipsDeadEnds = false;
   readonly movement: Movement;
   private readonly goals: Goals;
   /** `onwardDirections`, at 16 * d + sides. */
@@ -89,7 +94,7 @@ export class JumpScanner {
       this.goalX = x;
       this.goalY = y;
     }
-    this.usesHints = nodes.length === 1 && this.rows.hints.stale.size === 0;
+    this.skipsDeadEnds = nodes.length === 1 && this.rows.debt === 0;
   }
 
   /** Fills `found` for a node at (x, y) that was reached in direction `arrival`. Returns the entries used. */
@@ -99,7 +104,8 @@ export class JumpScanner {
     const here = exits[node];
     const sides = rows.cutsCorners ? ~here : ~exits[node - offsets[arrival & 7]];
     const onward = rows.rough.has(node) ? here : here & this.onward[(arrival << 4) | (sides & 15)];
-    const reach = SHORT_RUN + 4 * (Math.abs(x - this.goalX) + Math.abs(y - this.goalY));
+    const distance = Math.abs(x - this.goalX) + Math.abs(y - this.goalY);
+    const reach = distance < NEAR ? SHORT_REACH : LONG_REACH;
     let end = 0;
     for (let bits = onward & runs; bits !== 0; bits &= bits - 1) {
       const d = firstDirection(bits);
@@ -117,23 +123,23 @@ export class JumpScanner {
   private sweep(from: number, x: number, y: number, d: number, reach: number, start: number): number {
     const { rows, found, movement } = this;
     const { exits } = movement;
-    const hints = rows.hints.cells;
+    const { deadEnds } = rows;
     const dx = dxOf(d);
     const dy = dyOf(d);
     // The two runs, as bits: one along the row, the other along the column or back along the row.
     const runs = d < 4 ? 5 : (1 << (1 - dx)) | (1 << (2 - dy));
-    const hintSet = reach < LONG_RUN ? 0 : 4;
+    const shift = reach === SHORT_REACH ? 0 : 4;
     // With corner cutting, a wall behind and beside a diagonal may make a jump point on the sweep itself.
     const plain = (1 << d) | (rows.cutsCorners ? 15 ^ runs : 0);
     const toColumn = Math.imul(this.goalX - x, dx);
     const toRow = Math.imul(this.goalY - y, dy);
-    const last = Math.min(Math.max(toColumn, toRow, 0) + Math.min(reach >> 4, STRAY), LONGEST_SWEEP);
+    const last = Math.min(Math.max(toColumn, toRow, 0) + (reach === SHORT_REACH ? NEAR_STRAY : STRAY), LONGEST_SWEEP);
     const offset = movement.offsets[d];
     let end = start;
     let steps = 0;
     for (let node = from, here = 255; here & (1 << d); ) {
-      // Hints know nothing of the goal, so they carry the sweep only as far as its row or column.
-      const until = this.usesHints
+      // Dead ends know nothing of the goal, so they carry the sweep only as far as its row or column.
+      const until = this.skipsDeadEnds
         ? Math.min(toColumn > steps ? toColumn : last, toRow > steps ? toRow : last, last)
         : 0;
       let worth: number;
@@ -141,7 +147,7 @@ export class JumpScanner {
         steps = (steps + 1) | 0;
         node = (node + offset) | 0;
         here = exits[node];
-        worth = steps < until ? (hints[node] >> hintSet) & runs : runs;
+        worth = steps < until ? ~(deadEnds[node] >> shift) & runs : runs;
       } while ((worth | (plain & ~here)) === 0);
       const turns = rows.cutsCorners ? here & this.onward[(d << 4) | (~here & 15)] & ~(runs | (1 << d)) : 0;
       if (steps === last || turns !== 0 || rows.rough.has(node) || (steps >= until && this.goals.has(node))) {
@@ -152,9 +158,11 @@ export class JumpScanner {
       for (; worth !== 0; worth &= worth - 1) {
         const along = firstDirection(worth);
         const run = scan(rows.words, rows.position(along, x + Math.imul(steps, dx), y + Math.imul(steps, dy)), reach);
-        found[end] = (steps << 3) | d;
-        found[end + 1] = (run << 3) | along;
-        end += (-run >> 31) & 2;
+        if (run === 0) deadEnds[node] |= 1 << (along + shift);
+        else {
+          found[end++] = (steps << 3) | d;
+          found[end++] = (run << 3) | along;
+        }
       }
     }
     this.work += steps;

@@ -1,5 +1,6 @@
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { potential } from '../../movement/movement.js';
 import { isReversible } from '../../movement/symmetry.js';
 
 /** Reversing a cost adds a difference of potentials. Beyond this many times the cheapest cell, it would lose digits. */
@@ -15,22 +16,22 @@ export function canReverse(movement: Movement, nodes: readonly number[]): boolea
   if (!isReversible(movement)) return false;
   let [least, most] = [Infinity, -Infinity];
   for (const node of nodes) {
-    least = Math.min(least, movement.potential(node));
-    most = Math.max(most, movement.potential(node));
+    least = Math.min(least, potential(movement, node));
+    most = Math.max(most, potential(movement, node));
   }
   return most - least <= MAX_POTENTIAL_SPREAD * movement.minCost;
 }
 
 /** The cost from `to` back to `from`, given the cost from `from` to `to`. */
 export function reverseCost(movement: Movement, from: number, to: number, cost: number): number {
-  return cost + (movement.potential(from) - movement.potential(to));
+  return cost + (potential(movement, from) - potential(movement, to));
 }
 
 /** `Costs.potentials` for sites on these nodes, if costs can be reversed. The start and the end get 0. */
 export function potentialsOf(movement: Movement, nodes: readonly number[]): Float64Array | null {
   if (!canReverse(movement, nodes.slice(1, -1))) return null;
-  const base = movement.potential(nodes[nodes.length > 2 ? 1 : 0]);
-  return Float64Array.from(nodes, (node, site) => (site % (nodes.length - 1) ? movement.potential(node) - base : 0));
+  const base = potential(movement, nodes[nodes.length > 2 ? 1 : 0]);
+  return Float64Array.from(nodes, (node, site) => (site % (nodes.length - 1) ? potential(movement, node) - base : 0));
 }
 
 /** The costs between some nodes, row by row. */
