@@ -229,11 +229,6 @@ export class Movement implements Layout, Positions {
     this.topology.forEachBox(node, this.reach + 1, this.refresh);
   }
 
-  /** Another view of the same map, for trial walls that stay while a job pauses. It is valid until an edit. O(cells). */
-  fork(): Movement {
-    return new Movement(this.map, this.rules);
-  }
-
   // Following the map
 
   /** Catches up with the map's edits, and returns this view. O(1) if there are none. */
@@ -303,4 +298,9 @@ export function moveCost(movement: Movement, from: number, to: number): number {
 /** The potential of a node, as `isReversible` uses it. */
 export function potential(movement: Movement, node: number): number {
   return movement.terrain.uniform ? 0 : movement.enterCost(node);
+}
+
+/** Another view of the same map, for trial walls that stay while a job pauses. It is valid until an edit. O(cells). */
+export function fork({ map, rules }: Movement): Movement {
+  return new Movement(map, rules);
 }

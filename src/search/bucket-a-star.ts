@@ -3,12 +3,11 @@ import type { Movement } from '../movement/movement.js';
 import { AStar } from './a-star.js';
 import { CLOSED, costSlot, markSlot } from './search.js';
 
-const FEWEST_BUCKETS = 16;
-const MOST_BUCKETS = 256;
+const RING = 32;
 
-/** Whether {@link BucketAStar} is possible, and likely to beat a sorted queue: most steps must land within its ring. */
+/** Whether {@link BucketAStar} is possible, and likely to beat a sorted queue: no bucket may hold too many cheap steps. */
 export function canUseBuckets({ terrain, edgeCosts }: Movement): boolean {
-  return !terrain.uniform && edgeCosts === null && terrain.maxCost <= MOST_BUCKETS * terrain.minCost;
+  return !terrain.uniform && edgeCosts === null && terrain.maxCost <= 256 * terrain.minCost;
 }
 
 /** Records the step from `node` to `next` if it is the cheapest path there so far. Returns the new end of `improved`. */
@@ -34,22 +33,22 @@ const offer = (
 /**
  * A* for weighted ground, where the estimate is weak and a search expands much of the map.
  *
- * Open nodes are sorted only into buckets, each as wide as the cheapest step, and a bucket is expanded in the order that
+ * Open nodes are sorted only into buckets, about as wide as a cheap step, and a bucket is expanded in the order that
  * it was filled, which keeps neighbours together in memory (Meyer and Sanders, "Δ-stepping", 2003). A node may so be
  * expanded too early; it is then opened again. The search ends when no bucket is left below the best goal's cost.
  *
  * It starts as plain A*, which crosses the cheapest ground in a line where a bucket would take in every tie.
  */
 export class BucketAStar extends AStar {
+  private readonly capacity: number = Math.sqrt(this.space.movement.size) << 1;
   /** The nearest buckets, as a ring: bucket b holds `counts[b]` nodes from `ring[b * capacity]`. */
-  private readonly ring: Int32Array = new Int32Array(MOST_BUCKETS * Math.ceil(Math.sqrt(this.space.movement.size) / 4));
-  private readonly counts: Int32Array = new Int32Array(MOST_BUCKETS);
+  private readonly ring: Int32Array = new Int32Array(RING * this.capacity);
+  private readonly counts: Int32Array = new Int32Array(RING);
   /** The open nodes that lie beyond the ring, or whose bucket is full. */
   private readonly overflow: Heap = new Heap();
   /** The nodes to which the last bucket found a cheaper path. */
-  private readonly improved: Int32Array = new Int32Array((8 * this.ring.length) / FEWEST_BUCKETS);
-  private mask = 0;
-  private capacity = 0;
+  private readonly improved: Int32Array = new Int32Array(8 * this.capacity);
+  private width = 0.5;
   private inRing = 0;
   private current = 0;
   /** The key at which the current bucket begins. */
@@ -63,17 +62,21 @@ export class BucketAStar extends AStar {
     super.start(from);
     const { goals, movement } = this.space;
     this.sortedWork = (64 + goals.estimateAt(from) / movement.minCost) << 1;
+    // No step raises the key by more than the ring spans.
+    this.width = movement.minCost / 2 + movement.maxCost / 12;
+    this.inRing = this.overflow.size = 0;
+    this.best = Infinity;
   }
 
   override run(work: number): boolean {
-    const { space, counts, overflow } = this;
-    const width = space.movement.minCost;
+    const { space, counts, overflow, width } = this;
     if (this.sortedWork > 0) {
       const share = Math.min(work, this.sortedWork);
       this.sortedWork -= share;
       if (super.run(share)) return true;
       if (this.sortedWork > 0) return false;
-      this.openRing();
+      counts.fill(0);
+      this.floor = space.open.level - width / 64;
     }
     for (let done = 0; ; done++) {
       if (done >= work) return false;
@@ -94,25 +97,13 @@ export class BucketAStar extends AStar {
       done += counts[this.current];
       if (counts[this.current] > 0) this.enqueue(this.expand());
       else {
-        this.current = (this.current + 1) & this.mask;
+        this.current = (this.current + 1) & (RING - 1);
         this.floor += width;
       }
     }
     space.cutShort = this.inRing + overflow.size > 0;
     if (space.reached >= 0) space.trace?.push(space.reached);
     return true;
-  }
-
-  /** Empties the ring, and divides it into as few buckets as one step can span. */
-  private openRing(): void {
-    const { minCost, maxCost } = this.space.movement;
-    // A step raises the key by its cost, and by at most the cheapest ground's for the same length.
-    this.mask = ((-1 >>> Math.clz32(2 * (maxCost / minCost + 1))) & (MOST_BUCKETS - 1)) | (FEWEST_BUCKETS - 1);
-    this.capacity = (this.ring.length / (this.mask + 1)) | 0;
-    this.counts.fill(0);
-    this.inRing = this.current = this.overflow.size = 0;
-    this.floor = this.space.open.level - minCost / 64;
-    this.best = Infinity;
   }
 
   /** Empties the current bucket, and returns the number of `improved` nodes. */
@@ -197,17 +188,17 @@ export class BucketAStar extends AStar {
 
   /** Puts the first `count` nodes of `improved` in their buckets. */
   private enqueue(count: number): void {
-    const { ring, counts, improved, current, capacity, mask, floor, space } = this;
+    const { ring, counts, improved, current, capacity, floor, space } = this;
     const { goals, costs } = space;
-    const perKey = 1 / space.movement.minCost;
+    const perKey = 1 / this.width;
     let rare = 0;
     for (let i = 0; i < count; i++) {
       const node = improved[i];
       const estimate = goals.estimateAt(node);
       const ahead = (costs[costSlot(node)] + estimate - floor) * perKey;
-      const bucket = (current + (ahead | 0)) & mask;
+      const bucket = (current + (ahead | 0)) & (RING - 1);
       const place = counts[bucket];
-      if (ahead < mask && ahead > -1 && place < capacity && (estimate > 0 || !goals.has(node))) {
+      if (ahead < RING && ahead > -1 && place < capacity && (estimate > 0 || !goals.has(node))) {
         ring[(Math.imul(bucket, capacity) + place) | 0] = node;
         counts[bucket] = place + 1;
       } else improved[rare++] = node;

@@ -4,6 +4,7 @@ import { BfsEvaluator } from '../../src/blockade/walls/bfs-evaluator.ts';
 import { GeneralEvaluator } from '../../src/blockade/walls/evaluator.ts';
 import { finish } from '../../src/core/job.ts';
 import { movementOf } from '../../src/grid/grid.ts';
+import { fork } from '../../src/movement/movement.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost } from '../support/validate.ts';
 import { gridOf, randomOpenCell } from '../support/world.ts';
@@ -17,7 +18,7 @@ test('the evaluator for plain maps agrees with the general one as walls come and
     const movement = movementOf(gridOf(world));
     const via = Array.from({ length: roll.below(3) }, () => randomOpenCell(roll, world));
     const problem = readProblem(movement, { ...ends, via }, 'the test', ['via']);
-    const evaluators = [new BfsEvaluator(movement.fork(), problem), new GeneralEvaluator(movement.fork(), problem)];
+    const evaluators = [new BfsEvaluator(fork(movement), problem), new GeneralEvaluator(fork(movement), problem)];
     for (let round = 0; round < 12; round++) {
       for (const evaluator of evaluators) finish(evaluator.evaluate());
       const [fast, general] = evaluators;

@@ -1,7 +1,7 @@
 import { createGrid } from 'gridroute';
 import { expect, test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
-import { potential } from '../../src/movement/movement.ts';
+import { fork, potential } from '../../src/movement/movement.ts';
 import { Moves } from '../../src/movement/moves.ts';
 import { isReversible, isTwoWay } from '../../src/movement/symmetry.ts';
 import { cellOf, nodeAt } from '../../src/topology/cell.ts';
@@ -58,8 +58,8 @@ test('the traits promise only what the naive search confirms', () => {
 test('a trial wall belongs to one view, not to the map', () => {
   const grid = createGrid(3, 1);
   const movement = movementOf(grid);
-  const fork = movement.fork();
+  const forked = fork(movement);
   const middle = nodeAt(movement, 1, 0);
-  fork.shut(middle);
-  expect([fork.stand[middle], movement.stand[middle], grid.costAt({ x: 1, y: 0 })]).toEqual([0, 1, 1]);
+  forked.shut(middle);
+  expect([forked.stand[middle], movement.stand[middle], grid.costAt({ x: 1, y: 0 })]).toEqual([0, 1, 1]);
 });

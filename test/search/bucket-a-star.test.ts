@@ -26,7 +26,8 @@ function weightedWorld(roll) {
 }
 
 test('finds the naive cost, under any rules and to any number of goals', () => {
-  const handovers = vi.spyOn(BucketAStar.prototype, 'openRing');
+  const expansions = vi.spyOn(BucketAStar.prototype, 'expand');
+  let bucketed = 0;
   forSeeds(Number(process.env.SEEDS ?? 40), (roll) => {
     const world = weightedWorld(roll);
     const grid = gridOf(world);
@@ -36,12 +37,14 @@ test('finds the naive cost, under any rules and to any number of goals', () => {
     const naive = naiveCosts(seen, from);
     for (let left = 20; left > 0; left--) {
       const to = Array.from({ length: roll.pick([1, 1, 1, 3, 10]) }, () => randomCell(roll, world));
+      expansions.mockClear();
       const answer = findPath(grid, { from, to }, { avoid });
+      if (expansions.mock.calls.length > 0) bucketed++;
       expectCost(answer.cost ?? Infinity, Math.min(...to.map(({ x, y }) => naive[y][x])));
       if (answer.path) expectRoute(seen, answer.path, { from, to: to[answer.goal], cost: answer.cost });
     }
   });
-  expect(handovers.mock.calls.length).toBeGreaterThan(150);
+  expect(bucketed).toBeGreaterThan(150);
 });
 
 test('gives the same answer as a job, with a trace and within maxCost', () => {

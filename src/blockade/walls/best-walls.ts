@@ -1,6 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { fork } from '../../movement/movement.js';
 import { Flood } from '../../search/flood/flood.js';
 import { cellOf } from '../../topology/cell.js';
 import { findFullPath } from '../cheapest-path.js';
@@ -45,7 +46,7 @@ export class BestWalls {
 
   /** The record as an answer, without the walls that add nothing. It takes a search for each wall. */
   *answer(legs: readonly Leg[], optimal: boolean): Task<WorstBlocksFound> {
-    const movement = this.movement.fork();
+    const movement = fork(this.movement);
     const flood = new Flood(movement);
     const path = new IntList();
     const { cost, baseCost } = this;

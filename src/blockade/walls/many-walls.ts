@@ -1,6 +1,7 @@
 import { SLICE, type Task } from '../../core/job.js';
 import { Random } from '../../core/random.js';
 import type { Movement } from '../../movement/movement.js';
+import { fork } from '../../movement/movement.js';
 import type { Problem } from '../problem.js';
 import { Annealer } from './annealer.js';
 import type { BestWalls } from './best-walls.js';
@@ -27,13 +28,13 @@ export function* searchManyWalls(
   seed: number,
 ): Task<void> {
   const Kind = suitsBfs(movement) ? BfsEvaluator : GeneralEvaluator;
-  const evaluator = new Kind(movement.fork(), problem);
+  const evaluator = new Kind(fork(movement), problem);
   yield* record.tryOneMore(evaluator);
   const share = shareOfProof(evaluator, count);
   const exact = new BranchAndBound(evaluator, record);
   const proof = exact.search(count);
   const random = new Random(seed);
-  const annealer = new Annealer(new Kind(movement.fork(), problem), count, record, random);
+  const annealer = new Annealer(new Kind(fork(movement), problem), count, record, random);
   const anytime = memeticSearch(annealer, movement, random);
   // What the exact search may do before the other's next turn.
   for (let credit = 0; ; ) {

@@ -2,6 +2,7 @@ import { IntList } from '../../core/arrays.js';
 import { GridrouteError } from '../../core/errors.js';
 import { checkNoOptions } from '../../core/no-options.js';
 import type { Movement } from '../../movement/movement.js';
+import { fork } from '../../movement/movement.js';
 import { type Cell, cellOf, nodeAt, nodeOf, nodesOfList } from '../../topology/cell.js';
 import { DX, DY } from '../../topology/directions.js';
 import { crossPlateau, moveDown, stepDown } from './descent.js';
@@ -96,7 +97,7 @@ export abstract class BaseField implements Field {
     const { source } = this;
     const edits = source.follow().map.log.since(this.version);
     this.version = source.version;
-    if (avoided.size > 0 && this.movement === source) this.movement = source.fork();
+    if (avoided.size > 0 && this.movement === source) this.movement = fork(source);
     const movement = this.movement.follow();
     for (const node of this.avoided) {
       if (avoided.has(node)) continue;

@@ -1,6 +1,6 @@
 import type { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import { dxOf, dyOf, NO_DIRECTION } from '../../topology/directions.js';
+import { NO_DIRECTION } from '../../topology/directions.js';
 import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search.js';
 import { JumpScanner } from './scanner.js';
 
@@ -18,12 +18,10 @@ export function canJump({ rules, topology, terrain, map }: Movement): boolean {
 export class JumpSearch implements Search {
   private readonly space: Workspace;
   private readonly scanner: JumpScanner;
-  private readonly diagonals: boolean;
 
   constructor(space: Workspace) {
     this.space = space;
     this.scanner = new JumpScanner(space.movement, space.goals);
-    this.diagonals = space.movement.rules.moves === 8;
   }
 
   start(from: number): void {
@@ -52,7 +50,8 @@ export class JumpSearch implements Search {
       const dy = ((node / stride) | 0) - ((parent / stride) | 0);
       const dx = node - parent - dy * stride;
       const swept = Math.min(Math.abs(dx), Math.abs(dy));
-      const corner = parent + (this.diagonals ? swept * (Math.sign(dx) + Math.sign(dy) * stride) : dy * stride);
+      const corner =
+        parent + (movement.rules.moves === 8 ? swept * (Math.sign(dx) + Math.sign(dy) * stride) : dy * stride);
       if (corner !== parent && corner !== node) path.push(corner);
     }
     path.push(node);
@@ -61,9 +60,8 @@ export class JumpSearch implements Search {
   private search(work: number): boolean {
     const { space, scanner } = this;
     const { movement, costs, marks, stamp, open, goals } = space;
-    const { found } = scanner;
-    const { stride, hasPortals } = movement;
-    const perSweep = movement.lengths[this.diagonals ? 4 : 0];
+    const { found, lengths } = scanner;
+    const { stride, hasPortals, uniform, minCost } = movement;
     while (scanner.work++ < work) {
       const node = space.next();
       if (node < 0) return true;
@@ -71,21 +69,18 @@ export class JumpSearch implements Search {
       const x = node - (y + 1) * stride - 1;
       const here = costs[costSlot(node)];
       const end = scanner.expand(node, x, y, marks[markSlot(node)] & DIRECTION);
-      for (let i = 0; i < end; i += 2) {
-        const sweep = found[i];
-        const run = found[i + 1];
-        const nextX = (x + Math.imul(sweep >> 3, dxOf(sweep & 7)) + Math.imul(run >> 3, dxOf(run & 7))) | 0;
-        const nextY = (y + Math.imul(sweep >> 3, dyOf(sweep & 7)) + Math.imul(run >> 3, dyOf(run & 7))) | 0;
-        const next = (Math.imul(nextY + 1, stride) + nextX + 1) | 0;
+      for (let i = 0; i < end; i++) {
+        const next = found[i] >> 3;
+        const d = found[i] & 7;
         const mark = marks[markSlot(next)];
         // Every cell that a jump enters costs the same, and a jump from a cell with an edge cost is one step.
-        const length = (sweep >> 3) * perSweep + (run >> 3);
-        const cost = here + length * movement.enterCost(next) + movement.edgeCost(node, run & 7);
+        const cost =
+          here + (uniform ? lengths[i] * minCost : lengths[i] * movement.enterCost(next) + movement.edgeCost(node, d));
         if (mark >= stamp && (mark & CLOSED || cost >= costs[costSlot(next)])) continue;
         costs[costSlot(next)] = cost;
-        marks[markSlot(next)] = stamp | (run & 7);
+        marks[markSlot(next)] = stamp | d;
         marks[parentSlot(next)] = node;
-        open.key = cost + goals.estimate(nextX, nextY);
+        open.key = cost + goals.estimateAt(next);
         open.push(next);
       }
       if (hasPortals && movement.isLinked(node)) space.followLinks(node);

@@ -13,6 +13,7 @@ const NEAR = 40;
 const NEAR_STRAY = 6;
 const STRAY = 20;
 const LONGEST_SWEEP = 255;
+const MOST_FOUND = 8 * (LONGEST_SWEEP + 2);
 
 /** The cells from `position` to the next stop: positive for a jump point or after about `reach` cells, else 0. */
 const scan = (words: Int32Array, position: number, reach: number): number => {
@@ -60,14 +61,16 @@ function onwardDirections(d: number, sides: number, diagonals: boolean, cutsCorn
  */
 export class JumpScanner {
   readonly rows: BitRows;
-  /** Two entries for each successor: its steps of sweep times 8 plus the sweep's direction, and the same for its run. */
-  readonly found: Int32Array = new Int32Array(16 * (LONGEST_SWEEP + 2));
+  /** For each successor: its node times 8, plus the direction in which it is reached. */
+  readonly found: Int32Array = new Int32Array(MOST_FOUND);
+  /** For each successor: the length of the jump. */
+  readonly lengths: Float64Array = new Float64Array(MOST_FOUND);
   /** Steps of sweep so far. */
   work = 0;
   private goalX = 0;
   private goalY = 0;
   private skipsDeadEnds = false;
-  readonly movement: Movement;
+  private readonly movement: Movement;
   private readonly goals: Goals;
   /** `onwardDirections`, at 16 * d + sides. */
   private readonly onward: Uint8Array;
@@ -97,9 +100,9 @@ export class JumpScanner {
     this.skipsDeadEnds = nodes.length === 1 && this.rows.debt === 0;
   }
 
-  /** Fills `found` for a node at (x, y) that was reached in direction `arrival`. Returns the entries used. */
+  /** Fills `found` for a node at (x, y) that was reached in direction `arrival`. Returns the number of successors. */
   expand(node: number, x: number, y: number, arrival: number): number {
-    const { rows, found, runs } = this;
+    const { rows, found, lengths, runs } = this;
     const { exits, offsets } = this.movement;
     const here = exits[node];
     const sides = rows.cutsCorners ? ~here : ~exits[node - offsets[arrival & 7]];
@@ -110,9 +113,9 @@ export class JumpScanner {
     for (let bits = onward & runs; bits !== 0; bits &= bits - 1) {
       const d = firstDirection(bits);
       const run = scan(rows.words, rows.position(d, x, y), reach);
-      found[end] = 0;
-      found[end + 1] = (run << 3) | d;
-      end += (-run >> 31) & 2;
+      found[end] = ((node + Math.imul(run, offsets[d])) << 3) | d;
+      lengths[end] = run;
+      end -= -run >> 31;
     }
     for (let bits = onward & ~runs; bits !== 0; bits &= bits - 1) {
       end = this.sweep(node, x, y, firstDirection(bits), reach, end);
@@ -121,8 +124,8 @@ export class JumpScanner {
   }
 
   private sweep(from: number, x: number, y: number, d: number, reach: number, start: number): number {
-    const { rows, found, movement } = this;
-    const { exits } = movement;
+    const { rows, found, lengths, movement } = this;
+    const { exits, offsets } = movement;
     const { deadEnds } = rows;
     const dx = dxOf(d);
     const dy = dyOf(d);
@@ -134,7 +137,7 @@ export class JumpScanner {
     const toColumn = Math.imul(this.goalX - x, dx);
     const toRow = Math.imul(this.goalY - y, dy);
     const last = Math.min(Math.max(toColumn, toRow, 0) + (reach === SHORT_REACH ? NEAR_STRAY : STRAY), LONGEST_SWEEP);
-    const offset = movement.offsets[d];
+    const offset = offsets[d];
     let end = start;
     let steps = 0;
     for (let node = from, here = 255; here & (1 << d); ) {
@@ -151,8 +154,8 @@ export class JumpScanner {
       } while ((worth | (plain & ~here)) === 0);
       const turns = rows.cutsCorners ? here & this.onward[(d << 4) | (~here & 15)] & ~(runs | (1 << d)) : 0;
       if (steps === last || turns !== 0 || rows.rough.has(node) || (steps >= until && this.goals.has(node))) {
-        found[end++] = (steps << 3) | d;
-        found[end++] = d;
+        found[end] = (node << 3) | d;
+        lengths[end++] = steps * movement.lengths[d];
         break;
       }
       for (; worth !== 0; worth &= worth - 1) {
@@ -160,8 +163,8 @@ export class JumpScanner {
         const run = scan(rows.words, rows.position(along, x + Math.imul(steps, dx), y + Math.imul(steps, dy)), reach);
         if (run === 0) deadEnds[node] |= 1 << (along + shift);
         else {
-          found[end++] = (steps << 3) | d;
-          found[end++] = (run << 3) | along;
+          found[end] = ((node + Math.imul(run, offsets[along])) << 3) | along;
+          lengths[end++] = steps * movement.lengths[d] + run;
         }
       }
     }

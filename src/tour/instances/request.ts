@@ -1,6 +1,7 @@
 import { badArgument, checkFlag, checkKeys } from '../../core/check.js';
 import { checkEffort, type Effort } from '../../core/effort.js';
 import type { Movement } from '../../movement/movement.js';
+import { fork } from '../../movement/movement.js';
 import { positionsBeside } from '../../movement/steps.js';
 import { type Cell, nodeOf, nodesOf, nodesOfList } from '../../topology/cell.js';
 import { checkLimit, MAX_STOP_CELLS, MAX_STOPS } from '../limits.js';
@@ -29,7 +30,7 @@ export function avoiding(movement: Movement, ...lists: (readonly Cell[] | undefi
   let result = movement;
   for (const cells of lists) {
     for (const node of cells === undefined ? [] : nodesOfList(movement, cells, 'avoid')) {
-      if (result === movement) result = movement.fork();
+      if (result === movement) result = fork(movement);
       result.shut(node);
     }
   }
