@@ -1,4 +1,5 @@
 import type { Movement } from '../movement/movement.js';
+import { expandBack } from '../movement/movement.js';
 import { Moves } from '../movement/moves.js';
 import { isTwoWay } from '../movement/symmetry.js';
 
@@ -9,6 +10,6 @@ export function* nodesAround(movement: Movement, from: readonly number[]): Gener
   for (const node of found) {
     yield node;
     for (let i = movement.expand(node, moves) - 1; i >= 0; i--) found.add(moves.nodes[i]);
-    for (let i = isTwoWay(movement) ? 0 : movement.expandBack(node, moves); i > 0; i--) found.add(moves.nodes[i - 1]);
+    for (let i = isTwoWay(movement) ? 0 : expandBack(movement, node, moves); i > 0; i--) found.add(moves.nodes[i - 1]);
   }
 }

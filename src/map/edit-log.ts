@@ -7,7 +7,7 @@ export class EditLog {
   /** The version of the last edit of a portal or an edge. */
   linkedAt = 0;
   /** The node of each of the latest edits, oldest first. */
-  private readonly nodes: number[] = [];
+  readonly nodes: number[] = [];
   private readonly limit: number;
 
   /** It keeps so many edits that a follower who has missed more may as well read all `size` nodes again. */
@@ -28,15 +28,15 @@ export class EditLog {
     this.linkedAt = this.version;
   }
 
-  /** Records that anything may have changed, so that every follower reads the whole map again. */
-  recordAll(): void {
-    this.nodes.length = 0;
-    this.openedAt = this.linkedAt = ++this.version;
-  }
-
   /** The nodes edited after `version`, or null if that is too long ago. */
   since(version: number): number[] | null {
     const start = this.nodes.length - (this.version - version);
     return start < 0 ? null : this.nodes.slice(start);
   }
+}
+
+/** Records that anything may have changed, so that every follower reads the whole map again. */
+export function recordAll(log: EditLog): void {
+  log.nodes.length = 0;
+  log.openedAt = log.linkedAt = ++log.version;
 }

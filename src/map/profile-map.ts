@@ -3,6 +3,7 @@ import { MAX_COST } from '../core/limits.js';
 import type { Area } from '../topology/area.js';
 import { type Cell, cellOf, nodeAt } from '../topology/cell.js';
 import type { Topology } from '../topology/topology.js';
+import { recordAll } from './edit-log.js';
 import { GridMap } from './grid-map.js';
 import { PackedTerrain } from './packed-terrain.js';
 import { badCost, isCost, Terrain } from './terrain.js';
@@ -57,7 +58,7 @@ export class ProfileMap extends GridMap {
       for (const node of edits) log.record(node, false);
     } else {
       this.ask([{ x: 0, y: 0, width: this.terrain.width, height: this.terrain.height }]);
-      log.recordAll();
+      recordAll(log);
     }
     if (openedAt > seen) log.openedAt = log.version;
     if (linkedAt > seen) log.linkedAt = log.version;

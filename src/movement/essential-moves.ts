@@ -1,6 +1,7 @@
 import { doubled } from '../core/arrays.js';
 import { firstDirection, NO_DIRECTION } from '../topology/directions.js';
 import type { Movement } from './movement.js';
+import { linksBack } from './movement.js';
 import { Moves } from './moves.js';
 import { diagonalsAreRedundant, FIRST_DIAGONAL } from './wall-effects.js';
 
@@ -46,7 +47,7 @@ export class EssentialMoves {
   /** Writes only the links of a node into `nodes`, from index `first`, and returns the index after the last. */
   listLinks(node: number, first: number): number {
     const { movement, links } = this;
-    const count = this.backward ? movement.linksBack(node, links) : movement.links(node, links);
+    const count = this.backward ? linksBack(movement, node, links) : movement.links(node, links);
     while (this.nodes.length < first + count) this.nodes = doubled(this.nodes);
     let end = first;
     for (let i = 0; i < count; i++) {

@@ -94,22 +94,7 @@ export class Movement implements Layout, Positions {
       directions[count++] = d;
     }
     moves.count = count;
-    return this.isLinked(node) ? this.addLinks(node, moves, false) : count;
-  }
-
-  /** Lists every step and link into a node, by where it starts, and returns their number. */
-  expandBack(node: number, moves: Moves): number {
-    const { nodes, costs, directions } = moves;
-    let count = 0;
-    for (let steps = this.entries[node]; steps !== 0; steps &= steps - 1) {
-      const d = firstDirection(steps);
-      const before = node + this.offsets[d];
-      nodes[count] = before;
-      costs[count] = this.stepCost(before, d ^ 2, node);
-      directions[count++] = d ^ 2;
-    }
-    moves.count = count;
-    return this.isLinked(node) ? this.addLinks(node, moves, true) : count;
+    return this.isLinked(node) ? this.addLinks(node, moves) : count;
   }
 
   /** False if `exits` and `entries` hold all the moves of a node. */
@@ -120,13 +105,7 @@ export class Movement implements Layout, Positions {
   /** Lists the moves out of a node that `exits` does not hold, and returns their number. */
   links(node: number, moves: Moves): number {
     moves.count = 0;
-    return this.addLinks(node, moves, false);
-  }
-
-  /** Lists the moves into a node that `entries` does not hold, and returns their number. */
-  linksBack(node: number, moves: Moves): number {
-    moves.count = 0;
-    return this.addLinks(node, moves, true);
+    return this.addLinks(node, moves);
   }
 
   /** The price of an allowed step in direction `d`. Give `to` if the step may cross the seam. */
@@ -155,17 +134,13 @@ export class Movement implements Layout, Positions {
     return this.isLinked(from) && this.stand[from] && this.stand[to] ? this.map.portals.cost(from, to) : Infinity;
   }
 
-  private addLinks(node: number, moves: Moves, backward: boolean): number {
+  private addLinks(node: number, moves: Moves): number {
     for (let d = 0; this.topology.wraps && d < 8; d++) {
-      const from = backward ? this.topology.neighbour(node, d ^ 2) : node;
-      const to = from < 0 ? -1 : stepAcrossSeam(this, from, d);
-      if (to >= 0) moves.add(backward ? from : to, this.stepCost(from, d, to), d);
+      const to = stepAcrossSeam(this, node, d);
+      if (to >= 0) moves.add(to, this.stepCost(node, d, to), d);
     }
-    const { portals } = this.map;
-    const list = this.stand[node] ? (backward ? portals.to : portals.from).get(node) : undefined;
-    for (let i = 0; list !== undefined && i < list.length; i++) {
-      const other = backward ? list[i].from : list[i].to;
-      if (this.stand[other]) moves.add(other, list[i].cost, NO_DIRECTION);
+    for (const { to, cost } of this.map.portals.from.get(node) ?? []) {
+      if (this.stand[node] && this.stand[to]) moves.add(to, cost, NO_DIRECTION);
     }
     return moves.count;
   }
@@ -303,4 +278,37 @@ export function potential(movement: Movement, node: number): number {
 /** Another view of the same map, for trial walls that stay while a job pauses. It is valid until an edit. O(cells). */
 export function fork({ map, rules }: Movement): Movement {
   return new Movement(map, rules);
+}
+
+/** Lists every step and link into a node, by where it starts, and returns their number. */
+export function expandBack(movement: Movement, node: number, moves: Moves): number {
+  const { nodes, costs, directions } = moves;
+  let count = 0;
+  for (let steps = movement.entries[node]; steps !== 0; steps &= steps - 1) {
+    const d = firstDirection(steps);
+    const before = node + movement.offsets[d];
+    nodes[count] = before;
+    costs[count] = movement.stepCost(before, d ^ 2, node);
+    directions[count++] = d ^ 2;
+  }
+  moves.count = count;
+  return movement.isLinked(node) ? addLinksBack(movement, node, moves) : count;
+}
+
+/** Lists the moves into a node that `entries` does not hold, and returns their number. */
+export function linksBack(movement: Movement, node: number, moves: Moves): number {
+  moves.count = 0;
+  return addLinksBack(movement, node, moves);
+}
+
+function addLinksBack(movement: Movement, node: number, moves: Moves): number {
+  const { topology, stand, map } = movement;
+  for (let d = 0; topology.wraps && d < 8; d++) {
+    const from = topology.neighbour(node, d ^ 2);
+    if (from >= 0 && stepAcrossSeam(movement, from, d) >= 0) moves.add(from, movement.stepCost(from, d, node), d);
+  }
+  for (const { from, cost } of map.portals.to.get(node) ?? []) {
+    if (stand[node] && stand[from]) moves.add(from, cost, NO_DIRECTION);
+  }
+  return moves.count;
 }

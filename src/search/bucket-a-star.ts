@@ -1,14 +1,11 @@
 import { Heap } from '../core/heap.js';
-import type { Movement } from '../movement/movement.js';
 import { AStar } from './a-star.js';
 import { CLOSED, costSlot, markSlot } from './search.js';
 
 const RING = 32;
 
-/** Whether {@link BucketAStar} is possible, and likely to beat a sorted queue: no bucket may hold too many cheap steps. */
-export function canUseBuckets({ terrain, edgeCosts }: Movement): boolean {
-  return !terrain.uniform && edgeCosts === null && terrain.maxCost <= 256 * terrain.minCost;
-}
+/** Where costs differ by more than this factor, one bucket would hold too many cheap steps. */
+const WIDEST_RATIO = 256;
 
 /** Records the step from `node` to `next` if it is the cheapest path there so far. Returns the new end of `improved`. */
 const offer = (
@@ -38,6 +35,7 @@ const offer = (
  * expanded too early; it is then opened again. The search ends when no bucket is left below the best goal's cost.
  *
  * It starts as plain A*, which crosses the cheapest ground in a line where a bucket would take in every tie.
+ * On uniform ground, and with edge costs, it stays so.
  */
 export class BucketAStar extends AStar {
   private readonly capacity: number = Math.sqrt(this.space.movement.size) << 1;
@@ -61,9 +59,11 @@ export class BucketAStar extends AStar {
   override start(from: number): void {
     super.start(from);
     const { goals, movement } = this.space;
-    this.sortedWork = (64 + goals.estimateAt(from) / movement.minCost) << 1;
+    const { uniform, edgeCosts, minCost, maxCost } = movement;
+    const staysSorted = uniform || edgeCosts || maxCost > WIDEST_RATIO * minCost;
+    this.sortedWork = staysSorted ? 1 << 30 : (64 + goals.estimateAt(from) / minCost) << 1;
     // No step raises the key by more than the ring spans.
-    this.width = movement.minCost / 2 + movement.maxCost / 12;
+    this.width = minCost / 2 + maxCost / 12;
     this.inRing = this.overflow.size = 0;
     this.best = Infinity;
   }

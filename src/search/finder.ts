@@ -1,4 +1,3 @@
-import type { IntList } from '../core/arrays.js';
 import { inSlices, type Task } from '../core/job.js';
 import { exceeds, ROUNDING } from '../core/tolerance.js';
 import type { Movement } from '../movement/movement.js';
@@ -6,8 +5,7 @@ import { currentIndex, type LookupIndex, type SearchIndex } from '../movement/pa
 import { ScratchPool } from '../movement/scratch.js';
 import { cellOf } from '../topology/cell.js';
 import { NO_DIRECTION } from '../topology/directions.js';
-import { AStar } from './a-star.js';
-import { BucketAStar, canUseBuckets } from './bucket-a-star.js';
+import { BucketAStar } from './bucket-a-star.js';
 import { HeadingSearch } from './heading-search.js';
 import { canJump, JumpSearch } from './jump/jump-search.js';
 import { forEachInRange, nearestRing, nearestTarget } from './nearby.js';
@@ -26,20 +24,19 @@ export interface SteeringIndex extends SearchIndex {
   searchIn?(space: Workspace): Search | null;
 }
 
-export interface AttemptingIndex extends LookupIndex {
-  /** Tries a request with `within` or `avoid`. True if it wrote a cheapest path, as `route` does. */
-  attempt?(request: Request, path: IntList): boolean;
+/** An index that answers requests brings the code for that too: `lookUp` of src/indexes. */
+export interface AnsweringIndex extends LookupIndex {
+  lookUp(request: Request, finder: Finder): Answer | null;
 }
 
 type Outcome = 'found' | 'no-way' | 'max-cost';
 
 /** Chooses the algorithms for a path query and runs them. It owns their memory, each part made on first use. */
-class Finder {
+export class Finder {
   movement: Movement;
-  private readonly builder: PathBuilder = new PathBuilder();
+  readonly builder: PathBuilder = new PathBuilder();
   private space: Workspace | undefined;
-  private buckets: BucketAStar | undefined;
-  private aStar: AStar | undefined;
+  private aStar: BucketAStar | undefined;
   private readonly jumps: WeakMap<Movement, JumpSearch> = new WeakMap();
   private headings: HeadingSearch | undefined;
   private readonly reachCaches: WeakMap<Movement, ReachCache> = new WeakMap();
@@ -52,18 +49,8 @@ class Finder {
 
   /** The answer of the movement's index, or null if it has none or the request needs a search. */
   lookUp(request: Request): Answer | null {
-    const { movement, builder } = this;
-    const index: AttemptingIndex | SearchIndex | null = currentIndex(movement);
-    const { from } = request;
-    if (!index?.instant || request.turnRules || request.trace || !movement.stand[from]) return null;
-    builder.nodes.length = 0;
-    if (request.within > 0 || request.avoid.length > 0) {
-      return index.attempt?.(request, builder.nodes) ? this.describe(request, false) : null;
-    }
-    const goal = index.choose(from, request.targets);
-    if (goal < 0) return null;
-    if (index.route(from, goal, builder.nodes) < Infinity) return this.describe(request, false);
-    return request.closest || request.maxCost < Infinity ? null : { status: 'unreachable', reason: 'no-way' };
+    const index = currentIndex(this.movement);
+    return index?.instant ? (index as AnsweringIndex).lookUp(request, this) : null;
   }
 
   /** Answers by searching, with a pause after each `slice` of work. The caller shuts the cells to avoid. */
@@ -162,11 +149,7 @@ class Finder {
       if (!this.jumps.has(this.movement)) this.jumps.set(this.movement, new JumpSearch(space));
       return this.jumps.get(this.movement) as JumpSearch;
     }
-    if (canUseBuckets(this.movement)) {
-      this.buckets ??= new BucketAStar(space);
-      return this.buckets;
-    }
-    this.aStar ??= new AStar(space);
+    this.aStar ??= new BucketAStar(space);
     return this.aStar;
   }
 
@@ -177,7 +160,7 @@ class Finder {
   }
 
   /** The answer for the path in `builder`. */
-  private describe(request: Request, partial: boolean): Answer {
+  describe(request: Request, partial: boolean): Answer {
     const { turnRules, maxCost, detail, targets } = request;
     const { movement, builder } = this;
     builder.measure(movement, turnRules ? turnRules.turnCost : 0, turnRules ? turnRules.heading : NO_DIRECTION);

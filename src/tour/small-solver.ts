@@ -1,5 +1,6 @@
 import type { Task } from '../core/job.js';
 import type { Movement } from '../movement/movement.js';
+import { expandBack } from '../movement/movement.js';
 import { Moves } from '../movement/moves.js';
 import { type Cell, cellOf } from '../topology/cell.js';
 import type { Measure } from './costs/measure.js';
@@ -17,7 +18,7 @@ function pathTree(movement: Movement, root: number, backward: boolean): { costs:
   for (let queue = [root], head = 0; head < queue.length; head++) {
     const node = queue[head];
     for (
-      let i = 0, count = backward ? movement.expandBack(node, moves) : movement.expand(node, moves);
+      let i = 0, count = backward ? expandBack(movement, node, moves) : movement.expand(node, moves);
       i < count;
       i++
     ) {

@@ -1,7 +1,7 @@
 import { createGrid } from 'gridroute';
 import { expect, test } from 'vitest';
 import { movementOf } from '../../src/grid/grid.ts';
-import { fork, potential } from '../../src/movement/movement.ts';
+import { expandBack, fork, potential } from '../../src/movement/movement.ts';
 import { Moves } from '../../src/movement/moves.ts';
 import { isReversible, isTwoWay } from '../../src/movement/symmetry.ts';
 import { cellOf, nodeAt } from '../../src/topology/cell.ts';
@@ -16,7 +16,7 @@ function listed(movement, cells, backward) {
   const moves = new Moves();
   return cells.flatMap((cell) => {
     const node = nodeAt(movement, cell.x, cell.y);
-    const count = backward ? movement.expandBack(node, moves) : movement.expand(node, moves);
+    const count = backward ? expandBack(movement, node, moves) : movement.expand(node, moves);
     return Array.from({ length: count }, (_, i) => {
       const other = cellOf(movement, moves.nodes[i]);
       return backward ? name(other, cell, moves.costs[i]) : name(cell, other, moves.costs[i]);

@@ -1,5 +1,6 @@
 import { Heap } from '../../core/heap.js';
 import { NO_PAUSE, SLICE, type Task } from '../../core/job.js';
+import { expandBack } from '../../movement/movement.js';
 import { lowerBound } from '../../topology/metric.js';
 import { ANYWHERE } from '../tick/guide.js';
 import type { DistanceTable, TableContext } from './distance-table.js';
@@ -77,7 +78,7 @@ export class CostTable implements DistanceTable {
       meter.work += 3;
       this.settled[this.pages[node >> PAGE_BITS]] |= 1 << (node & (PAGE - 1));
       const distance = this.distances[this.slotOf(node)];
-      for (let i = movement.expandBack(node, moves) - 1; i >= 0; i--) {
+      for (let i = expandBack(movement, node, moves) - 1; i >= 0; i--) {
         const before = moves.nodes[i];
         const through = distance + moves.costs[i];
         if (through < this.distances[this.slotOf(before)] && !this.isSettled(before)) this.improve(before, through);

@@ -1,4 +1,5 @@
 import { SLICE, type Task } from '../../core/job.js';
+import { linksBack } from '../../movement/movement.js';
 import { firstDirection } from '../../topology/directions.js';
 import { ANYWHERE } from '../tick/guide.js';
 import type { DistanceTable, TableContext } from './distance-table.js';
@@ -83,7 +84,7 @@ export class StepTable implements DistanceTable {
           codes[next >> 2] |= code << shift;
           queue[tail++] = next;
         }
-        for (let i = hasLinks && movement.isLinked(node) ? movement.linksBack(node, moves) : 0; i > 0; i--) {
+        for (let i = hasLinks && movement.isLinked(node) ? linksBack(movement, node, moves) : 0; i > 0; i--) {
           const next = moves.nodes[i - 1];
           if (this.codeAt(next) !== 0) continue;
           codes[next >> 2] |= code << ((next & 3) << 1);

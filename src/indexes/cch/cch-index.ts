@@ -3,11 +3,12 @@ import { finish, type Progress, type Task } from '../../core/job.js';
 import { affectedSince } from '../../movement/affected.js';
 import type { Movement } from '../../movement/movement.js';
 import type { ManyToMany, PathIndex } from '../../movement/path-index.js';
-import type { AttemptingIndex, SteeringIndex } from '../../search/finder.js';
+import type { SteeringIndex } from '../../search/finder.js';
 import type { Request } from '../../search/request.js';
 import { lowerBound } from '../../topology/metric.js';
 import { attempt } from '../attempt.js';
 import { buildChangingLandmarks } from '../landmarks/changing.js';
+import { type AttemptingIndex, lookUp } from '../look-up.js';
 import { unshared } from '../plain-data.js';
 import { jumpsEverywhere } from '../plain-jumps.js';
 import { SteeredAStar } from '../steered-a-star.js';
@@ -41,6 +42,7 @@ interface Origin {
 /** A customizable contraction hierarchy. If it is `changing`, `update` repairs it after edits. */
 export class CchIndex implements AttemptingIndex {
   readonly instant = true;
+  readonly lookUp: typeof lookUp = lookUp;
   readonly tables: CchTables;
   readonly changing: boolean;
   readonly query: CchQuery;

@@ -1,5 +1,6 @@
 import { type Progress, SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { expandBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { BLOCK, columnStart, type FrontTables, NODES, OWNED, PARENT, subtreeOf, toParentOf, WIDTH } from './fronts.js';
 
@@ -68,7 +69,7 @@ export class Customization {
     for (let row = 0; row < records[front + OWNED]; row++) {
       for (let back = 0; back < 2; back++) {
         const node = lists[first + row];
-        for (let i = back ? movement.expandBack(node, moves) : movement.expand(node, moves); i-- > 0; ) {
+        for (let i = back ? expandBack(movement, node, moves) : movement.expand(node, moves); i-- > 0; ) {
           const column = columns[moves.nodes[i]];
           if (column <= row || column >= width || lists[first + column] !== moves.nodes[i]) continue;
           const at = back ? column * width + row : row * width + column;

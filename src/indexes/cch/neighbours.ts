@@ -1,5 +1,6 @@
 import type { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
+import { linksBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { firstDirection } from '../../topology/directions.js';
 
@@ -28,7 +29,7 @@ export class Neighbours {
     if (!movement.isLinked(node)) return (this.steps[node] & ~before) !== 0;
     const ends = new Set<number>();
     for (let i = movement.links(node, moves); i-- > 0; ) ends.add(moves.nodes[i]);
-    for (let i = movement.linksBack(node, moves); i-- > 0; ) ends.add(moves.nodes[i]);
+    for (let i = linksBack(movement, node, moves); i-- > 0; ) ends.add(moves.nodes[i]);
     if (ends.size > 0) this.links.set(node, [...ends]);
     else this.links.delete(node);
     return true;

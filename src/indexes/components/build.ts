@@ -1,6 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { SLICE, type Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
+import { expandBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { isTwoWay } from '../../movement/symmetry.js';
 
@@ -27,7 +28,7 @@ export function* findComponents(movement: Movement): Task<ComponentTables> {
   };
   const labelNeighbours = (node: number): void => {
     for (let i = movement.expand(node, moves); i-- > 0; ) label(moves.nodes[i]);
-    if (!twoWay) for (let i = movement.expandBack(node, moves); i-- > 0; ) label(moves.nodes[i]);
+    if (!twoWay) for (let i = expandBack(movement, node, moves); i-- > 0; ) label(moves.nodes[i]);
   };
   for (let node = 0; node < size || stack.length > 0; yield SLICE / 4) {
     for (let left = SLICE; left > 0; left--) {

@@ -2,6 +2,7 @@ import { Heap } from '../../core/heap.js';
 import { finish, type Progress, SLICE, type Task } from '../../core/job.js';
 import { affectedSince } from '../../movement/affected.js';
 import type { Movement } from '../../movement/movement.js';
+import { expandBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import type { SteeringIndex } from '../../search/finder.js';
 import type { Search, Workspace } from '../../search/search.js';
@@ -25,7 +26,7 @@ function* lower(movement: Movement, tables: LandmarkTables, column: number, seed
   const moves = new Moves();
   const relax = (node: number): void => {
     const here = table[node * columns + column];
-    for (let i = column % 2 === 0 ? movement.expand(node, moves) : movement.expandBack(node, moves); i-- > 0; ) {
+    for (let i = column % 2 === 0 ? movement.expand(node, moves) : expandBack(movement, node, moves); i-- > 0; ) {
       const units = Math.min(here + Math.floor(moves.costs[i] / unit), MAX_UNITS);
       if (units >= table[moves.nodes[i] * columns + column]) continue;
       table[moves.nodes[i] * columns + column] = units;

@@ -1,10 +1,10 @@
 import { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
 import { potential } from '../../movement/movement.js';
-import type { AttemptingIndex } from '../../search/finder.js';
 import type { Request } from '../../search/request.js';
 import { nodeAt } from '../../topology/cell.js';
 import { attempt } from '../attempt.js';
+import { type AttemptingIndex, lookUp } from '../look-up.js';
 import { DirectPath } from './direct-path.js';
 import { HubSearch } from './hub-search.js';
 import { ROUNDING_MARGIN } from './rounding.js';
@@ -25,6 +25,7 @@ const FEW_TARGETS = 4;
  */
 export class SubgoalHierarchy implements AttemptingIndex {
   readonly instant = true;
+  readonly lookUp: typeof lookUp = lookUp;
   readonly tables: HierarchyTables;
   private readonly movement: Movement;
   private readonly direct: DirectPath;

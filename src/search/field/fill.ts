@@ -1,5 +1,6 @@
 import { Heap } from '../../core/heap.js';
 import type { Movement } from '../../movement/movement.js';
+import { expandBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { floods } from '../flood/flood.js';
 import { bucketFill, bucketsSuit, type Seeds } from './bucket-fill.js';
@@ -33,7 +34,7 @@ function heapFill(movement: Movement, { nodes, costs }: Seeds, dist: Float64Arra
     const cost = isSeed ? costs[seed] : heap.leastKey;
     const node = isSeed ? nodes[seed++] : heap.pop();
     if (cost > dist[node]) continue;
-    for (let i = 0, count = movement.expandBack(node, moves); i < count; i++) {
+    for (let i = 0, count = expandBack(movement, node, moves); i < count; i++) {
       const total = cost + moves.costs[i];
       if (total >= dist[moves.nodes[i]]) continue;
       dist[moves.nodes[i]] = total;

@@ -1,6 +1,7 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
 import type { Movement } from '../../movement/movement.js';
+import { expandBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { moveDown } from './descent.js';
 
@@ -63,7 +64,7 @@ export class Repair {
       if (this.startCost(node) <= cost) continue;
       dist[node] = Infinity;
       this.touched.push(node);
-      for (let i = 0, count = movement.expandBack(node, moves); i < count; i++) {
+      for (let i = 0, count = expandBack(movement, node, moves); i < count; i++) {
         const before = dist[moves.nodes[i]];
         if (before >= cost + moves.costs[i] && before < Infinity) doubtful.push(moves.nodes[i]);
       }
@@ -88,7 +89,7 @@ export class Repair {
       const node = heap.pop();
       if (cost > dist[node]) continue;
       touched.push(node);
-      for (let i = 0, count = movement.expandBack(node, moves); i < count; i++) {
+      for (let i = 0, count = expandBack(movement, node, moves); i < count; i++) {
         this.offer(moves.nodes[i], cost + moves.costs[i]);
       }
     }

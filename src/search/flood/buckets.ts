@@ -1,5 +1,6 @@
 import { IntList } from '../../core/arrays.js';
 import { Heap } from '../../core/heap.js';
+import { linksBack } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import { firstDirection } from '../../topology/directions.js';
 import { Band } from './band.js';
@@ -112,7 +113,7 @@ export class Buckets implements FloodQueue {
 
   private followLinks({ movement, dist, parent, backward }: Tree, node: number): void {
     const { moves } = this;
-    for (let i = 0, count = backward ? movement.linksBack(node, moves) : movement.links(node, moves); i < count; i++) {
+    for (let i = 0, count = backward ? linksBack(movement, node, moves) : movement.links(node, moves); i < count; i++) {
       const next = moves.nodes[i];
       if (dist[node] + moves.costs[i] >= dist[next]) continue;
       parent[next] = node;

@@ -76,13 +76,14 @@ export class BitRows {
       }
     }
     this.write(left, top, right, bottom, 0);
-    this.debt ||= 1 + (movement.size >> 9);
+    this.debt = 1 + (movement.size >> 9);
   }
 
   /** Counts the work of a search against `debt`. */
   repay(work: number): void {
-    if (this.debt > 0 && this.debt <= work) this.deadEnds.fill(0);
-    this.debt = Math.max(0, this.debt - work);
+    if (this.debt <= 0) return;
+    this.debt -= work;
+    if (this.debt <= 0) this.deadEnds.fill(0);
   }
 
   position(d: number, x: number, y: number): number {

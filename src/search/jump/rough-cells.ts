@@ -24,5 +24,5 @@ export function isRough(movement: Movement, node: number): boolean {
       if (blockedEdges?.[cell] || edgeCosts?.hasAny(cell)) return true;
     }
   }
-  return movement.isLinked(node) && map.portals.from.has(node);
+  return map.portals.from.has(node);
 }

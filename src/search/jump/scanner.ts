@@ -97,7 +97,7 @@ export class JumpScanner {
       this.goalX = x;
       this.goalY = y;
     }
-    this.skipsDeadEnds = nodes.length === 1 && this.rows.debt === 0;
+    this.skipsDeadEnds = nodes.length === 1 && this.rows.debt <= 0;
   }
 
   /** Fills `found` for a node at (x, y) that was reached in direction `arrival`. Returns the number of successors. */
