@@ -30,7 +30,7 @@ const offer = (
 /**
  * A* for weighted ground, where the estimate is weak and a search expands much of the map.
  *
- * Open nodes are sorted only into buckets, about as wide as a cheap step, and a bucket is expanded in the order that
+ * Open nodes are sorted only into buckets, a few cheap steps wide, and a bucket is expanded in the order that
  * it was filled, which keeps neighbours together in memory (Meyer and Sanders, "Δ-stepping", 2003). A node may so be
  * expanded too early; it is then opened again. The search ends when no bucket is left below the best goal's cost.
  *
@@ -63,20 +63,21 @@ export class BucketAStar extends AStar {
     const staysSorted = uniform || edgeCosts || maxCost > WIDEST_RATIO * minCost;
     this.sortedWork = staysSorted ? 1 << 30 : (64 + goals.estimateAt(from) / minCost) << 1;
     // No step raises the key by more than the ring spans.
-    this.width = minCost / 2 + maxCost / 12;
+    this.width = 1.5 * minCost + maxCost / 16;
     this.inRing = this.overflow.size = 0;
     this.best = Infinity;
   }
 
   override run(work: number): boolean {
     const { space, counts, overflow, width } = this;
+    const { hasLinks } = space.movement;
     if (this.sortedWork > 0) {
       const share = Math.min(work, this.sortedWork);
       this.sortedWork -= share;
       if (super.run(share)) return true;
       if (this.sortedWork > 0) return false;
       counts.fill(0);
-      this.floor = space.open.level - width / 64;
+      this.floor = space.open.level;
     }
     for (let done = 0; ; done++) {
       if (done >= work) return false;
@@ -90,14 +91,22 @@ export class BucketAStar extends AStar {
         this.floor = overflow.leastKey;
       }
       if (this.floor >= this.best || this.floor > space.limit) break;
-      while (overflow.size > 0 && overflow.leastKey <= this.floor + width && counts[this.current] < this.capacity) {
-        this.ring[this.current * this.capacity + counts[this.current]++] = overflow.pop();
-        this.inRing++;
+      const { current, capacity, ring } = this;
+      const first = current * capacity;
+      let count = counts[current];
+      this.inRing -= count;
+      counts[current] = 0;
+      while (overflow.size > 0 && overflow.leastKey <= this.floor + width && count < capacity) {
+        ring[first + count++] = overflow.pop();
       }
-      done += counts[this.current];
-      if (counts[this.current] > 0) this.enqueue(this.expand());
+      for (let i = first; (hasLinks || space.trace) && i < first + count; i++) {
+        space.trace?.push(ring[i]);
+        if (space.movement.isLinked(ring[i])) space.followLinks(ring[i]);
+      }
+      done += count;
+      if (count > 0) this.enqueue(this.expand(first, first + count));
       else {
-        this.current = (this.current + 1) & (RING - 1);
+        this.current = (current + 1) & (RING - 1);
         this.floor += width;
       }
     }
@@ -106,83 +115,39 @@ export class BucketAStar extends AStar {
     return true;
   }
 
-  /** Empties the current bucket, and returns the number of `improved` nodes. */
-  private expand(): number {
-    const { ring, improved, counts, current } = this;
+  /** Takes the steps out of a stretch of the ring, and returns the number of `improved` nodes. */
+  private expand(first: number, last: number): number {
+    const { ring, improved } = this;
     const { movement, costs, marks, stamp } = this.space;
     const { exits, stride } = movement;
     const enter = movement.cost as Float64Array;
     const diagonal = movement.lengths[4];
-    const first = current * this.capacity;
-    const last = first + counts[current];
     let end = 0;
     for (let i = first; i < last; i++) {
       const node = ring[i];
-      if (marks[markSlot(node)] & CLOSED) continue;
-      marks[markSlot(node)] |= CLOSED;
+      const slot = markSlot(node);
+      if (marks[slot] & CLOSED) continue;
+      marks[slot] |= CLOSED;
       const here = costs[costSlot(node)];
       const steps = exits[node];
-      const below = (node + stride) | 0;
-      const above = (node - stride) | 0;
-      if (steps & 1)
-        end = offer(costs, marks, stamp, improved, end, node, (node + 1) | 0, here + enter[(node + 1) | 0]);
-      if (steps & 2) end = offer(costs, marks, stamp, improved, end, node, below, here + enter[below]);
-      if (steps & 4)
-        end = offer(costs, marks, stamp, improved, end, node, (node - 1) | 0, here + enter[(node - 1) | 0]);
-      if (steps & 8) end = offer(costs, marks, stamp, improved, end, node, above, here + enter[above]);
-      if (steps & 16)
-        end = offer(
-          costs,
-          marks,
-          stamp,
-          improved,
-          end,
-          node,
-          (below + 1) | 0,
-          here + diagonal * enter[(below + 1) | 0],
-        );
-      if (steps & 32)
-        end = offer(
-          costs,
-          marks,
-          stamp,
-          improved,
-          end,
-          node,
-          (below - 1) | 0,
-          here + diagonal * enter[(below - 1) | 0],
-        );
-      if (steps & 64)
-        end = offer(
-          costs,
-          marks,
-          stamp,
-          improved,
-          end,
-          node,
-          (above - 1) | 0,
-          here + diagonal * enter[(above - 1) | 0],
-        );
-      if (steps & 128)
-        end = offer(
-          costs,
-          marks,
-          stamp,
-          improved,
-          end,
-          node,
-          (above + 1) | 0,
-          here + diagonal * enter[(above + 1) | 0],
-        );
+      // A loop over the directions is slower, because each then shares its branches with the others.
+      let to = (node + 1) | 0;
+      if (steps & 1) end = offer(costs, marks, stamp, improved, end, node, to, here + enter[to]);
+      to = (node + stride) | 0;
+      if (steps & 2) end = offer(costs, marks, stamp, improved, end, node, to, here + enter[to]);
+      to = (node - 1) | 0;
+      if (steps & 4) end = offer(costs, marks, stamp, improved, end, node, to, here + enter[to]);
+      to = (node - stride) | 0;
+      if (steps & 8) end = offer(costs, marks, stamp, improved, end, node, to, here + enter[to]);
+      to = (node + stride + 1) | 0;
+      if (steps & 16) end = offer(costs, marks, stamp, improved, end, node, to, here + diagonal * enter[to]);
+      to = (node + stride - 1) | 0;
+      if (steps & 32) end = offer(costs, marks, stamp, improved, end, node, to, here + diagonal * enter[to]);
+      to = (node - stride - 1) | 0;
+      if (steps & 64) end = offer(costs, marks, stamp, improved, end, node, to, here + diagonal * enter[to]);
+      to = (node - stride + 1) | 0;
+      if (steps & 128) end = offer(costs, marks, stamp, improved, end, node, to, here + diagonal * enter[to]);
     }
-    if (movement.hasLinks || this.space.trace) {
-      for (const node of ring.subarray(first, last)) {
-        this.space.trace?.push(node);
-        if (movement.isLinked(node)) this.space.followLinks(node);
-      }
-    }
-    this.inRing -= counts[current];
-    counts[current] = 0;
     return end;
   }
 
