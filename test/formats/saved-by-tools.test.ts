@@ -12,6 +12,7 @@ describe('arrays in source code', () => {
     ['Java', `class A {\n  int[][] maze = new int[][] {\n${braces}};\n}`],
     ['Lua', `local map = {\n${braces},\n}`],
     ['bare braces', `{${braces}}`],
+    ['a name in another script', `карта = [${rows}]`],
     ['a result', `def maze():\n    return [\n${rows}]`],
     ['a dictionary', `level = {'name': 'a', 'grid': [${rows}]}`],
     ['an entry', `data = {}\ndata["grid"] = [${rows}]`],
@@ -23,6 +24,11 @@ describe('arrays in source code', () => {
       `const foes = [{ x: 1, y: 2 }, { x: 3, y: 4 }];\nconst keys = { "a": 1, "long name": 2 };\nconst m = [${rows}];`,
     ],
   ])('are read with %s', async (_, text) => expect(await sketchOf(text)).toBe('.#./..#'));
+
+  it.each([
+    `// edited\n{"gridroute": 2, "cells": [${rows}]}`,
+    `return {\n tiledversion = "1.10",\n data = {${braces}}}`,
+  ])('are not picked out of a whole map: %j', (text) => refusal(readMap(text), 'BAD_FORMAT', 'not valid JSON'));
 });
 
 describe('BMP', () => {
@@ -66,6 +72,11 @@ it.each([
 
 it("NumPy's comment is no row, even with as many words as a row has cells", async () =>
   expect(await sketchOf('# small maze\n0 1 0\n0 0 1\n')).toBe('.#./..#'));
+
+it('a first row of walls is no comment', async () => expect(await sketchOf('#;inf\n0;1')).toBe('##/.#'));
+
+it('rows of spaced digits are not taken for a size', async () =>
+  expect(await sketchOf('1 0 0\n1 1 0\nS 0 S', { format: 'text' })).toBe('#..../#.#../.....'));
 
 describe('matrices', () => {
   const square = '0 3 4\n3 0 5\n4 5 0\n';

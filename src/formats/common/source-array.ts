@@ -21,8 +21,11 @@ const LIST = `(?=${IN_BRACKETS}|${IN_BRACES})`;
 /** What precedes must not be a line of comment. */
 const IN_CODE = String.raw`(?<!(?:^|\n)[ \t]{0,80}(?:#|//|\*).{0,200})`;
 
+/** Beyond ASCII, for a class of characters. */
+const LETTERS = String.raw`\u00c0-\ud7ff`;
+
 /** `name =`, with any indexes or a type; an object's `name:`; `export default` or `return`. */
-const TARGET = String.raw`(?<![\w$.])([a-z_$][\w$.]{0,80})(?:\[[^\]\n]{0,80}\]){0,3}(?::[^=\n]{1,80})? {0,40}=|[{,]\s{0,80}["']?(\w{1,80})["']?:|export default |\breturn `;
+const TARGET = String.raw`(?<![\w$.${LETTERS}])([a-z_$${LETTERS}][\w$.${LETTERS}]{0,80})(?:\[[^\]\n]{0,80}\]){0,3}(?::[^=\n]{1,80})? {0,40}=|[{,]\s{0,80}["']?(\w{1,80})["']?:|export default |\breturn `;
 
 /** Such as `np.array(` or `new int[][]`. */
 const MAKER = String.raw`[\w.]{1,40}\(|new \w{1,40}(?:\[[\w, ]{0,40}\]){1,2}\s{0,80}`;
@@ -35,6 +38,9 @@ const BARE =
 
 /** JSON, XML, a quoted table, or a ROS map's YAML. */
 const OTHER_NOTATION = /^(\{\s*"|[<[]|"(?!""|use ))|^(?=.*\bimage:)(?=.*\bresolution:)/s;
+
+/** A saved, Tiled or LDtk map. If it is not JSON, none of its lists may pass for the map. */
+const WHOLE_MAP = /"(gridroute|tiledversion|jsonVersion)" ?:|\btiledversion = "/;
 
 /** A string, a comment, a word or a bracket. */
 const TOKEN =
@@ -54,7 +60,7 @@ export async function parseArrays(text: string, notes: string[]): Promise<unknow
   try {
     return inRows(parseJson(text), text, notes);
   } catch (error) {
-    if (!isSourceArray(text)) throw error;
+    if (!isSourceArray(text) || WHOLE_MAP.test(text)) throw error;
     if (text.length > MAX_SOURCE_LENGTH) throw pastLimit('an array that is not JSON', MAX_SOURCE_LENGTH, 'characters');
     const source = text.trimStart();
     const bare = BARE.exec(source.slice(0, HEAD_LENGTH));

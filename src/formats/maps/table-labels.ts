@@ -7,7 +7,7 @@ import type { MapOptions } from '../types.js';
 import { TITLE_ROWS_HINT, wallList } from './legend.js';
 import type { ReadContext } from './reader.js';
 import { SIZE_LINE, sizeNote, statesHeight } from './text-rows.js';
-import { BLANK } from './values.js';
+import { BLANK, isDefaultWall } from './values.js';
 
 export interface MapRow {
   cells: TextRow;
@@ -114,7 +114,8 @@ function withoutTitles(rows: MapRow[], options: MapOptions, notes: string[]): Ma
 /** NumPy starts its header with #. Between spaces that is a cell of its own, in a row of words or of another length. */
 function isComment({ cells }: MapRow, below: readonly MapRow[]): boolean {
   const last = below[below.length - 1];
-  const isUnlike = cells.length !== last.cells.length || [...cells.slice(1)].every(isWord);
+  const isUnlike =
+    cells.length !== last.cells.length || [...cells.slice(1)].every((cell) => isWord(cell) && !isDefaultWall(cell));
   const isMarked = cells[0] === '#' ? isUnlike : /^#\s*[\p{L}\d]/u.test(cells[0]);
   const isError = /^#(DIV\/0!|N\/A|[A-Z]+[!?])$/.test(cells[0]);
   return (

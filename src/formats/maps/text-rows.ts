@@ -27,9 +27,10 @@ export function withoutSize(text: string, notes: string[]): string {
   if (!/^\s*\d/.test(text.slice(0, 100))) return text;
   const lines = [...nonBlankLines(text)];
   const last = lines[lines.length - 1].content;
-  // In a map of digits, a line of digits that is as long as the last is a row.
-  const isSize = (line: string): boolean =>
-    SIZE_LINE.test(line) && !(line.length === last.length && /^\d+$/.test(line) && /\d/.test(last));
+  // In a map of digits, a line that is as long as the last is a row, unless it has a separator that the last lacks.
+  const isRow = (line: string): boolean =>
+    line.length === last.length && /\d/.test(last) && [...line].every((c) => /\d/.test(c) || last.includes(c));
+  const isSize = (line: string): boolean => SIZE_LINE.test(line) && !isRow(line);
   const count = lines.findIndex(({ content }, i) => i === MOST_TITLES || !isSize(content));
   const sizes = lines.slice(0, Math.max(0, count)).map(({ content }) => content);
   if (!statesHeight(sizes, lines.length - count)) return text;

@@ -22,7 +22,8 @@ export const BLANK = ' ';
 const MANY_VALUES = 65536;
 
 /** Walls unless `walls` says otherwise. JSON writes Infinity as null. */
-const DEFAULT_WALLS = /^(#|X|inf|infinity|∞|null)$/;
+export const isDefaultWall = (text: string): boolean =>
+  /^(#|X|inf|infinity|∞|null)$/.test(text.length > 1 ? text.toLowerCase() : text);
 
 /** How R, pandas and spreadsheets write a value that is missing. */
 const MISSING = /^(nan|<?na>?|n\/a|none|#.+)$/i;
@@ -117,12 +118,11 @@ function valueCosts(
   };
   const given = (text: string): number | undefined => {
     const isMatched = isWallLabel?.(text);
-    const isDefaultWall =
-      options.walls === undefined && DEFAULT_WALLS.test(text.length > 1 ? text.toLowerCase() : text);
+    const isWall = options.walls === undefined && isDefaultWall(text);
     return (
       legend.costOf(text === BLANK ? '' : text) ??
       legend.costOf(meaning(text)) ??
-      (isMatched || isDefaultWall ? Infinity : undefined)
+      (isMatched || isWall ? Infinity : undefined)
     );
   };
   if (values.length <= MANY_VALUES) {
