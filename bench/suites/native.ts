@@ -20,5 +20,5 @@ if (settings.warthog) {
     return [map.name, ours, theirs, figure(ours / theirs)];
   });
   printTable('8 moves, turning points: mean µs a query', ['map', 'gridroute', 'Warthog jps2', 'time ratio'], rows);
-  printTarget("our time over Warthog's, geometric mean", geometricMean(ratios), 'at most', 1.4);
+  printTarget("our time over Warthog's, geometric mean", geometricMean(ratios), 'at most', 1);
 } else console.log('\nPass --warthog PATH to compare with Warthog.');

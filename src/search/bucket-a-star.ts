@@ -1,6 +1,8 @@
 import { Heap } from '../core/heap.js';
 import { AStar } from './a-star.js';
-import { CLOSED, costSlot, markSlot } from './search.js';
+import { CLOSED } from './search.js';
+
+// This file spells out `costSlot`, `markSlot` and `parentSlot`: with their calls, V8 would not inline every `offer`.
 
 const RING = 32;
 
@@ -18,7 +20,6 @@ const offer = (
   next: number,
   cost: number,
 ): number => {
-  // These are `markSlot`, `costSlot` and `parentSlot`. With calls, V8 would not inline all eight uses of this function.
   if (marks[(next << 2) | 2] >= stamp && cost >= costs[next << 1]) return end;
   costs[next << 1] = cost;
   marks[(next << 2) | 2] = stamp;
@@ -61,7 +62,7 @@ export class BucketAStar extends AStar {
     const { goals, movement } = this.space;
     const { uniform, edgeCosts, minCost, maxCost } = movement;
     const staysSorted = uniform || edgeCosts || maxCost > WIDEST_RATIO * minCost;
-    this.sortedWork = staysSorted ? 1 << 30 : (64 + goals.estimateAt(from) / minCost) << 1;
+    this.sortedWork = staysSorted ? 1 << 30 : (128 + goals.estimateAt(from) / minCost) | 0;
     // No step raises the key by more than the ring spans.
     this.width = 1.5 * minCost + maxCost / 16;
     this.inRing = this.overflow.size = 0;
@@ -125,10 +126,10 @@ export class BucketAStar extends AStar {
     let end = 0;
     for (let i = first; i < last; i++) {
       const node = ring[i];
-      const slot = markSlot(node);
+      const slot = (node << 2) | 2;
       if (marks[slot] & CLOSED) continue;
       marks[slot] |= CLOSED;
-      const here = costs[costSlot(node)];
+      const here = costs[node << 1];
       const steps = exits[node];
       // A loop over the directions is slower, because each then shares its branches with the others.
       let to = (node + 1) | 0;
@@ -160,7 +161,7 @@ export class BucketAStar extends AStar {
     for (let i = 0; i < count; i++) {
       const node = improved[i];
       const estimate = goals.estimateAt(node);
-      const ahead = (costs[costSlot(node)] + estimate - floor) * perKey;
+      const ahead = (costs[node << 1] + estimate - floor) * perKey;
       const bucket = (current + (ahead | 0)) & (RING - 1);
       const place = counts[bucket];
       if (ahead < RING && ahead > -1 && place < capacity && (estimate > 0 || !goals.has(node))) {
@@ -172,7 +173,7 @@ export class BucketAStar extends AStar {
     // Goals, and the overflow. Its calls would slow the loop above.
     while (rare > 0) {
       const node = improved[--rare];
-      const cost = costs[costSlot(node)];
+      const cost = costs[node << 1];
       if (!goals.has(node)) this.overflow.push(cost + goals.estimateAt(node), node);
       else if (cost < this.best) {
         this.best = cost;

@@ -98,8 +98,8 @@ export class Goals {
 
   private costOver(dx: number, dy: number): number {
     // The lesser of the two, without a branch that the processor could not predict.
-    const shorter = dy + ((dx - dy) & ((dx - dy) >> 31));
-    return (dx + dy - shorter) * this.perStep + shorter * this.perDiagonal;
+    const shorter = (dy + ((dx - dy) & ((dx - dy) >> 31))) | 0;
+    return ((dx + dy - shorter) | 0) * this.perStep + shorter * this.perDiagonal;
   }
 
   /** Puts a node in a new box, or widens the last box to hold it. */

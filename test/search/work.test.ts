@@ -6,6 +6,7 @@ import { Buckets } from '../../src/search/flood/buckets.ts';
 import { Flood } from '../../src/search/flood/flood.ts';
 import { OneQueue } from '../../src/search/flood/one-queue.ts';
 import { TwoQueues } from '../../src/search/flood/two-queues.ts';
+import { bitRowsOf } from '../../src/search/jump/bit-rows.ts';
 import { nodeAt } from '../../src/topology/cell.ts';
 
 /** A 200² room, split by a wall with a gap at the bottom. */
@@ -81,4 +82,16 @@ test('a weighted field is filled by buckets, and a small edit is repaired in pla
   grid.setCost({ x: 10, y: 10 }, Infinity);
   field.update();
   expect(fullSearches).not.toHaveBeenCalled();
+});
+
+test('jump point search remembers the scans that ended at a wall, until an edit', () => {
+  const grid = splitRoom({ moves: 8 });
+  const deadEnds = () => bitRowsOf(movementOf(grid)).deadEnds.filter((bits) => bits > 0).length;
+  const { cost } = findPath(grid, across);
+  findPath(grid, across);
+  expect(deadEnds()).toBeGreaterThan(100);
+  // The gap lies on rows that earlier scans found closed.
+  grid.fill({ x: 100, y: 60, width: 1, height: 2 }, 1);
+  for (let asked = 0; asked < 4; asked++) expect(findPath(grid, across).cost).toBeCloseTo(80 + 80 * Math.SQRT2);
+  expect(cost).toBeGreaterThan(400);
 });
