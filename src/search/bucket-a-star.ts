@@ -54,15 +54,15 @@ export class BucketAStar extends AStar {
   private floor = 0.5;
   /** The cost of `space.reached`. */
   private best = 0.5;
-  /** How many more nodes plain A* expands. */
-  private sortedWork = 0;
+  /** How many more nodes plain A* expands. Later it is 0, less the work that the last bucket did beyond its slice. */
+  private credit = 0;
 
   override start(from: number): void {
     super.start(from);
     const { goals, movement } = this.space;
     const { uniform, edgeCosts, minCost, maxCost } = movement;
     const staysSorted = uniform || edgeCosts || maxCost > WIDEST_RATIO * minCost;
-    this.sortedWork = staysSorted ? 1 << 30 : (128 + goals.estimateAt(from) / minCost) | 0;
+    this.credit = staysSorted ? 1 << 30 : (128 + goals.estimateAt(from) / minCost) | 0;
     // No step raises the key by more than the ring spans.
     this.width = 1.5 * minCost + maxCost / 16;
     this.inRing = this.overflow.size = 0;
@@ -72,16 +72,19 @@ export class BucketAStar extends AStar {
   override run(work: number): boolean {
     const { space, counts, overflow, width } = this;
     const { hasLinks } = space.movement;
-    if (this.sortedWork > 0) {
-      const share = Math.min(work, this.sortedWork);
-      this.sortedWork -= share;
+    if (this.credit > 0) {
+      const share = Math.min(work, this.credit);
+      this.credit -= share;
       if (super.run(share)) return true;
-      if (this.sortedWork > 0) return false;
+      if (this.credit > 0) return false;
       counts.fill(0);
       this.floor = space.open.level;
     }
-    for (let done = 0; ; done++) {
-      if (done >= work) return false;
+    for (let done = -this.credit; ; done++) {
+      if (done >= work) {
+        this.credit = work - done;
+        return false;
+      }
       // What plain A* left open, and the far ends of links.
       for (let node = space.open.pop(); node >= 0; node = space.open.pop()) {
         this.improved[0] = node;
