@@ -111,7 +111,7 @@ export class Route implements Guide {
       this.detours++;
     }
     this.setStep(record, moves.nodes[best], moves.costs[best], least);
-    this.ask(node);
+    this.ask(node, record);
     return true;
   }
 
@@ -148,16 +148,16 @@ export class Route implements Guide {
     return this.records[this.find(node) + DISTANCE];
   }
 
-  private ask(node: number): void {
-    this.finger = this.find(node);
+  private ask(node: number, record: number = this.find(node)): void {
+    this.finger = record;
     this.asked = node;
     this.answer = this.records[this.finger + NEXT] | 0;
   }
 
   private find(node: number): number {
     const { records, finger } = this;
-    if (records[finger + NODE] === node) return finger;
-    if (records[finger + RECORD + NODE] === node) return finger + RECORD;
+    if (node === this.asked) return finger;
+    if (node === this.answer && records[finger + RECORD + NODE] === node) return finger + RECORD;
     return this.slots[this.slotOf(node)];
   }
 
