@@ -1,12 +1,11 @@
 // Tables of any separator, as spreadsheets save them. Papa Parse does the quoting.
-import type Papa from 'papaparse';
+
 import { GridrouteError } from '../../core/errors.js';
 import { MAX_FIELDS, MAX_LINES, MAX_VALUES } from '../limits.js';
+import { loadCsvLibrary } from './csv-library.js';
 import { nonBlankLines } from './decode.js';
 import { errorAt, pastLimit } from './faults.js';
 import { isNumeric } from './numbers.js';
-
-export type CsvLibrary = typeof Papa;
 
 /** A row's trimmed cells, and the line on which it starts. */
 export interface Row {
@@ -19,10 +18,6 @@ export const SEPARATORS: readonly string[] = ['\t', ';', '|', ','];
 
 /** The first line with which Excel states the separator. */
 export const SEPARATOR_LINE = /^"?sep=(.)"?$/i;
-
-export async function loadCsvLibrary(): Promise<CsvLibrary> {
-  return (await import('papaparse')).default;
-}
 
 /** A row of a table or a text. A quoted cell may hold line breaks. */
 const ROW = /(?:(?<![^\n,;|\t])"(?:[^"]|""){0,2000}"(?![^\n,;|\t])|[^\n"]+|")*\n?/y;

@@ -1,8 +1,9 @@
 // Query files, streamed: CSV, JSON or Moving AI scenarios. A bad line is reported, and the others are kept.
 import { GridrouteError, show } from '../../core/errors.js';
+import { type CsvLibrary, loadCsvLibrary } from '../common/csv-library.js';
 import { badFormat, errorAt, listed, locate, pastLimit, plain } from '../common/faults.js';
 import { isFields, mustBe } from '../common/json.js';
-import { type CsvLibrary, loadCsvLibrary, SEPARATOR_LINE } from '../common/table.js';
+import { SEPARATOR_LINE } from '../common/table.js';
 import { MAX_QUERY_LENGTH } from '../limits.js';
 import type { FramedGrid, PlaceFileOptions } from '../types.js';
 import { checkPlaceFileOptions, headingKey } from './columns.js';

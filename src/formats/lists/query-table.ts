@@ -1,7 +1,9 @@
 // The CSV form of a query file, a line at a time, so that an open quote spoils only its own line.
+
+import type { CsvLibrary } from '../common/csv-library.js';
 import { errorAt } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
-import { type CsvLibrary, inCell, type Row, SEPARATORS, splitPlain, tightenQuotes } from '../common/table.js';
+import { inCell, type Row, SEPARATORS, splitPlain, tightenQuotes } from '../common/table.js';
 import type { FramedGrid } from '../types.js';
 import { type Columns, cellIn, checkHeader, checkWidth, findColumns, type Headings, TOTAL } from './columns.js';
 import type { Query } from './query.js';

@@ -2,8 +2,8 @@
 import { badArgument, checkKeys } from '../../core/check.js';
 import { movementOf } from '../../grid/grid.js';
 import { type Cell, nodeOf, nodesOfList } from '../../topology/cell.js';
+import { loadCsvLibrary } from '../common/csv-library.js';
 import { plain } from '../common/faults.js';
-import { loadCsvLibrary } from '../common/table.js';
 import { cellToMetres } from '../frame.js';
 import type { Waypoint } from '../poses.js';
 import type { FramedGrid } from '../types.js';
