@@ -5,6 +5,7 @@ import { Markers, type TextRow } from '../map/markers.js';
 import { badCost, isCost, Terrain } from '../map/terrain.js';
 import { Movement } from '../movement/movement.js';
 import { RULE_NAMES, type Rules, resolveRules } from '../movement/rules.js';
+import { nodeAt } from '../topology/cell.js';
 import { CheckedGrid, type Grid } from './grid.js';
 
 export interface RowsOptions<Value> extends Rules {
@@ -23,7 +24,7 @@ export function buildGrid(
   const fullRules = resolveRules(rules);
   const terrain = new Terrain(width, height);
   for (let y = 0; y < height; y++) {
-    for (let x = 0, node = (y + 1) * terrain.stride + 1; x < width; x++, node++) {
+    for (let x = 0, node = nodeAt(terrain, 0, y); x < width; x++, node++) {
       const cost = costOf(x, y);
       if (cost === Infinity) continue;
       if (!isCost(cost)) throw badCost(cost, `of (${x}, ${y})`);

@@ -6,7 +6,7 @@ import { badCost, isCost } from '../map/terrain.js';
 import type { Movement } from '../movement/movement.js';
 import type { FullRules } from '../movement/rules.js';
 import { type Area, checkArea } from '../topology/area.js';
-import { type Cell, nodeAt, nodeOf } from '../topology/cell.js';
+import { type Cell, isOnMap, nodeAt, nodeOf } from '../topology/cell.js';
 
 /** For the calls that edit a portal or an edge. */
 export interface LinkOptions {
@@ -72,9 +72,7 @@ export class CheckedGrid implements Grid {
   }
 
   contains(cell: Cell): boolean {
-    const x = cell?.x;
-    const y = cell?.y;
-    return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return isOnMap(this.movement, cell);
   }
 
   costAt(cell: Cell): number {
@@ -128,10 +126,8 @@ export class CheckedGrid implements Grid {
   setEdgeCost(from: Cell, to: Cell, extra: number, options?: LinkOptions): void {
     const edges = this.edges(from, to, options);
     if (extra !== 0 && !isCost(extra)) {
-      throw new GridrouteError(
-        'BAD_COST',
-        `the extra cost from (${from.x}, ${from.y}) to (${to.x}, ${to.y}) must be from 0 to ${MAX_COST}, or Infinity, not ${show(extra)}`,
-      );
+      const place = `the extra cost from (${from.x}, ${from.y}) to (${to.x}, ${to.y})`;
+      throw new GridrouteError('BAD_COST', `${place} must be from 0 to ${MAX_COST}, or Infinity, not ${show(extra)}`);
     }
     for (const [node, d] of edges) this.editable.setEdgeCost(node, d, extra);
   }

@@ -1,4 +1,5 @@
 import { GridrouteError } from '../core/errors.js';
+import { nodeAt } from '../topology/cell.js';
 import type { Topology } from '../topology/topology.js';
 import type { Positions, Span } from './positions.js';
 
@@ -38,14 +39,14 @@ export function checkFitsSeam(shape: readonly Span[], { width, height, wrapsX, w
   if (shape.length <= around) return;
   throw new GridrouteError(
     'CONFLICTING_OPTIONS',
-    `a map that is ${around} cells round cannot wrap for a unit ${shape.length} cells across: it would overlap itself`,
+    `a map that is ${around} across cannot wrap: a unit ${shape.length} cells across would overlap itself`,
   );
 }
 
 /** Recomputes `stand`, and a square unit's `cost`, for the positions in a box of the map (ends included). */
 export function placeUnit(positions: Positions, left: number, top: number, right: number, bottom: number): void {
   const { shape, open, stand, reach, topology } = positions;
-  const { width, height, stride, wrapsX, wrapsY } = topology;
+  const { width, height, wrapsX, wrapsY } = topology;
   const from = wrapsX ? left - reach : Math.max(0, left - reach);
   const to = wrapsX ? right + reach : Math.min(width - 1, right + reach);
   const first = wrapsY ? top - reach : Math.max(0, top - reach);
@@ -72,7 +73,7 @@ export function placeUnit(positions: Positions, left: number, top: number, right
           start >= from &&
           runs[(row - first) * pitch + start - from] > span.right - span.left;
       }
-      const node = (y + 1) * stride + x + 1;
+      const node = nodeAt(topology, x, y);
       stand[node] = +(fits && (!square || coverSquare(positions, node, x, y)));
     }
   }

@@ -15,7 +15,7 @@ export function linkSteps(positions: Positions, left: number, top: number, right
   const always = hexes !== null || rules.cornerCutting === 'always';
   const hasEdges = map.blockedEdgeCount > 0;
   for (let y = top; y <= bottom; y++) {
-    const end = (y + 1) * stride + right + 1;
+    const end = nodeAt(positions.topology, right, y);
     for (let node = end - right + left; node <= end; node++) {
       let steps = stand[node + 1] | (stand[node + stride] << 1) | (stand[node - 1] << 2) | (stand[node - stride] << 3);
       if (diagonals) {

@@ -1,4 +1,5 @@
 import type { IntList } from '../core/arrays.js';
+import { cellOf } from '../topology/cell.js';
 import { dxOf, dyOf, firstDirection, NO_DIRECTION } from '../topology/directions.js';
 import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from './search.js';
 
@@ -19,14 +20,13 @@ export class AStar implements Search {
   run(work: number): boolean {
     const { space } = this;
     const { movement, goals, open, costs, marks, stamp } = space;
-    const { exits, offsets, lengths, stride, cost: enter } = movement;
+    const { exits, offsets, lengths, cost: enter } = movement;
     const { baseCost } = movement.terrain;
     const { hasLinks, edgeCosts } = movement;
     for (let done = 0; done < work; done++) {
       const node = space.next();
       if (node < 0) return true;
-      const row = (node / stride) | 0;
-      const x = node - row * stride - 1;
+      const { x, y } = cellOf(movement, node);
       const here = costs[costSlot(node)];
       const back = 1 << ((marks[markSlot(node)] & DIRECTION) ^ 2);
       for (let steps = exits[node] & ~back; steps !== 0; steps &= steps - 1) {
@@ -41,7 +41,7 @@ export class AStar implements Search {
         costs[costSlot(next)] = cost;
         marks[markSlot(next)] = stamp | d;
         marks[parentSlot(next)] = node;
-        open.key = cost + goals.estimate(x + dxOf(d), row - 1 + dyOf(d));
+        open.key = cost + goals.estimate(x + dxOf(d), y + dyOf(d));
         open.push(next);
       }
       if (hasLinks && movement.isLinked(node)) space.followLinks(node);

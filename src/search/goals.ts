@@ -1,6 +1,7 @@
 import { IntList } from '../core/arrays.js';
 import { BitSet } from '../core/bit-set.js';
 import type { Movement } from '../movement/movement.js';
+import { cellOf } from '../topology/cell.js';
 import type { Topology } from '../topology/topology.js';
 
 /** Up to this many goals are estimated one by one; more share one box. */
@@ -105,8 +106,7 @@ export class Goals {
   /** Puts a node in a new box, or widens the last box to hold it. */
   private enclose(node: number, fresh: boolean): void {
     const { boxes, topology } = this;
-    const x = (node % topology.stride) - 1;
-    const y = ((node / topology.stride) | 0) - 1;
+    const { x, y } = cellOf(topology, node);
     const u = topology.u(x, y);
     const v = topology.v(x, y);
     if (fresh) this.end += 4;

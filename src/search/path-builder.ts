@@ -31,7 +31,7 @@ export class PathBuilder {
       this.measureSteps(movement, turnCost, heading);
       return;
     }
-    const { stride, uniform } = movement;
+    const { uniform } = movement;
     // On uniform ground these count steps; on other ground they add up the costs of the cells entered.
     let straight = 0;
     let diagonal = 0;
@@ -41,8 +41,7 @@ export class PathBuilder {
     for (let i = 0, before = 0, beforeX = 0, beforeY = 0; i < nodes.length; i++) {
       const hop = nodes.items[i] < 0;
       const node = hop ? ~nodes.items[i] : nodes.items[i];
-      const y = ((node / stride) | 0) - 1;
-      const x = node - (y + 1) * stride - 1;
+      const { x, y } = cellOf(movement, node);
       let steps = 0;
       if (hop) {
         extra += movement.hopCost(before, node);

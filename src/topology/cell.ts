@@ -30,20 +30,26 @@ export function cellOf(layout: Layout, node: number): Cell {
   return { x: node - row * layout.stride - 1, y: row - 1 };
 }
 
+/** Whether a user's value is a cell of the map. */
+export function isOnMap({ width, height }: Layout, cell: Cell): boolean {
+  const x = cell?.x;
+  const y = cell?.y;
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+}
+
 /** Checks a user's cell and returns its node. `name`, and `index` for an item of a list, say where it came from. */
 export function nodeOf(layout: Layout, cell: Cell, name: string, index = -1): number {
   const x = cell?.x;
   const y = cell?.y;
-  const whole = Number.isInteger(x) && Number.isInteger(y);
-  const { width, height } = layout;
-  if (whole && x >= 0 && y >= 0 && x < width && y < height) return nodeAt(layout, x, y) | 0;
+  if (isOnMap(layout, cell)) return nodeAt(layout, x, y) | 0;
 
+  const { width, height } = layout;
   const place = index < 0 ? name : `${name}[${index}]`;
-  if (!whole) {
+  if (!(Number.isInteger(x) && Number.isInteger(y))) {
     const given = x === undefined && y === undefined ? show(cell) : `x ${show(x)}, y ${show(y)}`;
     throw new GridrouteError('BAD_CELL', `${place} must be a cell { x, y } of whole numbers, not ${given}`);
   }
-  const hint = x >= 0 && y >= 0 && y < width && x < height ? `; are x and y swapped? (${y}, ${x}) would fit` : '';
+  const hint = isOnMap(layout, { x: y, y: x }) ? `; are x and y swapped? (${y}, ${x}) would fit` : '';
   throw new GridrouteError('OUT_OF_BOUNDS', `${place} (${x}, ${y}) is outside the ${width}×${height} map${hint}`);
 }
 

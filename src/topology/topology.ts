@@ -82,8 +82,8 @@ export class Topology implements Layout {
 
   /** The node `dx` columns and `dy` rows away, or -1. */
   shift(node: number, dx: number, dy: number): number {
-    const row = (node / this.stride) | 0;
-    return this.locate(node - row * this.stride - 1 + dx, row - 1 + dy);
+    const { x, y } = cellOf(this, node);
+    return this.locate(x + dx, y + dy);
   }
 
   /** The cell that touches a node's side, or a square's corner, in direction `d`; or -1. */
@@ -194,10 +194,7 @@ function ranges(centre: number, radius: number, size: number, wraps: boolean): [
 function checkSeam(size: number, extent: string, lines: string, staggered: boolean): void {
   const refuse = (why: string): GridrouteError =>
     new GridrouteError('CONFLICTING_OPTIONS', `a map that is ${size} ${extent} cannot wrap: ${why}`);
-  if (size < 3) throw refuse(`it needs at least 3 ${lines}, or a cell would have the same neighbour on both sides`);
-  if (staggered && size % 2 === 1) {
-    throw refuse(
-      `every other one of its ${lines} of hexes is shifted, so only an even number of ${lines} fits together`,
-    );
-  }
+  // With fewer, a cell would have the same neighbour on both sides.
+  if (size < 3) throw refuse(`it needs at least 3 ${lines}`);
+  if (staggered && size % 2 === 1) throw refuse(`it needs an even number of ${lines} for its hexes to fit together`);
 }

@@ -1,5 +1,7 @@
 import { findPath } from 'gridroute';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { movementOf } from '../../src/grid/grid.ts';
+import { bitRowsOf } from '../../src/search/jump/bit-rows.ts';
 import { naiveCosts } from '../support/naive.ts';
 import { forSeeds } from '../support/random.ts';
 import { expectCost, expectRoute, fillTurns } from '../support/validate.ts';
@@ -33,6 +35,42 @@ describe.each(RULES)('jump point search with %o', (rules) => {
       const ask = () => queries.map((query) => JSON.stringify(findPath(grid, query, { detail: 'turns', trace: true })));
       expect(ask()).toEqual(ask());
     });
+  });
+
+  test('recalls earlier sweeps without scanning, and finds what a fresh grid finds, through edits', () => {
+    let [recalled, forgotten] = [0, 0];
+    forSeeds(6, (roll) => {
+      const density = roll.pick([0.02, 0.05, 0.1]);
+      const world = randomWorld(roll, { width: 70, height: 60, density, rules, plain: true, weighted: false });
+      const grid = gridOf(world);
+      const costs = [Infinity, Math.min(...world.costs.flat())];
+      const ask = (on, query) => findPath(on, query, { detail: 'turns', trace: true });
+      let queries = [];
+      for (let round = 0; round < 3; round++) {
+        for (let edits = 0; edits < 10; edits++) randomEdit(roll, world, grid, { plain: true, costs });
+        const from = randomOpenCell(roll, world);
+        const naive = naiveCosts(world, from);
+        queries = Array.from({ length: 25 }, () => ({ from, to: randomOpenCell(roll, world) }));
+        for (const query of queries) {
+          const answer = ask(grid, query);
+          expectCost(answer.cost ?? Infinity, naive[query.to.y][query.to.x]);
+          expect(answer).toEqual(ask(gridOf(world), query));
+        }
+      }
+      const rows = bitRowsOf(movementOf(grid));
+      const scans = vi.spyOn(rows, 'position');
+      const countScans = (before) => {
+        scans.mockClear();
+        for (const query of queries) {
+          before();
+          findPath(grid, query);
+        }
+        return scans.mock.calls.length;
+      };
+      recalled += countScans(() => {});
+      forgotten += countScans(() => rows.sweeps.fill(0));
+    });
+    expect(recalled).toBeLessThan(0.9 * forgotten);
   });
 
   test('finds the naive cost to many goals, before and after edits', () => {

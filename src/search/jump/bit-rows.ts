@@ -3,6 +3,9 @@ import type { Movement } from '../../movement/movement.js';
 import { nodeAt } from '../../topology/cell.js';
 import { isRough } from './rough-cells.js';
 
+/** The size of a record in `BitRows.sweeps`: one cache line. */
+export const SWEEP_RECORD = 16;
+
 /**
  * The map as bits, for jump point search: where must a straight run stop, and is that a wall or a place to turn?
  *
@@ -30,11 +33,17 @@ export class BitRows {
   /** The positions that pass {@link isRough}. */
   readonly rough: BitSet;
   /**
-   * By node: bit d is set once a scan from there in direction d has ended at a wall, as most do; bit d + 4, for a scan
-   * of long reach. A sweep passes such cells without touching `words`, and finds just what it would have found.
+   * By node: bit d is set once a scan from there in direction d has ended at a wall, as most do. A sweep passes such
+   * cells without touching `words`, and finds just what it would have found. Bit 4 + (d & 3) is set once the sweep from
+   * there in direction d has been put in `sweeps`, whose records count only while that bit is set.
    */
   readonly deadEnds: Uint8Array;
-  /** After an edit `deadEnds` is out of date. Searches do without it for this much work, which pays for clearing it. */
+  /**
+   * Recent sweeps that ended without regard to the goal, in a hash table where the newest wins. A record holds
+   * `node << 3 | direction`, the steps, the number of successors, and those. It takes 1 to 2 bytes a cell.
+   */
+  readonly sweeps: Int32Array;
+  /** After an edit those two are out of date. Searches do without them for this much work, which pays for clearing. */
   debt = 0;
   private readonly movement: Movement;
   private builtRows = 0;
@@ -51,6 +60,7 @@ export class BitRows {
     for (let word = 0; word < this.words.length; word += 2) this.words[word] = -1;
     this.rough = new BitSet(size);
     this.deadEnds = new Uint8Array(size);
+    this.sweeps = new Int32Array(SWEEP_RECORD << (26 - Math.clz32(size | 64)));
     movement.listeners.push((left, top, right, bottom) => this.refresh(left, top, right, bottom));
   }
 
@@ -92,7 +102,7 @@ export class BitRows {
 
   /** Recomputes the bits of a box. With `goal` 1 its open cells become jump points from every side, until rewritten. */
   write(left: number, top: number, right: number, bottom: number, goal: number): void {
-    const { stand, offsets, stride } = this.movement;
+    const { stand, offsets } = this.movement;
     const { words, cutsCorners, rough } = this;
     for (let d = 0; d < 4; d++) {
       const side = offsets[(d + 1) & 3];
@@ -101,7 +111,7 @@ export class BitRows {
       const perX = this.perX[d];
       for (let y = top; y <= bottom; y++) {
         let position = this.position(d, left, y);
-        for (let x = left, node = (y + 1) * stride + left + 1; x <= right; x++, node++, position += perX) {
+        for (let x = left, node = nodeAt(this.movement, left, y); x <= right; x++, node++, position += perX) {
           const open = stand[node];
           const oneSide = stand[node + side + gap] & ~stand[node + side + wall];
           const otherSide = stand[node - side + gap] & ~stand[node - side + wall];

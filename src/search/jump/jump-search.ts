@@ -1,6 +1,7 @@
 import type { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import { NO_DIRECTION } from '../../topology/directions.js';
+import { cellOf } from '../../topology/cell.js';
+import { dxOf, dyOf, NO_DIRECTION } from '../../topology/directions.js';
 import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search.js';
 import { JumpScanner } from './scanner.js';
 
@@ -25,7 +26,7 @@ export class JumpSearch implements Search {
   }
 
   start(from: number): void {
-    this.space.begin(from, 32 * this.space.movement.minCost);
+    this.space.begin(from, 16 * this.space.movement.minCost);
   }
 
   run(work: number): boolean {
@@ -47,7 +48,7 @@ export class JumpSearch implements Search {
       const hop = marks[markSlot(node)] & NO_DIRECTION;
       path.push(hop ? ~node : node);
       if (hop) continue;
-      const dy = ((node / stride) | 0) - ((parent / stride) | 0);
+      const dy = cellOf(movement, node).y - cellOf(movement, parent).y;
       const dx = node - parent - dy * stride;
       const swept = Math.min(Math.abs(dx), Math.abs(dy));
       const corner =
@@ -60,27 +61,33 @@ export class JumpSearch implements Search {
   private search(work: number): boolean {
     const { space, scanner } = this;
     const { movement, costs, marks, stamp, open, goals } = space;
-    const { found, lengths } = scanner;
-    const { stride, hasPortals, uniform, minCost } = movement;
+    const { found } = scanner;
+    const { stride, lengths, hasPortals, uniform, minCost } = movement;
     while (scanner.work++ < work) {
       const node = space.next();
       if (node < 0) return true;
-      const y = ((node / stride) | 0) - 1;
-      const x = node - (y + 1) * stride - 1;
+      const { x, y } = cellOf(movement, node);
       const here = costs[costSlot(node)];
       const end = scanner.expand(node, x, y, marks[markSlot(node)] & DIRECTION);
       for (let i = 0; i < end; i++) {
-        const next = found[i] >> 3;
-        const d = found[i] & 7;
+        const jump = found[i];
+        const d = jump & 7;
+        const sweep = (jump >> 3) & 7;
+        const steps = (jump >> 6) & 255;
+        const run = jump >> 14;
+        const nextX = (x + Math.imul(steps, dxOf(sweep)) + Math.imul(run, dxOf(d))) | 0;
+        const nextY = (y + Math.imul(steps, dyOf(sweep)) + Math.imul(run, dyOf(d))) | 0;
+        const next = (Math.imul(nextY + 1, stride) + nextX + 1) | 0;
+        const length = steps * lengths[sweep] + run;
         const mark = marks[markSlot(next)];
         // Every cell that a jump enters costs the same, and a jump from a cell with an edge cost is one step.
         const cost =
-          here + (uniform ? lengths[i] * minCost : lengths[i] * movement.enterCost(next) + movement.edgeCost(node, d));
+          here + (uniform ? length * minCost : length * movement.enterCost(next) + movement.edgeCost(node, d));
         if (mark >= stamp && (mark & CLOSED || cost >= costs[costSlot(next)])) continue;
         costs[costSlot(next)] = cost;
         marks[markSlot(next)] = stamp | d;
         marks[parentSlot(next)] = node;
-        open.key = cost + goals.estimateAt(next);
+        open.key = cost + goals.estimate(nextX, nextY);
         open.push(next);
       }
       if (hasPortals && movement.isLinked(node)) space.followLinks(node);
