@@ -25,6 +25,12 @@ export function speedSet(): BenchMap[] {
   return maps.filter(({ name }) => settings.maps?.includes(name) ?? true);
 }
 
+/** Two more Moving AI maps, of 49² and 256², on which the fixed cost of a call shows; none without the data. */
+export function smallMaps(): BenchMap[] {
+  const folder = sharedFolder('movingai');
+  return folder ? ['arena', 'den520d'].map((name) => readMap(folder, name)) : [];
+}
+
 /** `count` evenly spaced items of a list. */
 export function spaced<Item>(items: readonly Item[], count: number): Item[] {
   const taken = Math.min(items.length, settings.quick ? Math.ceil(count / 10) : count);

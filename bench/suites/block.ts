@@ -32,17 +32,17 @@ const column = (rows: readonly Row[], index: number): number[] => rows.map((row)
 function costWithout(grid: Grid, query: Query, cell: Cell): number {
   const before = grid.costAt(cell);
   grid.setCost(cell, Infinity);
-  const way = findPath(grid, query, { detail: 'cost' });
+  const best = findPath(grid, query, { detail: 'cost' });
   grid.setCost(cell, before);
-  return way.status === 'found' ? way.cost : Infinity;
+  return best.status === 'found' ? best.cost : Infinity;
 }
 
 /** The time to block each cell of the path and search again, from a sample, whose costs must agree with `detours`. */
 function blockAndSearchMs(grid: Grid, query: Query): { ms: number; steps: number } {
-  const way = findPath(grid, query);
+  const best = findPath(grid, query);
   const answer = detours(grid, query);
-  if (way.status !== 'found' || answer.status !== 'found') throw new Error('a query of the benchmark has no way');
-  const inner = way.path.slice(1, -1);
+  if (best.status !== 'found' || answer.status !== 'found') throw new Error('a query of the benchmark has no path');
+  const inner = best.path.slice(1, -1);
   const sample = spaced(inner, 20);
   let ms = 0;
   for (const { x, y } of sample) {
@@ -50,10 +50,10 @@ function blockAndSearchMs(grid: Grid, query: Query): { ms: number; steps: number
     const priced = listed ? (listed.cost ?? Infinity) : answer.baseCost;
     ms += timeOnce(() => {
       const cost = costWithout(grid, query, { x, y });
-      if (Math.abs(cost - priced) > 1e-6) throw new Error(`without (${x}, ${y}) the way costs ${cost}, not ${priced}`);
+      if (Math.abs(cost - priced) > 1e-6) throw new Error(`without (${x}, ${y}) the path costs ${cost}, not ${priced}`);
     });
   }
-  return { ms: (ms / sample.length) * inner.length, steps: way.path.length - 1 };
+  return { ms: (ms / sample.length) * inner.length, steps: best.path.length - 1 };
 }
 
 /** One row for a map: its longest query, and the worst ratio to a field among that and three shorter ones. */
@@ -126,7 +126,7 @@ function measureSealing(): void {
 }
 
 function found(answer: WorstBlocksResult | undefined): WorstBlocksFound {
-  if (answer?.status !== 'found') throw new Error('a query of the benchmark has no way');
+  if (answer?.status !== 'found') throw new Error('a query of the benchmark has no path');
   return answer;
 }
 

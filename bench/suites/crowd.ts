@@ -4,8 +4,8 @@
 //   is LaCAM3's plain search if `--lacam PATH` names its program, and otherwise the time in lacam3.tsv.
 // - Cost: one run with timeLimitMs 10,000 on one thread, over what LaCAM3 reached in 10 s on two cores (lacam3.tsv).
 // - Live: 1,000 units on a 256² map for 1,000 ticks. A unit that arrives gets a new goal, and every 20th tick 50 more
-//   do. A tick is timed with its setGoal and status calls. The worst tick leaves out the first 20, which are cold and
-//   search for every unit. The second row also builds or removes a wall before every tick.
+//   do. A tick is timed with its setGoal and status calls. The worst tick leaves out the first 20, which
+//   search for every unit. The first row includes compiling, and the last also builds or removes a wall before every tick.
 // `--maps a,b` keeps to those maps. All of it takes about two minutes.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -108,8 +108,9 @@ function liveRun({ rows, queries }: BenchMap, building: boolean): [mean: number,
 }
 
 function live(map: BenchMap): void {
-  const [plain, edited] = [liveRun(map, false), liveRun(map, true)];
+  const [cold, plain, edited] = [liveRun(map, false), liveRun(map, false), liveRun(map, true)];
   const rows = [
+    ['new goals, first run of a process', ...cold],
     ['new goals', ...plain],
     ['new goals, and an edit each tick', ...edited],
   ];

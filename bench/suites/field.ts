@@ -26,20 +26,20 @@ type Site = (field: DistanceField, units: readonly Cell[], random: Draw) => Cell
 
 const SITES: Record<string, Site> = {
   anywhere: (_field, _units, random) => ({ x: random(SIDE), y: random(SIDE) }),
-  "on a unit's way": (field, units, random) => {
-    const way = field.pathFrom(units[random(UNITS)]) ?? units;
-    return way[random(way.length)];
+  "on a unit's path": (field, units, random) => {
+    const path = field.pathFrom(units[random(UNITS)]) ?? units;
+    return path[random(path.length)];
   },
 };
 
 function completeFields(): void {
   const rows = speedSet().map((map) => {
     const { to } = map.queries[map.queries.length - 1];
-    const even = gridFromRows(map.rows);
-    const grids = [even, gridFromRows(map.rows, { moves: 8 }), weightedGrid(map), weightedGrid(map, { moves: 8 })];
-    const cells = reachable(even, { from: to, budget: Infinity }).length;
+    const uniform = gridFromRows(map.rows);
+    const grids = [uniform, gridFromRows(map.rows, { moves: 8 }), weightedGrid(map), weightedGrid(map, { moves: 8 })];
+    const cells = reachable(uniform, { from: to, budget: Infinity }).length;
     const fields = grids.map((grid) => timeWarm(() => distanceField(grid, { to })));
-    const range = 1000 * timeWarm(() => reachable(even, { from: to, budget: 10 }), 100);
+    const range = 1000 * timeWarm(() => reachable(uniform, { from: to, budget: 10 }), 100);
     return [map.name, cells.toLocaleString('en'), ...fields, range];
   });
   const header = [

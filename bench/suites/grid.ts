@@ -25,15 +25,15 @@ function usedGrid(side: number, weighted: boolean, rules: Rules): Grid {
 
 function memory(): void {
   const kinds: [string, boolean, Rules][] = [
-    ['even, 4 moves', false, {}],
-    ['even, 8 moves', false, { moves: 8 }],
+    ['uniform, 4 moves', false, {}],
+    ['uniform, 8 moves', false, { moves: 8 }],
     ['weighted, 8 moves', true, { moves: 8 }],
   ];
   const perCell = kinds.map(([, weighted, rules]) =>
     [512, LARGE].map((side) => retainedBytes(() => usedGrid(side, weighted, rules)).bytes / side ** 2),
   );
   const rows = kinds.map(([name], i) => [name, ...perCell[i]]);
-  printTable('Bytes a cell, scratch included', ['grid', '512²', `${LARGE}²`], rows);
+  printTable('Bytes a cell, working memory included', ['grid', '512²', `${LARGE}²`], rows);
   printTarget('most bytes a cell', Math.max(...perCell.flat()), 'at most', 32);
 }
 

@@ -22,7 +22,7 @@ const MODES: readonly Mode[] = [
   { title: 'Weighted, 4 moves', moves: 4, weighted: true, target: 8 },
 ];
 
-/** The cost of a path by the benchmark's own reading of the rules; Infinity if it is no way for this query. */
+/** The cost of a path by the benchmark's own reading of the rules; Infinity if it is no path for this query. */
 function price(ground: Ground, { from, to }: Query, path: Cell[]): number {
   const isAt = (cell: Cell | undefined, place: Cell): boolean => cell?.x === place.x && cell.y === place.y;
   if (!isAt(path[0], from) || !isAt(path.at(-1), to)) return Infinity;
@@ -57,7 +57,7 @@ async function runPeer(
     const path = await contender.find(query);
     milliseconds += performance.now() - start;
     const cost = price(ground, query, path);
-    if (cost < costs[i] - 1e-6) throw new Error(`a peer found a cheaper way for ${JSON.stringify(query)}`);
+    if (cost < costs[i] - 1e-6) throw new Error(`a peer found a cheaper path for ${JSON.stringify(query)}`);
     if (cost > costs[i] + 1e-6) differences++;
   }
   return [(1000 * milliseconds) / sample.length, differences];
@@ -100,7 +100,7 @@ async function compare(maps: BenchMap[], { title, moves, weighted, target }: Mod
     rows.push([map.name, ours, ...times, `${figure(ratios[ratios.length - 1])}×`]);
   }
   printTable(
-    `${title}: mean µs a query, with full paths; in brackets, how many answers were dearer or broke the rules`,
+    `${title}: mean µs a query, with full paths; in brackets, how many answers cost more or broke the rules`,
     ['map', 'gridroute', ...peers.map(({ name }) => name), 'lead'],
     rows,
   );

@@ -8,7 +8,7 @@ import { median } from '../lib/timing.ts';
 
 const SIDE: number = settings.quick ? 256 : 1024;
 
-/** The way from the first open cell on the diagonal to as near the far corner as it gets. */
+/** The path from the first open cell on the diagonal to as near the far corner as it gets. */
 function crossing(grid: Grid): Scene {
   const from = { x: 8, y: 8 };
   while (!grid.canStand(from)) from.x = ++from.y;
