@@ -16,16 +16,16 @@ const grid = withRules(map.grid, { moves: 8, clearance: ROBOT_RADIUS_METRES / re
 const from = metresToCell(map, { x: -1, y: 4.2 });
 const to = metresToCell(map, { x: 3, y: 4.4 });
 
-const way = findPath(grid, { from, to });
-if (way.status !== 'found') throw new Error(`no route: ${way.status}`);
-const smoothed = smoothPath(grid, way.path);
+const answer = findPath(grid, { from, to });
+if (answer.status !== 'found') throw new Error(`no route: ${answer.status}`);
+const smoothed = smoothPath(grid, answer.path);
 
 const waypoints = smoothed.map((cell) => cellToMetres(map, cell));
 const length = waypoints
   .slice(1)
   .reduce((sum, { x, y }, i) => sum + Math.hypot(x - waypoints[i].x, y - waypoints[i].y), 0);
 for (const { x, y } of waypoints) console.log(`x ${x.toFixed(2)} m, y ${y.toFixed(2)} m`);
-console.log(`${length.toFixed(1)} m, against ${(way.cost * resolution).toFixed(1)} m on the grid`);
+console.log(`${length.toFixed(1)} m, against ${(answer.cost * resolution).toFixed(1)} m on the grid`);
 
-await writeFile('robot.png', await renderPng({ grid, from, to, path: way.path, smoothed }));
+await writeFile('robot.png', await renderPng({ grid, from, to, path: answer.path, smoothed }));
 console.log('Wrote robot.png');

@@ -15,12 +15,13 @@ const clicks: Cell[] = [1, 2, 3, 4, 5, 6, 7].map((y) => ({ x: 13, y }));
 
 function build(cell: Cell): string {
   if (!grid.canStand(cell) || creeps.some(({ x, y }) => x === cell.x && y === cell.y)) return 'refused, it is taken';
-  // Creeps on their way must keep a way too, or they would be walled in.
-  if (wouldSeal(grid, { from: [...spawns, ...creeps], to: base, cells: [cell] })) return 'refused, it shuts the way';
+  // Creeps that are walking must keep a path too, or they would be walled in.
+  if (wouldSeal(grid, { from: [...spawns, ...creeps], to: base, cells: [cell] }))
+    return 'refused, it blocks every path';
   grid.setCost(cell, Infinity);
   field.update();
   towers.push(cell);
-  return `built, the way costs ${field.costAt(spawns[0])}`;
+  return `built, the path costs ${field.costAt(spawns[0])}`;
 }
 
 let arrived = 0;

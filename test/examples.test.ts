@@ -25,9 +25,9 @@ test('the warehouse plan has each line of the orders on a list, and a page for e
   expect(written('warehouse.svg')).toContain('picker 6');
 });
 
-test('the tower that would shut the way is refused, and every creep arrives', () => {
+test('the tower that would block every path is refused, and every creep arrives', () => {
   const printed = run('tower-defence.ts');
-  expect(printed.match(/^Tower.*refused.*/gm)).toEqual(['Tower at 13,7: refused, it shuts the way']);
+  expect(printed.match(/^Tower.*refused.*/gm)).toEqual(['Tower at 13,7: refused, it blocks every path']);
   expect(printed).toContain('10 creeps reached the base');
 });
 
@@ -35,7 +35,7 @@ test('the courier plans again when the bridge goes up, and reaches the inn', () 
   expect(run('tiled-game.ts')).toMatch(/a path of.*goes up.*a path of.*stands at 17,3, and the inn at 17,3/s);
 });
 
-test('the robot takes the wide door, and smoothing shortens its way', () => {
+test('the robot takes the wide door, and smoothing shortens its path', () => {
   const printed = run('robot.ts');
   const [smoothed, onGrid] = /([\d.]+) m, against ([\d.]+) m/.exec(printed).slice(1).map(Number);
   expect(smoothed).toBeGreaterThan(10);

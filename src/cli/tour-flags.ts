@@ -22,7 +22,7 @@ export interface TourFlags extends MapFlags, OutputFlags, ListFlags, Effort {
 }
 
 /** Visiting any one of these cells counts as visiting the stop. */
-export interface NamedStop extends Omit<Place, 'cell'> {
+export interface ListedStop extends Omit<Place, 'cell'> {
   cells: Waypoint[];
   /** Where it lies, if `cells` are the aisle beside it. */
   bin?: Cell;
@@ -58,12 +58,12 @@ export async function walkQueryOf(flags: TourFlags, { places }: OpenMap): Promis
 }
 
 /** A stop for each place, or with `any:` in front, one stop that any of the places serves. */
-export async function stopsOf(text: string, source: string, map: OpenMap, flags: TourFlags): Promise<NamedStop[]> {
+export async function stopsOf(text: string, source: string, map: OpenMap, flags: TourFlags): Promise<ListedStop[]> {
   const { placeColumn, orderColumn, stopsSheet: sheet, faces } = flags;
   const choices = after('any', text);
   const found = await map.places.named(choices ?? text, source, { placeColumn, orderColumn, sheet });
   const all = found.flatMap(({ cell, cells }) => cells ?? cell);
-  const stops: NamedStop[] =
+  const stops: ListedStop[] =
     choices !== undefined || map.places.isMerged(text, all)
       ? [{ cells: all, name: text }]
       : found.map(({ cell, cells = [cell], name, group, columns }) => ({ cells, name, group, columns }));

@@ -13,7 +13,7 @@ import type { OpenMap } from './open-map.js';
 import type { Report } from './report.js';
 import { aligned } from './tables.js';
 import { note } from './terminal.js';
-import type { NamedStop } from './tour-flags.js';
+import type { ListedStop } from './tour-flags.js';
 import { counted } from './units.js';
 import { routeOf } from './waypoints.js';
 import { quality, some } from './wording.js';
@@ -26,8 +26,8 @@ const FAILURES: Readonly<Record<TourFailure, string>> = {
   'none-found': 'the search ended without an order that serves every stop',
 };
 
-function labelsOf(indexes: readonly number[], stops: readonly NamedStop[], { units }: OpenMap): string {
-  const label = ({ name, cells, bin }: NamedStop): string =>
+function labelsOf(indexes: readonly number[], stops: readonly ListedStop[], { units }: OpenMap): string {
+  const label = ({ name, cells, bin }: ListedStop): string =>
     `${name ? `${name} at ` : ''}${units.showCell(bin ?? cells[0])}`;
   return some(
     indexes.map((index) => label(stops[index])),
@@ -39,7 +39,7 @@ export function noTour(reason: TourFailure, cause = ''): string {
   return `No tour: ${FAILURES[reason]}${cause}.`;
 }
 
-export function failureReport(map: OpenMap, query: WalkQuery, stops: NamedStop[], result: TourUnreachable): Report {
+export function failureReport(map: OpenMap, query: WalkQuery, stops: ListedStop[], result: TourUnreachable): Report {
   const goals = [
     ...result.stops.flatMap((index) => stops[index].cells),
     ...(typeof query.end === 'object' ? [query.end] : []),
@@ -62,9 +62,9 @@ function sceneOf({ grid }: OpenMap, { start, end }: WalkQuery): NonNullable<Repo
 }
 
 /** The cells at which the tour starts, serves its stops and ends, each with the yaw that its place was given. */
-function visitsOf({ start, end }: WalkQuery, stops: NamedStop[], { legs }: TourFound): Waypoint[] {
+function visitsOf({ start, end }: WalkQuery, stops: ListedStop[], { legs }: TourFound): Waypoint[] {
   const last: Waypoint = typeof end === 'object' ? end : start;
-  const placeOf = ({ cells }: NamedStop, at: Cell): Waypoint =>
+  const placeOf = ({ cells }: ListedStop, at: Cell): Waypoint =>
     cells.find(({ x, y }) => x === at.x && y === at.y) ?? cells[0];
   return [
     start,
@@ -76,7 +76,7 @@ function visitsOf({ start, end }: WalkQuery, stops: NamedStop[], { legs }: TourF
 export function tourReport(
   map: OpenMap,
   query: WalkQuery,
-  stops: NamedStop[],
+  stops: ListedStop[],
   tour: TourFound,
   { smooth = false, subject = '' },
 ): Report {
@@ -85,7 +85,7 @@ export function tourReport(
   const route = routeOf(map, tour.path, smoothed, visitsOf(query, stops, tour));
   const length = pathLength(map.grid, tour.path);
   const headings = [...new Set(stops.flatMap(({ columns = [] }) => columns.map(([heading]) => heading)))];
-  const valuesOf = ({ columns }: NamedStop): string[] =>
+  const valuesOf = ({ columns }: ListedStop): string[] =>
     headings.map((heading) => columns?.find(([own]) => own === heading)?.[1] ?? '');
   let total = 0;
   const legs = tour.legs.map(({ stop, to, cost }, index) => {

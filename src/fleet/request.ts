@@ -5,7 +5,7 @@ import { checkLimit, MAX_STOP_CELLS, MAX_TABLE_CELLS } from '../tour/limits.js';
 import type { FleetObjective, FleetRules, Order } from './types.js';
 
 /** The most stops in all orders together: with the depot, one cell for each still fits in a table of costs. */
-export const MAX_FLEET_STOPS = MAX_TABLE_CELLS;
+const MAX_FLEET_STOPS = MAX_TABLE_CELLS;
 
 /** The keys of a fleet's query, on a grid or a matrix. */
 export const FLEET_KEYS: readonly string[] = [

@@ -5,7 +5,7 @@ import type { Point } from './frame.js';
 import type { PixelLayout } from './types.js';
 
 /** Keeps a point on the line between two cells in the second, in spite of rounding. */
-export const EPSILON = 1e-9;
+const EPSILON = 1e-9;
 
 /** `point` + `times` × `step`. */
 export function moved(point: Point, step: Point, times = 1): Point {

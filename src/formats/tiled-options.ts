@@ -6,7 +6,7 @@ import { badCost, isCost } from '../map/terrain.js';
 export const isLabel = (value: unknown): boolean =>
   typeof value === 'string' || (Number.isInteger(value) && (value as number) >= 0);
 
-export function checkName(value: unknown, name: string): void {
+function checkName(value: unknown, name: string): void {
   if (typeof value !== 'string' || value === '') throw badArgument(name, 'a name', value);
 }
 

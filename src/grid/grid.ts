@@ -126,8 +126,10 @@ export class CheckedGrid implements Grid {
   setEdgeCost(from: Cell, to: Cell, extra: number, options?: LinkOptions): void {
     const edges = this.edges(from, to, options);
     if (extra !== 0 && !isCost(extra)) {
-      const place = `the extra cost from (${from.x}, ${from.y}) to (${to.x}, ${to.y})`;
-      throw new GridrouteError('BAD_COST', `${place} must be from 0 to ${MAX_COST}, or Infinity, not ${show(extra)}`);
+      throw new GridrouteError(
+        'BAD_COST',
+        `the extra cost from (${from.x}, ${from.y}) to (${to.x}, ${to.y}) must be from 0 to ${MAX_COST}, or Infinity, not ${show(extra)}`,
+      );
     }
     for (const [node, d] of edges) this.editable.setEdgeCost(node, d, extra);
   }

@@ -9,7 +9,7 @@ import type { Movement } from './movement.js';
 export const FIRST_DIAGONAL = 4;
 
 /** Whether a wall can stop a diagonal step by standing beside it. */
-export function cornersMatter({ rules }: Movement): boolean {
+function cornersMatter({ rules }: Movement): boolean {
   return rules.moves === 8 && rules.cornerCutting !== 'always';
 }
 

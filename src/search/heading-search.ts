@@ -214,7 +214,7 @@ export class HeadingSearch implements Search {
       state = this.end;
       this.end += FIELDS;
       if (turnRules.locks && state > MAX_LOCK_STATES * FIELDS) {
-        throw new GridrouteError('LIMIT_EXCEEDED', `these locks need more than the limit of ${MAX_LOCK_STATES} states`);
+        throw new GridrouteError('LIMIT_EXCEEDED', `these locks are past the limit of ${MAX_LOCK_STATES} states`);
       }
       if (this.end > this.states.length) this.states = doubled(this.states);
       this.states[state + NODE] = node;

@@ -157,7 +157,7 @@ function heatMap(
   };
   const line = ends.from
     ? `${counted(count, 'cell is', 'cells are')} within the pursuers' reach; a lower cost is safer.`
-    : `${counted(count, 'cell has', 'cells have')} a way to a goal; the dearest costs ${units.showCost(farthest)}.`;
+    : `${counted(count, 'cell has', 'cells have')} a way to a goal; the farthest costs ${units.showCost(farthest)}.`;
   const report = {
     answer,
     lines: [count > 0 ? line : noPath(ends.from ? 'start-blocked' : 'goal-blocked')],

@@ -7,7 +7,7 @@ import { type OpenMap, openMap } from '../open-map.js';
 import { effortOf, runJob } from '../progress.js';
 import { checkFiles, present } from '../report.js';
 import { aligned } from '../tables.js';
-import { type NamedStop, stopsOf, type TourFlags, tourFlags, walkQueryOf } from '../tour-flags.js';
+import { type ListedStop, stopsOf, type TourFlags, tourFlags, walkQueryOf } from '../tour-flags.js';
 import { failureReport, tourReport } from '../tour-reports.js';
 
 interface Flags extends TourFlags {
@@ -16,7 +16,7 @@ interface Flags extends TourFlags {
 
 interface Group {
   name: string;
-  stops: NamedStop[];
+  stops: ListedStop[];
 }
 
 export const group: CommandSpec<Flags> = {

@@ -7,7 +7,7 @@ import { openMap } from '../open-map.js';
 import { quoted } from '../places.js';
 import { effortOf, runJob } from '../progress.js';
 import { checkFiles, present } from '../report.js';
-import { type NamedStop, stopsOf, type TourFlags, tourFlags, walkQueryOf } from '../tour-flags.js';
+import { type ListedStop, stopsOf, type TourFlags, tourFlags, walkQueryOf } from '../tour-flags.js';
 import { failureReport, tourReport } from '../tour-reports.js';
 
 interface Flags extends TourFlags {
@@ -36,7 +36,7 @@ export const tour: CommandSpec<Flags> = {
     const flags = withListSheet(given, file, given.stops, 'stopsSheet');
     const map = await openMap(file, flags);
     const common = await walkQueryOf(flags, map);
-    const lists: NamedStop[][] = [];
+    const lists: ListedStop[][] = [];
     for (const text of flags.stops) lists.push(await stopsOf(text, '--stops', map, flags));
     const stops = lists.flat();
     const query = {
@@ -58,7 +58,7 @@ export const tour: CommandSpec<Flags> = {
 };
 
 /** The pairs of indexes that `A,B` means. A name stands for every stop that has it, and may hold commas itself. */
-function precedences(text: string, stops: readonly NamedStop[]): number[][] {
+function precedences(text: string, stops: readonly ListedStop[]): number[][] {
   const indexesOf = (label: string): number[] => {
     const named = stops.flatMap(({ name }, index) => (name === label.trim() ? [index] : []));
     return named.length === 0 && /^\s*\d+\s*$/.test(label) && Number(label) < stops.length ? [Number(label)] : named;

@@ -1,14 +1,23 @@
 import type { Grid } from '../../grid/grid.js';
 import type { Cell } from '../../topology/cell.js';
 import type { PlaceFileOptions } from '../types.js';
-import type { NamedStop as StopAtCell } from './stops.js';
 
-export interface NamedStop extends StopAtCell {
+export interface NamedStop {
+  cell: Cell;
+  name?: string;
+  group?: string;
+  /** In radians, also where the file has degrees. */
+  yaw?: number;
+  /** Its line in the file, from 1. */
+  line: number;
   /** All the cells of its label, if there are several. Any one of them serves. */
   cells?: Cell[];
   /** In a list of labels: the heading and the text of each other column. */
   columns?: [string, string][];
 }
+
+/** Stops, with a sentence for each thing that the reader assumed. `notes` is not enumerable, and absent if empty. */
+export type StopList = NamedStop[] & { readonly notes?: string[] };
 
 /** Where a list is in its file, and which of its columns mean what. */
 export interface ListOptions extends PlaceFileOptions {

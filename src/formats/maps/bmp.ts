@@ -1,4 +1,5 @@
 // BMP images: every header from OS/2's on, with a palette, bit masks or run lengths.
+// ImageMagick saves run lengths by default. decode-bmp and fast-bmp do not read those, and bmp-ts needs Node's Buffer.
 import { GridrouteError } from '../../core/errors.js';
 import { checkSize } from '../../map/terrain.js';
 import { badFormat } from '../common/faults.js';

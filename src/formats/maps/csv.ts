@@ -18,7 +18,7 @@ export async function readCsvMap(text: string, context: ReadContext): Promise<Gr
   return gridFromTable(rows, separator, { ...context, options: { ...options, titleRows: options.titleRows && lines } });
 }
 
-export function mapRowOf({ cells, line }: Row, pack: ReturnType<typeof rowPacker>): MapRow {
+function mapRowOf({ cells, line }: Row, pack: ReturnType<typeof rowPacker>): MapRow {
   let [start, end] = [0, cells.length];
   while (end > 0 && cells[end - 1] === '') end--;
   while (start < end && cells[start] === '') start++;
@@ -26,7 +26,7 @@ export function mapRowOf({ cells, line }: Row, pack: ReturnType<typeof rowPacker
 }
 
 /** The map in a table. `titleRows` is compared with the `line` of each row. */
-export function gridFromTable(table: MapRow[], separator: string, context: ReadContext): Grid {
+function gridFromTable(table: MapRow[], separator: string, context: ReadContext): Grid {
   const { rows: body, left: labels } = withoutLabels(table, context);
   if (body.length === 0) checkSize(0, 0);
   // Around and between racks, empty rows and columns are aisles.

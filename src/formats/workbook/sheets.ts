@@ -42,7 +42,7 @@ export function cellName(row: number, column: number): string {
   return `${letters}${row + 1}`;
 }
 
-export function areaOf({ startRow, endRow, startCol, endCol }: Range): number {
+function areaOf({ startRow, endRow, startCol, endCol }: Range): number {
   return (endRow - startRow + 1) * (endCol - startCol + 1);
 }
 

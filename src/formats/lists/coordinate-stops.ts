@@ -1,34 +1,20 @@
 // Stop lists: a table with x, y, and perhaps a name, a group and a yaw.
-import type { Cell } from '../../topology/cell.js';
-import { toText } from '../common/decode.js';
-import { badFormat, errorAt, listed, within } from '../common/faults.js';
+import { badFormat, errorAt, listed } from '../common/faults.js';
 import { isNumeric, NumberReader } from '../common/numbers.js';
-import { filledCount, forEachRow, inCell, type Row, separatorOf } from '../common/table.js';
-import type { FileData, FramedGrid, PlaceFileOptions } from '../types.js';
+import { filledCount, inCell, type Row } from '../common/table.js';
+import type { FramedGrid } from '../types.js';
 import {
   type Columns,
   cellIn,
   checkHeader,
-  checkPlaceFileOptions,
   checkWidth,
   fillDown,
   findColumns,
   type Headings,
   TOTAL,
 } from './columns.js';
-
-export interface NamedStop {
-  cell: Cell;
-  name?: string;
-  group?: string;
-  /** In radians, also where the file has degrees. */
-  yaw?: number;
-  /** Its line in the file, from 1. */
-  line: number;
-}
-
-/** Stops, with a sentence for each thing that the reader assumed. `notes` is not enumerable, and absent if empty. */
-export type StopList<Stop = NamedStop> = Stop[] & { readonly notes?: string[] };
+import type { ListTable } from './list-table.js';
+import type { NamedStop } from './stop.js';
 
 type Role = 'x' | 'y' | 'name' | 'group' | 'yaw';
 
@@ -47,39 +33,28 @@ interface Layout {
   inDegrees?: boolean;
 }
 
-/** Reads a list of stops, in the file's order. O(size). */
-export async function readStops(data: FileData, options: PlaceFileOptions = {}): Promise<StopList> {
-  checkPlaceFileOptions(options, 'readStops');
-  return within(options.name, async () => {
-    const text = toText(data);
-    if (/^\s*(\[\s*[[{]|\{\s*")/.test(text)) {
-      throw badFormat('this is JSON, but a stop list is a table, with a header such as name,x,y');
+/** The stops of a table, in its order. What had to be assumed is added to its `notes`. O(size). */
+export function coordinateStops(
+  { rows: table, separator, notes }: ListTable,
+  metres: FramedGrid | undefined,
+): NamedStop[] {
+  if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
+  const { columns, rows, width, inDegrees } = byHeader(table, separator, metres) ?? byPosition(table, notes);
+  const numbers = new NumberReader(separator);
+  for (const { cells } of rows)
+    for (const column of [columns.x, columns.y, columns.yaw ?? -1]) numbers.learn(cells[column] ?? '');
+  checkNoTotal(rows, columns, numbers);
+  if (columns.group !== undefined) fillDown(rows, columns.group, 'group', notes);
+  return rows.map((row) => {
+    checkWidth(row, width);
+    const stop: NamedStop = { cell: cellIn(row, columns.x, columns.y, numbers, metres), line: row.line };
+    for (const role of ['name', 'group'] as const) {
+      const label = row.cells[columns[role] ?? -1];
+      if (label) stop[role] = label;
     }
-    const separator = separatorOf(text);
-    const table: Row[] = [];
-    await forEachRow(text, separator, (row) => {
-      if (filledCount(row.cells) > 0 && !isComment(row)) table.push(row);
-    });
-    if (table.length === 0) throw badFormat('the stop list is empty: it has not even a header');
-    const notes: string[] = [];
-    const { columns, rows, width, inDegrees } = byHeader(table, separator, options.metres) ?? byPosition(table, notes);
-    const numbers = new NumberReader(separator);
-    for (const { cells } of rows)
-      for (const column of [columns.x, columns.y, columns.yaw ?? -1]) numbers.learn(cells[column] ?? '');
-    checkNoTotal(rows, columns, numbers);
-    if (columns.group !== undefined) fillDown(rows, columns.group, 'group', notes);
-    const stops = rows.map((row) => {
-      checkWidth(row, width);
-      const stop: NamedStop = { cell: cellIn(row, columns.x, columns.y, numbers, options.metres), line: row.line };
-      for (const role of ['name', 'group'] as const) {
-        const label = row.cells[columns[role] ?? -1];
-        if (label) stop[role] = label;
-      }
-      const yaw = columns.yaw ?? -1;
-      if (row.cells[yaw]) stop.yaw = inCell(row.line, yaw, () => yawIn(row.cells[yaw], numbers, inDegrees));
-      return stop;
-    });
-    return notes.length > 0 ? Object.defineProperty(stops, 'notes', { value: notes }) : stops;
+    const yaw = columns.yaw ?? -1;
+    if (row.cells[yaw]) stop.yaw = inCell(row.line, yaw, () => yawIn(row.cells[yaw], numbers, inDegrees));
+    return stop;
   });
 }
 
