@@ -14,10 +14,17 @@ function entriesIn(name, extension) {
   return { alias };
 }
 
+/** Its files share their modules, which halves the time: the engine is loaded and compiled once for each worker. */
 const unit = {
   extends: true,
   resolve: entriesIn('src', 'ts'),
-  test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: EXTRA.map((name) => `test/${name}/**`) },
+  test: {
+    name: 'unit',
+    isolate: false,
+    restoreMocks: true,
+    include: ['test/**/*.test.ts'],
+    exclude: EXTRA.map((name) => `test/${name}/**`),
+  },
 };
 
 /** These suites test the build. Node loads it directly, which runs long searches faster than Vitest's modules do. */

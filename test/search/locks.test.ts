@@ -1,12 +1,10 @@
 import { createGrid, findPath, findPathJob, gridFromText, markerAt, prepare } from 'gridroute';
 import { expect, test, vi } from 'vitest';
-import { findLegs } from '../../src/search/legs.ts';
+import * as legs from '../../src/search/legs.ts';
 import { expectAnswer } from '../support/path-oracle.ts';
 import { dice, forSeeds } from '../support/random.ts';
 import { expectRefusal } from '../support/refusal.ts';
 import { allCells, gridOf, randomOpenCell, randomWorld } from '../support/world.ts';
-
-vi.mock('../../src/search/legs.ts', { spy: true });
 
 const at = (x, y) => ({ x, y });
 
@@ -72,6 +70,7 @@ test('fourteen keys in any order, in a room whose every cell would take 16,384 s
 
 test('the search by legs agrees with the naive one under every rule, as a job too', () => {
   const seeds = Number(process.env.SEEDS ?? 200);
+  const findLegs = vi.spyOn(legs, 'findLegs');
   let foundByLegs = 0;
   forSeeds(seeds, (roll) => {
     const world = randomWorld(roll, { width: roll.between(4, 8), height: roll.between(3, 6), density: 0.1 });

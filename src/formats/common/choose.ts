@@ -64,8 +64,7 @@ function pick<Item extends Named>(
   failure: (code: ErrorCode, message: string, choices: string[]) => GridrouteError,
 ): Item {
   const labels = labelsOf(items);
-  const indexes = items.map((_, index) => index);
-  const matches = wanted === undefined ? indexes : matching(items, labels, wanted);
+  const matches = wanted === undefined ? [...items.keys()] : matching(items, labels, wanted);
   if (matches.length === 1) return items[matches[0]];
   if (matches.length === 0) {
     const others = items.length === 0 ? 'there are none' : `there are ${listed(labels, 100)}`;

@@ -19,7 +19,7 @@ export type Level = Pick<LoadedMap, 'grid' | 'pixels' | 'references'>;
 export function addMarkers(grid: Grid, markers: readonly { name: string; cell: Cell }[], notes: string[]): void {
   const outside = new Set<string>();
   for (const { name, cell } of markers) {
-    if (cell.x >= 0 && cell.y >= 0 && cell.x < grid.width && cell.y < grid.height) grid.addMarker(name, cell);
+    if (grid.contains(cell)) grid.addMarker(name, cell);
     else outside.add(name);
   }
   if (outside.size > 0) notes.push(`Left out markers that lie outside the map: ${listed([...outside])}.`);
