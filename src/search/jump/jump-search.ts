@@ -2,7 +2,7 @@ import type { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
 import { cellOf } from '../../topology/cell.js';
 import { dxOf, dyOf, NO_DIRECTION } from '../../topology/directions.js';
-import { CLOSED, costSlot, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search.js';
+import { CLOSED, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search.js';
 import { JumpScanner } from './scanner.js';
 
 /** Jumps pay while a map has this many open cells for each border between two costs, edge and portal. */
@@ -26,7 +26,7 @@ export class JumpSearch implements Search {
   }
 
   start(from: number): void {
-    this.space.begin(from, 16 * this.space.movement.minCost);
+    this.space.begin(from, 32 * this.space.movement.minCost);
   }
 
   run(work: number): boolean {
@@ -58,6 +58,7 @@ export class JumpSearch implements Search {
     path.push(node);
   }
 
+  /** It spells out `cellOf` and the slots of a record: with their calls, V8 would not inline the queue. */
   private search(work: number): boolean {
     const { space, scanner } = this;
     const { movement, costs, marks, stamp, open, goals } = space;
@@ -66,9 +67,10 @@ export class JumpSearch implements Search {
     while (scanner.work++ < work) {
       const node = space.next();
       if (node < 0) return true;
-      const { x, y } = cellOf(movement, node);
-      const here = costs[costSlot(node)];
-      const end = scanner.expand(node, x, y, marks[markSlot(node)] & DIRECTION);
+      const y = ((node / stride) | 0) - 1;
+      const x = node - (y + 1) * stride - 1;
+      const here = costs[node << 1];
+      const end = scanner.expand(node, x, y, marks[(node << 2) | 2] & DIRECTION);
       for (let i = 0; i < end; i++) {
         const jump = found[i];
         const d = jump & 7;
@@ -79,14 +81,14 @@ export class JumpSearch implements Search {
         const nextY = (y + Math.imul(steps, dyOf(sweep)) + Math.imul(run, dyOf(d))) | 0;
         const next = (Math.imul(nextY + 1, stride) + nextX + 1) | 0;
         const length = steps * lengths[sweep] + run;
-        const mark = marks[markSlot(next)];
+        const mark = marks[(next << 2) | 2];
         // Every cell that a jump enters costs the same, and a jump from a cell with an edge cost is one step.
         const cost =
           here + (uniform ? length * minCost : length * movement.enterCost(next) + movement.edgeCost(node, d));
-        if (mark >= stamp && (mark & CLOSED || cost >= costs[costSlot(next)])) continue;
-        costs[costSlot(next)] = cost;
-        marks[markSlot(next)] = stamp | d;
-        marks[parentSlot(next)] = node;
+        if (mark >= stamp && (mark & CLOSED || cost >= costs[next << 1])) continue;
+        costs[next << 1] = cost;
+        marks[(next << 2) | 2] = stamp | d;
+        marks[(next << 2) | 3] = node;
         open.key = cost + goals.estimate(nextX, nextY);
         open.push(next);
       }

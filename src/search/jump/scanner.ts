@@ -11,7 +11,7 @@ const REACH = 256;
 const STRAY = 20;
 const LONGEST_SWEEP = 255;
 /** A sweep of fewer steps is quicker to repeat than to look up. */
-const SHORTEST_KEPT = 3;
+const SHORTEST_KEPT = 6;
 const MOST_FOUND = 8 * (LONGEST_SWEEP + 2);
 
 /** The cells from `position` to the next stop: positive for a jump point or after about REACH cells, else 0. */
