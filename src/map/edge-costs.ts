@@ -9,8 +9,6 @@ export class EdgeCosts {
   values: Float64Array = new Float64Array(64);
   /** How many values are not 0. */
   count = 0;
-  /** How many are Infinity. */
-  forbidden = 0;
   /** No finite value is higher. */
   highest = 0;
   private end = 8;
@@ -40,8 +38,7 @@ export class EdgeCosts {
     }
     this.values[this.rows[node] + d] = extra;
     this.count += +(extra > 0) - +(before > 0);
-    this.forbidden += +(extra === Infinity) - +(before === Infinity);
-    if (extra < Infinity && extra > this.highest) this.highest = extra;
+    if (extra < Infinity) this.highest = Math.max(this.highest, extra);
     return before;
   }
 }

@@ -24,7 +24,7 @@ export function checkSize(width: number, height: number): void {
   if (width * height > MAX_CELLS || width > MAX_SIDE || height > MAX_SIDE) {
     throw new GridrouteError(
       'LIMIT_EXCEEDED',
-      `a map of ${width}×${height} is past the limit of ${MAX_CELLS} cells (8192²) and ${MAX_SIDE} a side`,
+      `a map of ${width}×${height} is past the limit of ${MAX_CELLS} cells and ${MAX_SIDE} a side`,
     );
   }
 }
@@ -71,8 +71,7 @@ export class Terrain implements Layout {
 
   /** Fills `bytes`, by node, with 1 for an open cell and 0 for a wall or the border. */
   writeOpen(bytes: Uint8Array): void {
-    const { words } = this.open;
-    for (let node = 0; node < bytes.length; node++) bytes[node] = (words[node >> 5] >> node) & 1;
+    for (let node = 0; node < this.size; node++) bytes[node] = +this.open.has(node);
   }
 
   costAt(node: number): number {

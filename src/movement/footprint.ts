@@ -39,7 +39,7 @@ export function checkFitsSeam(shape: readonly Span[], { width, height, wrapsX, w
   if (shape.length <= around) return;
   throw new GridrouteError(
     'CONFLICTING_OPTIONS',
-    `a map that is ${around} across cannot wrap: a unit ${shape.length} across would overlap itself`,
+    `a map of ${around} cells across cannot wrap: a unit of ${shape.length} would overlap itself`,
   );
 }
 

@@ -20,11 +20,11 @@ export function wallRemovesOneNode(movement: Movement): boolean {
 
 /**
  * Whether each diagonal step can also be made as two straight ones, through whichever cell beside it keeps it allowed.
- * Only a straight step that costs Infinity can spoil that. O(cells) if there is one.
+ * Only a straight step that costs Infinity can spoil that. O(cells) if there are edge costs.
  */
 export function diagonalsAreRedundant(movement: Movement): boolean {
   if (!cornersMatter(movement)) return false;
-  if (!movement.edgeCosts?.forbidden) return true;
+  if (!movement.edgeCosts?.values.includes(Infinity)) return true;
   const { stand, topology, rules } = movement;
   const leads = (node: number, first: number, second: number): boolean => {
     const side = movement.step(node, first);

@@ -1,4 +1,5 @@
 import { Heap } from '../core/heap.js';
+import { firstDirection } from '../topology/directions.js';
 import { AStar } from './a-star.js';
 import { CLOSED } from './search.js';
 
@@ -36,7 +37,7 @@ const offer = (
  * expanded too early; it is then opened again. The search ends when no bucket is left below the best goal's cost.
  *
  * It starts as plain A*, which crosses the cheapest ground in a line where a bucket would take in every tie.
- * On uniform ground, and with edge costs, it stays so.
+ * On uniform ground it stays so.
  */
 export class BucketAStar extends AStar {
   private readonly capacity: number = Math.sqrt(this.space.movement.size) << 1;
@@ -60,8 +61,9 @@ export class BucketAStar extends AStar {
   override start(from: number): void {
     super.start(from);
     const { goals, movement } = this.space;
-    const { uniform, edgeCosts, minCost, maxCost } = movement;
-    const staysSorted = uniform || edgeCosts || maxCost > WIDEST_RATIO * minCost;
+    const { uniform, edgeCosts, minCost } = movement;
+    const maxCost = movement.maxCost + (edgeCosts?.highest ?? 0);
+    const staysSorted = uniform || maxCost > WIDEST_RATIO * minCost;
     this.credit = staysSorted ? 1 << 30 : (128 + goals.estimateAt(from) / minCost) | 0;
     // No step raises the key by more than the ring spans.
     this.width = 1.5 * minCost + maxCost / 16;
@@ -71,7 +73,7 @@ export class BucketAStar extends AStar {
 
   override run(work: number): boolean {
     const { space, counts, overflow, width } = this;
-    const { hasLinks } = space.movement;
+    const { hasLinks, edgeCosts } = space.movement;
     if (this.credit > 0) {
       const share = Math.min(work, this.credit);
       this.credit -= share;
@@ -108,7 +110,8 @@ export class BucketAStar extends AStar {
         if (space.movement.isLinked(ring[i])) space.followLinks(ring[i]);
       }
       done += count;
-      if (count > 0) this.enqueue(this.expand(first, first + count));
+      if (count > 0)
+        this.enqueue(edgeCosts ? this.expand(first, first + count) : this.expandUnrolled(first, first + count));
       else {
         this.current = (current + 1) & (RING - 1);
         this.floor += width;
@@ -123,6 +126,26 @@ export class BucketAStar extends AStar {
   private expand(first: number, last: number): number {
     const { ring, improved } = this;
     const { movement, costs, marks, stamp } = this.space;
+    let end = 0;
+    for (let i = first; i < last; i++) {
+      const node = ring[i];
+      const slot = (node << 2) | 2;
+      if (marks[slot] & CLOSED) continue;
+      marks[slot] |= CLOSED;
+      const here = costs[node << 1];
+      for (let steps = movement.exits[node]; steps !== 0; steps &= steps - 1) {
+        const d = firstDirection(steps);
+        const to = node + movement.offsets[d];
+        end = offer(costs, marks, stamp, improved, end, node, to, here + movement.stepCost(node, d, to));
+      }
+    }
+    return end;
+  }
+
+  /** The same without edge costs. It is quicker, because each direction has branches of its own. */
+  private expandUnrolled(first: number, last: number): number {
+    const { ring, improved } = this;
+    const { movement, costs, marks, stamp } = this.space;
     const { exits, stride } = movement;
     const enter = movement.cost as Float64Array;
     const diagonal = movement.lengths[4];
@@ -134,7 +157,6 @@ export class BucketAStar extends AStar {
       marks[slot] |= CLOSED;
       const here = costs[node << 1];
       const steps = exits[node];
-      // A loop over the directions is slower, because each then shares its branches with the others.
       let to = (node + 1) | 0;
       if (steps & 1) end = offer(costs, marks, stamp, improved, end, node, to, here + enter[to]);
       to = (node + stride) | 0;

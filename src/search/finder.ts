@@ -55,10 +55,9 @@ export class Finder {
 
   /** Answers by searching, with a pause after each `slice` of work. The caller shuts the cells to avoid. */
   *solve(request: Request, slice: number): Task<Answer> {
-    const { movement } = this;
     const { from, targets, within, closest } = request;
-    this.space ??= new Workspace(movement);
-    const { space } = this;
+    this.space ??= new Workspace(this.movement);
+    const { movement, space } = this;
     const { goals } = space;
     space.movement = movement;
     // `closest` must learn whether a goal can be reached at any cost, so its path is held to maxCost only at the end.

@@ -61,7 +61,7 @@ export class Goals {
     this.onlyX = -1;
     for (let i = 0; i < nodes.length; i++) this.enclose(nodes.items[i], i === 0 || nodes.length <= FEW_GOALS);
     if (!movement.hasPortals) {
-      if (nodes.length === 1 && this.topology.flat) this.onlyX = this.boxes[0];
+      if (nodes.length === 1 && movement.topology.flat) this.onlyX = this.boxes[0];
       this.onlyY = this.boxes[1];
       return;
     }

@@ -46,8 +46,16 @@ const NO_NODES: readonly number[] = [];
 export function readRequest(movement: Movement, query: PathQuery, options: PathOptions): Request {
   checkKeys(query, QUERY_KEYS, 'the query of findPath');
   checkKeys(options, OPTION_KEYS, 'the options of findPath');
-  const { detail = 'cells', avoid, closest, within = 0, maxCost = Infinity, trace } = options;
-  const { metric, inSight } = options;
+  const {
+    detail = 'cells',
+    avoid,
+    closest,
+    within = 0,
+    metric = 'straight',
+    inSight,
+    maxCost = Infinity,
+    trace,
+  } = options;
   const from = nodeOf(movement, query.from, 'from');
   return {
     from,
@@ -56,7 +64,7 @@ export function readRequest(movement: Movement, query: PathQuery, options: PathO
     avoid: avoid === undefined ? NO_NODES : nodesOfList(movement, avoid, 'avoid'),
     closest: checkFlag(closest, 'closest'),
     within: checkNumber(within, 'within'),
-    metric: metric === undefined ? 'straight' : checkChoice(metric, METRICS, 'metric'),
+    metric: checkChoice(metric, METRICS, 'metric'),
     inSight: checkFlag(inSight, 'inSight'),
     maxCost: checkNumber(maxCost, 'maxCost'),
     turnRules: readTurnRules(movement, from, options),

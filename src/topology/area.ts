@@ -13,8 +13,11 @@ export interface Area {
 /** Checks a user's area, which may be empty and must lie within the map, and returns a copy. */
 export function checkArea(layout: Layout, area: Area): Area {
   checkKeys(area, ['x', 'y', 'width', 'height'], 'the area');
-  const [x, y] = [checkWhole(area.x, 'area.x', -Infinity), checkWhole(area.y, 'area.y', -Infinity)];
-  const [width, height] = [checkWhole(area.width, 'area.width'), checkWhole(area.height, 'area.height')];
+  const { x, y, width, height } = area;
+  checkWhole(x, 'area.x', -Infinity);
+  checkWhole(y, 'area.y', -Infinity);
+  checkWhole(width, 'area.width');
+  checkWhole(height, 'area.height');
   if (x < 0 || y < 0 || x + width > layout.width || y + height > layout.height) {
     throw new GridrouteError(
       'OUT_OF_BOUNDS',

@@ -61,8 +61,8 @@ export class Topology implements Layout {
     this.offsets = Int32Array.from(DX, (dx, d) => dx + DY[d] * stride);
     this.lengths = new Float64Array(8).fill(1).fill(hex ? 1 : diagonalCost, 4);
     this.diagonal = moves === 8 ? diagonalCost : 2;
-    if (this.wrapsX) checkSeam(width, 'wide', 'columns', this.hexes?.inRows === false);
-    if (this.wrapsY) checkSeam(height, 'high', 'rows', this.hexes?.inRows === true);
+    if (this.wrapsX) checkSeam(width, 'columns', this.hexes?.inRows === false);
+    if (this.wrapsY) checkSeam(height, 'rows', this.hexes?.inRows === true);
     const periodX = this.wrapsX ? width : ENDLESS;
     const periodY = this.wrapsY ? height : ENDLESS;
     const transposed = this.hexes?.inRows === false;
@@ -191,9 +191,9 @@ function ranges(centre: number, radius: number, size: number, wraps: boolean): [
   return found;
 }
 
-function checkSeam(size: number, extent: string, lines: string, staggered: boolean): void {
+function checkSeam(size: number, lines: string, staggered: boolean): void {
   const refuse = (why: string): GridrouteError =>
-    new GridrouteError('CONFLICTING_OPTIONS', `a map that is ${size} ${extent} cannot wrap: ${why}`);
+    new GridrouteError('CONFLICTING_OPTIONS', `a map of ${size} ${lines} cannot wrap: ${why}`);
   // With fewer, a cell would have the same neighbour on both sides.
   if (size < 3) throw refuse(`it needs at least 3 ${lines}`);
   if (staggered && size % 2 === 1) throw refuse(`it needs an even number of ${lines} for its hexes to fit together`);

@@ -18,7 +18,13 @@ const GROUND = [
 
 /** A world of any rules, large enough that plain A* hands over to the buckets. */
 function weightedWorld(roll) {
-  const traits = { width: 44, height: 36, density: roll.pick([0, 0.05, 0.2]), edgeCosts: false, weighted: false };
+  const traits = {
+    width: 44,
+    height: 36,
+    density: roll.pick([0, 0.05, 0.2]),
+    edgeCosts: roll.chance(0.4),
+    weighted: false,
+  };
   const world = randomWorld(roll, traits);
   const ground = roll.pick(GROUND);
   world.costs = world.costs.map((row) => row.map((cost) => (cost < Infinity ? ground(roll) : cost)));
@@ -26,9 +32,9 @@ function weightedWorld(roll) {
 }
 
 test('finds the naive cost, under any rules and to any number of goals', () => {
-  const expansions = vi.spyOn(BucketAStar.prototype, 'expand');
-  let bucketed = 0;
-  forSeeds(Number(process.env.SEEDS ?? 40), (roll) => {
+  const expansions = ['expand', 'expandUnrolled'].map((name) => vi.spyOn(BucketAStar.prototype, name));
+  const bucketed = [0, 0];
+  forSeeds(Number(process.env.SEEDS ?? 60), (roll) => {
     const world = weightedWorld(roll);
     const grid = gridOf(world);
     const from = randomOpenCell(roll, world);
@@ -37,14 +43,14 @@ test('finds the naive cost, under any rules and to any number of goals', () => {
     const naive = naiveCosts(seen, from);
     for (let left = 20; left > 0; left--) {
       const to = Array.from({ length: roll.pick([1, 1, 1, 3, 10]) }, () => randomCell(roll, world));
-      expansions.mockClear();
+      for (const spy of expansions) spy.mockClear();
       const answer = findPath(grid, { from, to }, { avoid });
-      if (expansions.mock.calls.length > 0) bucketed++;
+      for (const [i, spy] of expansions.entries()) if (spy.mock.calls.length > 0) bucketed[i]++;
       expectCost(answer.cost ?? Infinity, Math.min(...to.map(({ x, y }) => naive[y][x])));
       if (answer.path) expectRoute(seen, answer.path, { from, to: to[answer.goal], cost: answer.cost });
     }
   });
-  expect(bucketed).toBeGreaterThan(150);
+  expect(Math.min(...bucketed)).toBeGreaterThan(80);
 });
 
 test('gives the same answer as a job, with a trace and within maxCost', () => {

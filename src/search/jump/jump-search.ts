@@ -1,6 +1,5 @@
 import type { IntList } from '../../core/arrays.js';
 import type { Movement } from '../../movement/movement.js';
-import { cellOf } from '../../topology/cell.js';
 import { dxOf, dyOf, NO_DIRECTION } from '../../topology/directions.js';
 import { CLOSED, DIRECTION, markSlot, parentSlot, type Search, type Workspace } from '../search.js';
 import { JumpScanner } from './scanner.js';
@@ -48,7 +47,7 @@ export class JumpSearch implements Search {
       const hop = marks[markSlot(node)] & NO_DIRECTION;
       path.push(hop ? ~node : node);
       if (hop) continue;
-      const dy = cellOf(movement, node).y - cellOf(movement, parent).y;
+      const dy = ((node / stride) | 0) - ((parent / stride) | 0);
       const dx = node - parent - dy * stride;
       const swept = Math.min(Math.abs(dx), Math.abs(dy));
       const corner =
@@ -58,7 +57,7 @@ export class JumpSearch implements Search {
     path.push(node);
   }
 
-  /** It spells out `cellOf` and the slots of a record: with their calls, V8 would not inline the queue. */
+  /** It spells out a node's cell and the slots of a record: with their calls, V8 would not inline the queue. */
   private search(work: number): boolean {
     const { space, scanner } = this;
     const { movement, costs, marks, stamp, open, goals } = space;
