@@ -4,8 +4,9 @@
 //   is LaCAM3's plain search if `--lacam PATH` names its program, and otherwise the time in lacam3.tsv.
 // - Cost: one run with timeLimitMs 10,000 on one thread, over what LaCAM3 reached in 10 s on two cores (lacam3.tsv).
 // - Live: 1,000 units on a 256² map for 1,000 ticks. A unit that arrives gets a new goal, and every 20th tick 50 more
-//   do. A tick is timed with its setGoal and status calls. The worst tick leaves out the first 20, which
-//   search for every unit. The first row includes compiling, and the last also builds or removes a wall before every tick.
+//   do. A tick is timed with its setGoal and status calls. The worst tick leaves out the first 20, which search for
+//   every unit. The first row includes compiling, and the others are the quickest of three runs. The last also
+//   builds or removes a wall before every tick.
 // `--maps a,b` keeps to those maps. All of it takes about two minutes.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
@@ -108,7 +109,9 @@ function liveRun({ rows, queries }: BenchMap, building: boolean): [mean: number,
 }
 
 function live(map: BenchMap): void {
-  const [cold, plain, edited] = [liveRun(map, false), liveRun(map, false), liveRun(map, true)];
+  const quickest = (building: boolean): ReturnType<typeof liveRun> =>
+    Array.from({ length: 3 }, () => liveRun(map, building)).sort((a, b) => a[0] - b[0])[0];
+  const [cold, plain, edited] = [liveRun(map, false), quickest(false), quickest(true)];
   const rows = [
     ['new goals, first run of a process', ...cold],
     ['new goals', ...plain],

@@ -1,7 +1,7 @@
 /*
- * Fleets, on one thread, with one run of each case at its time limit: a day's 500 orders beside the usual rule of thumb,
+ * Fleets, on one thread, each run to its time limit: a day's 500 orders beside the usual rule of thumb,
  * the made-up warehouse of ../shared, and the CVRPLIB instances against their best known costs. A plan that leaves out an
- * order is an error. The suite takes about 150 s.
+ * order is an error. The suite takes about three minutes.
  */
 import { readdirSync, readFileSync } from 'node:fs';
 import { type FleetResult, gridFromRows, markerAt, orderFleet, planFleet, planTour, type Trip } from 'gridroute';
@@ -10,6 +10,7 @@ import { seeded } from '../lib/generated-maps.ts';
 import { drawOrders, firstComeBatches, sShapedLength } from '../lib/picking.ts';
 import { printTable, printTarget } from '../lib/report.ts';
 import { settings, sharedFolder } from '../lib/settings.ts';
+import { median } from '../lib/timing.ts';
 import { warehouse } from '../lib/tour-cases.ts';
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -63,16 +64,16 @@ async function smallWarehouse(folder: string): Promise<void> {
   const list = await readOrders(readFileSync(`${folder}/orders.csv`), grid, { dues: false });
   const query = { ...fleetOrders(grid, list), depot: markerAt(grid, 'DOCK'), adjacent: true, capacity: 80 };
   const alone = sum(query.orders.map((order) => servingAll(planFleet(grid, { ...query, orders: [order] })).cost));
-  const plan = servingAll(planFleet(grid, query, limit(5)));
+  const plans = [1, 2, 3, 4, 5].map((seed) => servingAll(planFleet(grid, query, { ...limit(5), seed })));
   printTable(
     '../shared/warehouse, capacity 80, no times, 5 s',
     ['method', 'trips', 'cells walked'],
     [
       ['one order a trip', query.orders.length, exact(alone)],
-      ['planFleet', plan.trips.length, exact(plan.cost)],
+      ...plans.map(({ trips, cost }, i) => [`planFleet, seed ${i + 1}`, trips.length, exact(cost)]),
     ],
   );
-  printTarget('cells walked', plan.cost, 'at most', 880);
+  printTarget('cells walked, median', median(plans.map(({ cost }) => cost)), 'at most', 880);
 }
 
 async function instances(folder: string, title: string, pattern: RegExp, target: number): Promise<void> {

@@ -143,5 +143,7 @@ function growth(): void {
 }
 
 const maps: BenchMap[] = speedSet().slice(0, settings.quick ? 2 : undefined);
-printPreparation([...eightMoves(maps), ...fourMoves(maps), ...weighted(maps, 4), ...weighted(maps, 8)]);
+printPreparation([...eightMoves(maps), ...fourMoves(maps), ...weighted(maps, 4)]);
+// Most of these get the customizable hierarchy, whose time and memory the suite `terrain` checks.
+weighted(maps, 8);
 growth();
