@@ -43,6 +43,13 @@ describe('an order list', () => {
   test.each([
     ['Order,Bin,Qty\nS,a 1,3', {}, 3],
     ['Order,Bin,Qty,Unit weight\nS,A\u201301,3,0.1', {}, 0.3],
+    ['Order,Bin,Qty,Weight (each)\nS,A-01,3,2', {}, 6],
+    ['Order,Bin,Qty,Weight (kg/unit)\nS,A-01,3,2', {}, 6],
+    ['Order,Bin,Qty to pick,weight_per_unit\nS,A-01,3,2', {}, 6],
+    ['Order,Bin,Qty,WeightEach\nS,A-01,3,2', { loadColumn: 'WeightEach' }, 6],
+    ['Order,Bin,Qty,Weight (each),Weight (total)\nS,A-01,3,2,7', {}, 7],
+    ['Order,Bin,Qty,Unit of weight,Weight unit,Net weight\nS,A-01,3,kg,kg,2', {}, 2],
+    ['Order,Bin,Unit load,Unit price/kg,Unit volume,ItemWeight,Qty\nS,A-01,P7,9,5,2,3', {}, 6],
     ['Order;Bin;Weight\nS;A01;2,5 kg', {}, 2.5],
     ['Order,Bin,Weight\n,,(kg)\nS,A-01,2', {}, 2],
     ['Order,Location,Slot,Qty\nS,Leeds,A-01,3', {}, 3],
@@ -104,6 +111,26 @@ describe('an order list', () => {
     ['24-Dec-2026 23:00', -1],
   ])('is due at %s', async (time, hours) => {
     expect((await read(`Order,Bin,Due\nS,A-01,${time}`, { date: '2026-12-25' })).orders[0].due).toBe(hours * 3600);
+  });
+
+  test.each([
+    ['Order,Bin,Qty,Heft\nS,A-01,3,2', 'is its "Qty"'],
+    ['Order,Bin,How many,Unit weight\nS,A-01,3,2', 'the load of the whole line'],
+  ])('says which load it fell back on in %j', async (text, note) => {
+    expect((await read(text)).notes).toEqual([expect.stringContaining(note)]);
+  });
+
+  test.each([
+    ['Due date', ['2026-12-01 00:00:00', '2026-12-02T00:00:00'], '2026-12-01', [24, 48]],
+    ['Due date', ['2026-12-01 00:00:00'], undefined, [24]],
+    ['Due date', ['2026-12-01 9:00', '2026-12-02 0:00'], '2026-12-01', [9, 24]],
+    ['Cut-off', ['2026-12-02 0:00'], '2026-12-01', [24]],
+    ['Due', ['12/12/2026 9:00', '12/11/2026 9:00', '12/13/2026 9:00'], '2026-12-11', [33, 9, 57]],
+    ['Due', ['11/12/2026 9:00', '13/12/2026 9:00'], '2026-12-11', [9, 57]],
+    ['Required by', ['2026-12-25 9:00', '25.12.2026 10:00'], undefined, [9, 10]],
+  ])('reads the column %s as a whole: %j', async (heading, times, date, hours) => {
+    const { orders } = await read([`Bin,${heading}`, ...times.map((time) => `A-01,${time}`)].join('\n'), { date });
+    expect(orders.map(({ due }) => due / 3600)).toEqual(hours);
   });
 
   test('joins a due date and a due time', async () => {

@@ -5,7 +5,7 @@ import type { Grid } from '../../grid/grid.js';
 import type { Cell } from '../../topology/cell.js';
 import { errorAt, listed, within } from '../common/faults.js';
 import { inCell, type Row } from '../common/table.js';
-import { checkHeader, findColumns, type Headings } from '../lists/columns.js';
+import { checkHeader, findColumns, type Headings, headingKey } from '../lists/columns.js';
 import { type ListTable, readListTable } from '../lists/list-table.js';
 import type { ListOptions } from '../lists/stop.js';
 import { checkFileOptions } from '../options.js';
@@ -23,7 +23,8 @@ import {
   type PlacedRow,
   placeRows,
 } from './layout.js';
-import { DAY, dayOf, readMoment } from './times.js';
+import { isPerPiece, perPieceColumn } from './per-piece.js';
+import { areOneDay, DAY, dateOrderOf, dayOf, readMoment } from './times.js';
 
 export interface ReadOrdersOptions extends ListOptions {
   /** The heading of a column, where it has none of the usual ones. */
@@ -70,14 +71,17 @@ export interface OrderList {
 
 const words = (text: string): string[] => text.split(/\s/);
 
-const HEADINGS: Headings<'order' | 'load' | 'due' | 'unitLoad' | 'quantity' | 'dueDate'> = {
+const HEADINGS: Headings<'order' | 'load' | 'due' | 'quantity' | 'dueDate'> = {
   order: ORDER_HEADINGS,
   load: words(
-    'load lineweight totalweight weight weightkg weightlb weightlbs grossweight kg gewicht poids peso demand volume',
+    'load lineweight totalweight weight weightkg weightlb weightlbs grossweight netweight totalweightkg lineweightkg grossweightkg netweightkg wt wgt kg gewicht poids peso demand volume',
   ),
-  unitLoad: words('unitweight unitweightkg weighteach weightperunit itemweight pieceweight'),
-  quantity: words('qty quantity pickqty orderqty units pieces pcs menge'),
-  due: words('duetime due dueby dueat deadline cutoff cutofftime shipby shiptime departure termin duedatetime duedate'),
+  quantity: words(
+    'qty quantity pickqty qtytopick quantitytopick pickquantity orderqty orderquantity qtyordered quantityordered orderedqty units pieces pcs menge anzahl',
+  ),
+  due: words(
+    'duetime due dueby dueat deadline cutoff cutofftime shipby shiptime requiredby needby pickby readyby departure termin duedatetime duedate',
+  ),
   dueDate: words('duedate shipdate'),
 };
 
@@ -146,11 +150,19 @@ export async function readOrders(data: FileData, grid: Grid, options: ReadOrders
   });
 }
 
-/** `times` is the column of quantities, where the load is that of one piece. */
-type Roles = Partial<Record<'order' | 'load' | 'times' | 'due' | 'dueDate', number>>;
+interface Roles extends Partial<Record<'order' | 'load' | 'due' | 'dueDate', number>> {
+  /** The column of quantities, where the load is that of one piece. */
+  times?: number;
+  /** What is in doubt about the loads. */
+  doubt?: string;
+  /** Whether the heading of the due times says that they are dates. */
+  isDate: boolean;
+}
 
 function columnsOf(header: Row, options: ReadOrdersOptions): Roles {
-  const usual = findColumns(header, HEADINGS);
+  // Brackets do not count in a heading, so "Weight (each)" would pass for the weight of the line.
+  const whole = { ...header, cells: header.cells.map((cell) => (isPerPiece(cell) ? '' : cell)) };
+  const usual = findColumns(whole, HEADINGS);
   const named = (option: (typeof COLUMN_OPTIONS)[number]): number | undefined => {
     const name = options[option];
     const column = name === undefined ? undefined : namedColumn(header, name);
@@ -161,15 +173,25 @@ function columnsOf(header: Row, options: ReadOrdersOptions): Roles {
     order: options.orderColumn ? undefined : usual.order,
     load: options.loadColumn ? undefined : usual.load,
   };
-  checkHeader(header, Object.fromEntries(Object.entries(guessed).filter(([, at]) => at !== undefined)), undefined);
-  const load = named('loadColumn') ?? usual.load ?? usual.unitLoad ?? usual.quantity;
+  checkHeader(whole, Object.fromEntries(Object.entries(guessed).filter(([, at]) => at !== undefined)), undefined);
+  const load = named('loadColumn') ?? usual.load ?? perPieceColumn(header) ?? usual.quantity;
+  const isOfOne = load !== undefined && isPerPiece(header.cells[load]);
+  const title = show(header.cells[load ?? -1] ?? '');
+  let doubt: string | undefined;
+  if (isOfOne && usual.quantity === undefined) {
+    doubt = `No column is called Qty, so ${title} is taken for the load of the whole line.`;
+  } else if (load !== undefined && load === usual.quantity && !options.loadColumn) {
+    doubt = `A line's load is its ${title}; \`loadColumn\` chooses another column.`;
+  }
   const due = named('dueColumn') ?? usual.due;
   return {
     order: named('orderColumn') ?? usual.order,
     load,
-    times: load === usual.unitLoad ? usual.quantity : undefined,
+    times: isOfOne ? usual.quantity : undefined,
+    doubt,
     due,
     dueDate: due === usual.dueDate ? undefined : usual.dueDate,
+    isDate: due !== undefined && /date$/i.test(headingKey(header.cells[due])),
   };
 }
 
@@ -194,9 +216,10 @@ function loadsOf(
   table: ListTable,
   header: Row,
   rows: readonly PlacedRow[],
-  { load, times }: Roles,
+  { load, times, doubt }: Roles,
 ): number[] | undefined {
   if (load === undefined) return undefined;
+  if (doubt) table.notes.push(doubt);
   if (times !== undefined)
     table.notes.push(`A line's load is ${show(header.cells[load])} times ${show(header.cells[times])}.`);
   const columnOf = (column: number): number[] => {
@@ -222,7 +245,7 @@ function loadsOf(
 
 function duesOf(
   rows: readonly PlacedRow[],
-  { due, dueDate }: Roles,
+  { due, dueDate, isDate }: Roles,
   planned: string | undefined,
 ): (number | undefined)[] | undefined {
   if (due === undefined) return undefined;
@@ -233,15 +256,19 @@ function duesOf(
     return time ? { ...time, date: time.date ?? day?.date } : day;
   });
   const dates = [...new Set(moments.flatMap((moment) => moment?.date ?? []))];
-  if (planned === undefined && dates.length > 1) {
+  const order = dateOrderOf(dates);
+  const dayAt = (date: string, i: number): number => inCell(rows[i].line, due, () => dayOf(date, order));
+  // A database writes a date alone as its midnight.
+  const areDays = isDate && moments.every((moment) => !moment || (moment.date && moment.seconds % DAY === 0));
+  if (planned === undefined && !areOneDay(dates)) {
     throw new GridrouteError(
       'AMBIGUOUS',
       `the orders are due on ${listed(dates, 4)}; say which day to plan with \`date\``,
     );
   }
   return moments.map((moment, i) => {
-    if (planned === undefined || moment?.date === undefined) return moment?.seconds;
-    const { date, seconds } = moment;
-    return seconds + DAY * (inCell(rows[i].line, due, () => dayOf(date)) - dayOf(planned));
+    if (moment?.date === undefined) return moment?.seconds;
+    const seconds = areDays ? DAY : moment.seconds;
+    return planned === undefined ? seconds : seconds + DAY * (dayAt(moment.date, i) - dayOf(planned));
   });
 }

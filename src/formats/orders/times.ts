@@ -49,19 +49,42 @@ export function readMoment(text: string): Moment {
   return { seconds, date };
 }
 
-/** The days from 1970 to a date. With dots, the day comes first; 01/02/2026 is refused, since it may be either. */
-export function dayOf(date: string): number {
+type DateOrder = 'day-first' | 'month-first';
+
+/** Which of day and month comes first in a file, if dates such as 12/25/2026 show it and agree. */
+export function dateOrderOf(dates: readonly string[]): DateOrder | undefined {
+  const pairs = dates.flatMap((date) => (/^\d\d?[-/]\d\d?[-/]/.test(date) ? [date.split(/[-/]/).map(Number)] : []));
+  const [dayFirst, monthFirst] = [0, 1].map((at) => pairs.some((pair) => pair[at] > 12));
+  return dayFirst === monthFirst ? undefined : dayFirst ? 'day-first' : 'month-first';
+}
+
+/** Whether the dates are surely all one day, however each is written. */
+export function areOneDay(dates: readonly string[]): boolean {
+  try {
+    return dates.length < 2 || new Set(dates.map((date) => dayOf(date))).size === 1;
+  } catch {
+    return false;
+  }
+}
+
+/** The days from 1970 to a date. With dots, the day comes first; 01/02/2026 may be either, so it needs `order`. */
+export function dayOf(date: string, order?: DateOrder): number {
   const [a, b, c] = date.split(/[-/.]/).map(Number);
   let time = Date.parse(`${date} UTC`);
   if (/^[\d./-]+$/.test(date)) {
     const isYearFirst = a > 31;
-    if (!isYearFirst && !date.includes('.') && a <= 12 && b <= 12 && a !== b) {
+    const isEither = !isYearFirst && !date.includes('.') && a <= 12 && b <= 12 && a !== b;
+    if (isEither && !order) {
       throw new GridrouteError(
         'AMBIGUOUS',
         `${show(date)} may have its day or its month first; write it as YYYY-MM-DD`,
       );
     }
-    const [year, month, day] = isYearFirst ? [a, b, c] : b > 12 ? [c, a, b] : [c, b, a];
+    const [year, month, day] = isYearFirst
+      ? [a, b, c]
+      : b > 12 || (isEither && order === 'month-first')
+        ? [c, a, b]
+        : [c, b, a];
     time = Date.UTC(year < 100 ? 2000 + year : year, month - 1, day);
     if (new Date(time).getUTCMonth() !== month - 1) time = Number.NaN;
   }
