@@ -68,3 +68,15 @@ test('a slow double click builds once, and says so', async () => {
       .match(/#/g),
   ).toHaveLength(1);
 });
+
+test('no control shows through a notice, or takes a click that is meant for it', async () => {
+  const app = await host.open('', { viewport: { width: 1280, height: 560 } });
+  await app.drop({ 'map.csv': 'a,b,c\nd,e,f\n' });
+  await app.shows('map.csv');
+  const covered = await app.page.locator('.notice').evaluate((notice) => {
+    const { left, top, width, height } = notice.getBoundingClientRect();
+    const heights = Array.from({ length: height - 4 }, (_, i) => top + 2 + i);
+    return heights.filter((y) => !notice.contains(document.elementFromPoint(left + 0.7 * width, y)));
+  });
+  expect(covered).toEqual([]);
+});
