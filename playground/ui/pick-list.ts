@@ -9,19 +9,25 @@ import { counted, formatNumber } from './summaries.js';
 /** The exported lists have every pick. */
 const MAX_LISTED_PICKS = 500;
 
-const lengthOf = (distance: number, { unit }: Schedule): string => formatNumber(distance) + (unit === 'm' ? ' m' : '');
+/** On weighted ground, a trip's cost is not its distance. */
+type Trip = ScheduledTrip & { cost: number };
 
-function totalsOf(trips: readonly ScheduledTrip[], schedule: Schedule): string {
-  const sum = (of: (trip: ScheduledTrip) => number): number => trips.reduce((total, trip) => total + of(trip), 0);
+const lengthOf = (distance: number, cost: number, { unit }: Schedule): string =>
+  unit === 'm' ? `${formatNumber(distance)} m` : `cost ${formatNumber(cost)}`;
+
+function totalsOf(trips: readonly Trip[], schedule: Schedule): string {
+  const sum = (of: (trip: Trip) => number): number => trips.reduce((total, trip) => total + of(trip), 0);
   const end = trips.at(-1)?.end;
   return [
     counted(
       sum(({ picks }) => picks.length),
       'pick',
     ),
-    schedule.unit === 'm'
-      ? lengthOf(Math.round(sum(({ distance }) => distance)), schedule)
-      : `cost ${formatNumber(sum(({ distance }) => distance))}`,
+    lengthOf(
+      Math.round(sum(({ distance }) => distance)),
+      sum(({ cost }) => cost),
+      schedule,
+    ),
     end !== undefined && `back ${writeClock(end)}`,
   ]
     .filter(Boolean)
@@ -29,10 +35,10 @@ function totalsOf(trips: readonly ScheduledTrip[], schedule: Schedule): string {
 }
 
 /** The picks are numbered through all of the picker's trips, as on the map. */
-function pickRows(trips: readonly ScheduledTrip[], schedule: Schedule): HTMLElement[] {
+function pickRows(trips: readonly Trip[], schedule: Schedule): HTMLElement[] {
   let number = 0;
-  const rows = trips.flatMap(({ trip, load, distance, picks }) => {
-    const about = `Trip ${trip} · load ${formatNumber(load)} · ${schedule.unit === 'm' ? '' : 'cost '}${lengthOf(distance, schedule)}`;
+  const rows = trips.flatMap(({ trip, load, distance, cost, picks }) => {
+    const about = `Trip ${trip} · load ${formatNumber(load)} · ${lengthOf(distance, cost, schedule)}`;
     const listed = picks.slice(0, Math.max(0, MAX_LISTED_PICKS - number)).map(({ place, order, time }, i) => {
       const cells = [`${number + i + 1}`, place, order, time === undefined ? '' : writeClock(time)];
       return el('tr', {}, ...cells.map((text) => el('td', {}, text)));
@@ -58,11 +64,11 @@ export function pickLists({ store, solver, picker }: App): HTMLElement {
   };
   watchAll([store, solver.outcome, picker], () => {
     const answer = solver.answerFor(store.scene);
-    const schedule = answer?.mode === 'fleet' ? answer.schedule : undefined;
-    section.hidden = !schedule?.trips.length;
-    if (!schedule) return;
-    const tripsOf = (number: number | undefined): ScheduledTrip[] =>
-      schedule.trips.filter((trip) => trip.picker === number);
+    section.hidden = answer?.mode !== 'fleet' || answer.schedule.trips.length === 0;
+    if (answer?.mode !== 'fleet') return;
+    const { schedule, result } = answer;
+    const tripsOf = (number: number | undefined): Trip[] =>
+      schedule.trips.flatMap((trip, i) => (trip.picker === number ? { ...trip, cost: result.trips[i].cost } : []));
     while (buttons.length < (schedule.trips.at(-1)?.picker ?? 0)) addButton(buttons.length + 1);
     for (const [index, button] of buttons.entries()) {
       const trips = tripsOf(index + 1);

@@ -77,3 +77,12 @@ test('the example has a list for each of four pickers', async () => {
   await eventually(() => app.text('.picks th')).toMatch(/^Trip 1 · load \d+ · \d+ m$/);
   expect(await app.text('#caption')).toContain('30 orders');
 });
+
+test('a picker’s cost counts the water that the route crosses', async () => {
+  const app = await host.openScene(sceneOf('S~oG'));
+  await app.choose('Fleet');
+  expect(await app.answer()).toBe('18');
+  await app.press(/Picker 1/);
+  expect(await app.text('.pickers button')).toContain('cost 18');
+  expect(await app.text('.picks th')).toContain('cost 18');
+});
