@@ -77,7 +77,9 @@ export function placeDefaults(title: string, map: SceneMap, notes: string[] = []
   const namedStops = named(STOP_NAMES, 'stops', MAX_STOPS);
   const sample = sampleCells(grid, 400, 1, () => true);
   const start = namedStart ?? remoteCell(grid, sample);
-  const region = connectedTo(grid, sample, grid.canStand(start) ? start : remoteCell(grid, sample));
+  const around = grid.canStand(start) ? connectedTo(grid, sample, start) : undefined;
+  const hasRoom = around?.cells.some((cell) => !sameCell(cell, start));
+  const region = around && hasRoom ? around : connectedTo(grid, sample, remoteCell(grid, sample));
   const goal = namedGoal ?? region.farthest;
   const free = region.cells.filter((cell) => !sameCell(cell, start) && !sameCell(cell, goal));
   const stops = namedStops.length > 0 ? namedStops : free.slice(0, 12);

@@ -1,14 +1,14 @@
 // The controls of fleet mode: where the orders come from, who picks them, and at what pace.
 import { readClock, writeClock } from 'gridroute/formats';
 import type { App } from '../app.js';
+import { buildWalls } from '../scene/building.js';
 import { openBins } from '../scene/racks.js';
-import { FLEET_RANGES, type Fleet, type Scene, withFleet, withMap } from '../scene/scene.js';
-import { paint, WALL } from '../scene/terrain.js';
+import { FLEET_RANGES, type Fleet, type Scene, withFleet } from '../scene/scene.js';
 import { type Binding, type Notation, segments, setting, slider, toggle, typed } from './controls.js';
 import { button, byId, el, setText } from './dom.js';
 import { showNews } from './notices.js';
 import { tourStopControls } from './stop-controls.js';
-import { counted } from './summaries.js';
+import { counted, movedAside } from './summaries.js';
 
 function onlyIf<T>(applies: (scene: Scene) => boolean, binding: Binding<T>): Binding<T> {
   return { ...binding, applies };
@@ -43,8 +43,12 @@ const CLOCK: Notation = {
 function racksOffer({ store }: App): HTMLElement {
   const makeRacks = button('Make the bins racks', () => {
     const bins = openBins(store.scene);
-    store.commit(withMap(store.scene, { terrain: paint(store.scene.map.terrain, bins, WALL) }));
-    showNews(`Made walls of ${counted(bins.length, 'bin')}`, 'Draw any other walls with the Wall tool.');
+    const { scene, moved } = buildWalls(store.scene, bins);
+    store.commit(scene);
+    showNews(
+      `Made walls of ${counted(bins.length, 'bin')}`,
+      `Draw any other walls with the Wall tool.${movedAside(moved)}`,
+    );
   });
   const note = el('p', { className: 'note' }, 'No bin lies in a wall, so the pickers walk through the bins.');
   const offer = el('div', { className: 'stack' }, note, el('div', { className: 'row' }, makeRacks));

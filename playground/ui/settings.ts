@@ -2,8 +2,8 @@
 
 import type { Cell } from 'gridroute';
 import type { App } from '../app.js';
-import { canPrepare, type End, withMap } from '../scene/scene.js';
-import { paint, WALL } from '../scene/terrain.js';
+import { buildWalls } from '../scene/building.js';
+import { canPrepare, type End } from '../scene/scene.js';
 import { Signal, watchAll } from '../signal.js';
 import { type Options, segments, setting, slider, toggle } from './controls.js';
 import { crowdSettings } from './crowd-controls.js';
@@ -13,7 +13,7 @@ import { showNews } from './notices.js';
 import { replayControls } from './replay.js';
 import { ruleControls } from './rules.js';
 import { groupControls, tourStopControls } from './stop-controls.js';
-import { counted, formatNumber } from './summaries.js';
+import { counted, formatNumber, movedAside } from './summaries.js';
 
 /** After building, the button rests this long, so that a slow double click does not build the next answer too. */
 const BUILD_REST_MS = 2000;
@@ -82,8 +82,12 @@ function blockSettings({ store, solver }: App): HTMLElement[] {
     const walls = placed();
     resting.set(true);
     setTimeout(() => resting.set(false), BUILD_REST_MS);
-    store.commit(withMap(store.scene, { terrain: paint(store.scene.map.terrain, walls, WALL) }));
-    showNews(`Built ${counted(walls.length, 'wall')}`, 'The answer now shows where the next would go.');
+    const { scene, moved } = buildWalls(store.scene, walls);
+    store.commit(scene);
+    showNews(
+      `Built ${counted(walls.length, 'wall')}`,
+      `The answer now shows where the next would go.${movedAside(moved)}`,
+    );
   });
   const anywhere = button(
     'Allow any cell',

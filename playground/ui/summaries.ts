@@ -49,6 +49,11 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
 
+/** A sentence to append to the notice about new walls, or nothing. */
+export function movedAside(count: number): string {
+  return count === 0 ? '' : ` ${counted(count, 'piece')} of other modes moved out of the way.`;
+}
+
 function noPath(reason: string): Summary {
   return { value: 'No path', caption: REASONS[reason] ?? '' };
 }
@@ -89,6 +94,7 @@ function stopsAt(cells: readonly Cell[]): string {
 
 function tourSummary({ stops }: Scene, { result }: TourAnswer): Summary {
   if (result.status !== 'found') return noPath(result.reason);
+  if (stops.length === 0 && result.cost === 0) return { value: 'No stops', caption: 'Place some with the Stop tool.' };
   if (result.order.length === 0 && result.skipped.length > 0) {
     return { value: 'No path', caption: 'The start is cut off from every stop.' };
   }
@@ -157,7 +163,7 @@ function fleetSummary(scene: Scene, { result, schedule }: FleetAnswer): Summary 
   const work = `${counted(served, 'order')} in ${counted(trips.length, 'trip')}`;
   const end = trips.reduce((latest, { end = 0 }) => Math.max(latest, end), 0);
   const verdict = { text: result.optimal ? 'Proved optimal' : 'Best found', proved: result.optimal };
-  const length = formatNumber(unit === 'm' ? Math.round(distance * 10) / 10 : distance);
+  const length = formatNumber(unit === 'm' ? Math.round(distance * 10) / 10 : result.cost);
   const finish = formatNumber(result.finish);
   // The headline is the figure that the plan was chosen by.
   const [value, caption] = {
