@@ -1,4 +1,4 @@
-import { planCrowd } from 'gridroute';
+import { createCrowd, createGrid, planCrowd } from 'gridroute';
 import { expect, test } from 'vitest';
 import { canStand, naiveCost, naiveCosts } from '../support/naive.ts';
 import { forSeeds } from '../support/random.ts';
@@ -93,4 +93,21 @@ test('no tick breaks a rule while units come and go and the map is edited, and e
     }
   });
   for (const status of ['arrived', 'built-over', 'goal-blocked', 'no-way']) expect(seen).toContain(status);
+});
+
+test.each([4, 8])('units gather on both sides of a free portal, with %i moves', (moves) => {
+  const goal = { x: 2, y: 2 };
+  const far = { x: 9, y: 2 };
+  for (const both of [false, true]) {
+    for (let count = 2; count <= 13; count++) {
+      const grid = createGrid(12, 5, { moves });
+      grid.addPortal(goal, far, 0, { both });
+      const crowd = createCrowd(grid, { seed: 1 });
+      for (let i = 0; i < count; i++) crowd.add({ from: { x: 11 - Math.floor(i / 5), y: i % 5 }, to: goal });
+      for (let tick = 0; tick < 30; tick++) crowd.step();
+      expect(crowd.ids().map((id) => crowd.status(id))).toEqual(Array(count).fill('arrived'));
+      expect([crowd.unitAt(goal), crowd.unitAt(far)]).not.toContain(null);
+      expect(crowd.step()).toBe(0);
+    }
+  }
 });

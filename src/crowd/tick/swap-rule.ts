@@ -7,6 +7,12 @@ import { NOBODY, type Occupancy, UNDECIDED } from './occupancy.js';
 const DEAD_END = -1;
 const JUNCTION = -2;
 
+/** Whether a move takes a unit on towards its goal. A free portal does so without lowering the cost that is left. */
+function leadsOn(guide: Guide, from: number, to: number): boolean {
+  const rise = guide.rise(from, to);
+  return rise < 0 || (rise === 0 && guide.ahead(from) === to);
+}
+
 /**
  * The swap rule of Okumura, "Improving LaCAM for Scalable Eventually Optimal Multi-Agent Pathfinding" (IJCAI 2023).
  * Where pushing cannot get two units past each other, one backs out to a junction and pulls the other after it.
@@ -54,14 +60,14 @@ export class SwapRule {
     if (pusherAt !== guide.goal && this.onward(pusherAt, pushedAt) === JUNCTION) return false;
     let back = pusherAt;
     let front = pushedAt;
-    while (guide.rise(back, front) < 0) {
+    while (leadsOn(guide, back, front)) {
       const next = this.onward(back, front);
       if (next === JUNCTION || next === pushedAt) return false;
-      if (next === DEAD_END) return !(this.guides[pushed].rise(back, front) < 0);
+      if (next === DEAD_END) return !leadsOn(this.guides[pushed], back, front);
       back = front;
       front = next;
     }
-    return back === guide.goal && !(this.guides[pushed].rise(back, front) < 0);
+    return back === guide.goal && !leadsOn(this.guides[pushed], back, front);
   }
 
   /** Whether the corridor that leads from `from` through `to` comes to a junction. */
