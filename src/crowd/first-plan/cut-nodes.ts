@@ -3,10 +3,11 @@ import type { Task } from '../../core/job.js';
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
 import type { Meter } from '../meter.js';
+import { expandTwoWay } from './two-way-moves.js';
 
 /**
  * The nodes on which a unit would cut its region in two, for the regions that hold some nodes: the articulation points
- * of Hopcroft and Tarjan (1973). Every move must go both ways. O(cells).
+ * of Hopcroft and Tarjan (1973). Only moves that go both ways count. O(cells).
  */
 export function* cutNodes(movement: Movement, meter: Meter, roots: Int32Array): Task<BitSet> {
   const cuts = new BitSet(movement.size);
@@ -27,7 +28,7 @@ export function* cutNodes(movement: Movement, meter: Meter, roots: Int32Array): 
     for (let subtrees = 0; stack.length > 0; meter.work++) {
       if (meter.due) yield meter.take();
       const depth = stack.length - 1;
-      let left = movement.expand(stack[depth], moves);
+      let left = expandTwoWay(movement, stack[depth], moves);
       for (; left > 0 && numbers[moves.nodes[left - 1]] > 0; left--) {
         lows[depth] = Math.min(lows[depth], numbers[moves.nodes[left - 1]]);
       }

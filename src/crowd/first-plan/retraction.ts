@@ -2,18 +2,18 @@ import type { Task } from '../../core/job.js';
 import type { Random } from '../../core/random.js';
 import type { Movement } from '../../movement/movement.js';
 import { Moves } from '../../movement/moves.js';
-import { isTwoWay } from '../../movement/symmetry.js';
 import { CrossedDiagonal } from '../../topology/diagonals.js';
 import type { Meter } from '../meter.js';
 import type { Path } from '../problem.js';
 import { cutNodes } from './cut-nodes.js';
+import { expandTwoWay } from './two-way-moves.js';
 
 /** The share of the cells that may be targets in a corridor that is part of a loop. In any other, none may. */
 const CORRIDOR_SHARE = 0.25;
 
 /**
  * Draws the goals out of dead ends and corridors. Units that must fill a dead end in one order are hard for PIBT, since
- * each that comes early shuts out the others. But to empty one takes no search, and where all moves go both ways, that
+ * each that comes early shuts out the others. But to empty one takes no search, and by moves that go both ways, that
  * can be played backwards. So it is enough to find a plan to `targets`.
  *
  *     . . . # # # #        b . . # # # #
@@ -47,12 +47,12 @@ export class Retraction {
   /** Sets `targets`, clearing the goals in this order of units. Returns whether any differs from its goal. */
   *run(order: Int32Array, random: Random): Task<boolean> {
     const { movement, meter, paths } = this;
-    if (!isTwoWay(movement)) return false;
     const cuts = yield* cutNodes(movement, meter, this.targets);
     const salt = random.below(movement.size);
     const isRoomy = (node: number): boolean =>
       !cuts.has(node) &&
-      (movement.expand(node, this.moves) !== 2 || Math.imul(node + salt, 0x9e3779b1) >>> 0 < CORRIDOR_SHARE * 2 ** 32);
+      (expandTwoWay(movement, node, this.moves) !== 2 ||
+        Math.imul(node + salt, 0x9e3779b1) >>> 0 < CORRIDOR_SHARE * 2 ** 32);
     for (const unit of order) {
       const [goal] = paths[unit];
       if (!isRoomy(goal) && !this.hopeless.has(goal)) this.shift(yield* this.pathToRoom(goal, isRoomy));
@@ -83,7 +83,7 @@ export class Retraction {
         while (path[path.length - 1] !== from) path.push(parents.get(path[path.length - 1]) as number);
         return path;
       }
-      for (let i = movement.expand(node, moves) - 1; i >= 0; i--) {
+      for (let i = expandTwoWay(movement, node, moves) - 1; i >= 0; i--) {
         if (!parents.has(moves.nodes[i])) parents.set(moves.nodes[i], node);
       }
       meter.work += 3;
