@@ -160,3 +160,37 @@ test('a unit that still waits for its path is not pushed through a one-way step'
   expect(crowd.step()).toBeLessThan(300);
   expect(crowd.at(last)).toEqual(at(1, 0));
 });
+
+/** Units on the first cells of a corridor, settled round one goal. */
+function gathered(xs, goal) {
+  const grid = createGrid(5, 1);
+  const crowd = createCrowd(grid);
+  for (const x of xs) crowd.add({ from: at(x, 0), to: at(goal, 0) });
+  const run = () => {
+    for (let tick = 0; tick < 9; tick++) crowd.step();
+  };
+  run();
+  return { grid, crowd, run };
+}
+
+test('a gap in a gathering is closed by a unit that can move, not by one that is built over', () => {
+  const { grid, crowd, run } = gathered([2, 1, 3], 2);
+  crowd.remove(0);
+  grid.setCost(at(1, 0), Infinity);
+  run();
+  expect([crowd.unitAt(at(2, 0)), crowd.status(1), crowd.status(2)]).toEqual([2, 'built-over', 'arrived']);
+  grid.setCost(at(1, 0), 1);
+  run();
+  expect([crowd.status(1), crowd.step()]).toEqual(['arrived', 0]);
+});
+
+test('a unit that is walled off from its gathering has no path until the wall goes', () => {
+  const { grid, crowd, run } = gathered([0, 1, 2], 0);
+  const statuses = () => crowd.ids().map((id) => crowd.status(id));
+  grid.setCost(at(1, 0), Infinity);
+  run();
+  expect(statuses()).toEqual(['arrived', 'built-over', 'no-way']);
+  grid.setCost(at(1, 0), 1);
+  run();
+  expect(statuses()).toEqual(['arrived', 'arrived', 'arrived']);
+});

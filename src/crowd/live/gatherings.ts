@@ -1,4 +1,5 @@
 import type { Movement } from '../../movement/movement.js';
+import { costBetween } from '../../search/path-between.js';
 import { lowerBound } from '../../topology/metric.js';
 import { ANYWHERE } from '../tick/guide.js';
 import { Route } from './route.js';
@@ -119,7 +120,11 @@ export class Gatherings {
 
   /** Evicts the units whose places lie farther from a goal than a free cell does. */
   private tighten(goal: number): void {
-    const placed = [...(this.members.get(goal) ?? [])].filter((unit) => unit.place !== ANYWHERE);
+    const { movement } = this;
+    const members = [...(this.members.get(goal) ?? [])];
+    // A unit that is built over cannot move up to a gap.
+    for (const unit of members) if (!movement.stand[unit.node]) this.evict(unit);
+    const placed = members.filter((unit) => unit.place !== ANYWHERE);
     if (placed.length === 0) return;
     const near: [node: number, distance: number][] = [];
     const round = this.surroundingsOf(goal);
@@ -130,8 +135,13 @@ export class Gatherings {
       if (node === goal || (owner ? owner.goal === goal : !this.members.has(node)))
         near.push([node, round.distances[i]]);
     }
-    // With too few cells round an open goal, some units have had to stop short of it.
-    if (near.length < placed.length && this.movement.stand[goal]) return;
+    // With too few cells round an open goal, some units have had to stop short of it, or have been walled off.
+    if (near.length < placed.length && movement.stand[goal]) {
+      const cutOff = placed.filter(({ place }) => !round.has(place) && costBetween(movement, place, goal) === Infinity);
+      for (const unit of cutOff) this.evict(unit);
+      if (cutOff.length > 0) this.tighten(goal);
+      return;
+    }
     // Of the cells that are equally far, those that are taken come first.
     near.sort(([a, toA], [b, toB]) => toA - toB || +this.owners.has(b) - +this.owners.has(a));
     const kept = new Set(near.slice(0, placed.length).map(([node]) => node));

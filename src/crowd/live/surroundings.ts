@@ -37,6 +37,11 @@ export class Surroundings {
     return index < nodes.length;
   }
 
+  /** Whether a node is in the list so far. */
+  has(node: number): boolean {
+    return this.settled.has(node);
+  }
+
   /** Whether the list is still true after edits that affect these nodes, or any if there is no list. */
   survives(affected: readonly number[] | null): boolean {
     return affected?.every((node) => node !== this.goal && !this.settled.has(node)) ?? false;
