@@ -1,4 +1,4 @@
-import { orderFleet } from 'gridroute';
+import { createGrid, orderFleet, planFleet } from 'gridroute';
 import { expect, test } from 'vitest';
 import { forSeeds } from '../support/random.ts';
 import { randomMatrixCase } from './oracle.ts';
@@ -38,5 +38,20 @@ test('orders of several stops are packed into trips that are exactly full', () =
     const plan = orderFleet(costs, query, { maxWork: 2e6 });
     validateOnMatrix(costs, query, plan);
     expect([plan.unserved.length, plan.cost]).toEqual([0, 5 * 30]);
+  });
+});
+
+test('to finish soonest, every vehicle goes out, though each trip repeats a long walk', () => {
+  forSeeds(4, (roll, seed) => {
+    // Picks in 12 aisles that open only onto the front of the warehouse, 30 cells from the depot.
+    const grid = createGrid(54, 12);
+    for (let x = 31; x < 54; x += 2) grid.fill({ x, y: 1, width: 1, height: 11 }, Infinity);
+    const orders = Array.from({ length: 36 }, (_, i) => ({
+      stops: Array.from({ length: 3 }, () => ({ x: 30 + 2 * (i % 12), y: roll.between(1, 11) })),
+    }));
+    const query = { depot: { x: 0, y: 0 }, orders, vehicles: 6, objective: 'finish' };
+    const plan = planFleet(grid, query, { maxWork: 2e7, seed });
+    // Two aisles for each vehicle take at most this long.
+    expect(plan.finish).toBeLessThanOrEqual(2 * 52 + 4 * 11);
   });
 });

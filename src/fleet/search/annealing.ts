@@ -40,11 +40,14 @@ const RELIEF_WEIGHT = 0.01;
 const SQUEEZE = { from: 0.05, until: 0.15, giveUpAt: 0.3, holdUntil: 0.6 };
 
 /** For the objective 'finish': the price of overtime at the start of a cycle, and its factor by the end. */
-const OVERTIME_PRICE = 4;
-const OVERTIME_GROWTH = 50;
+const OVERTIME_PRICE = 25;
+const OVERTIME_GROWTH = 8;
 
-/** The share of the best finish by which the target is ahead of it at the start of a cycle. */
-const FINISH_MARGIN = 0.03;
+/**
+ * The share of the best finish by which the target is ahead of it at the start of a cycle. With a small margin or a low
+ * price, the time saved would never pay for sending out another vehicle.
+ */
+const FINISH_MARGIN = 0.2;
 
 export class Annealing {
   readonly best: BestRoutes;
@@ -134,9 +137,9 @@ export class Annealing {
     this.seeksRoom = share < SEEK_ROOM_UNTIL || this.recreate.tripLimit < problem.maxTrips;
     insertion.blinkRate = BLINK_RATE;
     if (insertion.overtimePrice > 0) {
-      // The target stays a little ahead of the best finish, and meets it in time for the cost to be polished.
+      // The target stays ahead of the best finish, and meets it in time for the cost to be polished.
       const { phase } = this.cooling;
-      const margin = FINISH_MARGIN * Math.max(0, 0.9 - phase);
+      const margin = FINISH_MARGIN * Math.max(0, 1 - phase / 0.9) ** 2;
       insertion.overtimePrice = OVERTIME_PRICE * OVERTIME_GROWTH ** phase;
       insertion.target = best.finish - margin * (best.finish - problem.request.shiftStart);
     }
