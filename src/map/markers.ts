@@ -13,9 +13,9 @@ export class Markers {
   }
 
   add(name: string, { x, y }: Cell): void {
-    const cells = this.named.get(name);
-    if (cells) cells.push({ x, y });
-    else this.named.set(name, [{ x, y }]);
+    const cells = this.named.get(name) ?? [];
+    cells.push({ x, y });
+    this.named.set(name, cells);
   }
 
   /** Fresh cells, in reading order, each once. */

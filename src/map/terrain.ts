@@ -24,7 +24,7 @@ export function checkSize(width: number, height: number): void {
   if (width * height > MAX_CELLS || width > MAX_SIDE || height > MAX_SIDE) {
     throw new GridrouteError(
       'LIMIT_EXCEEDED',
-      `a map of ${width}×${height} is past the limit of ${MAX_CELLS} cells and ${MAX_SIDE} a side`,
+      `a map of ${width}×${height} is past the limit of ${MAX_CELLS} cells (8192²) and ${MAX_SIDE} a side`,
     );
   }
 }

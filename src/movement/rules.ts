@@ -45,7 +45,7 @@ export function resolveRules(rules: Rules, base: FullRules = DEFAULTS): FullRule
   const inherited = base.unitSize > 1 ? 'unitSize' : base.clearance > 0 ? 'clearance' : undefined;
   const clash = SQUARE_RULES.find((name) => rules[name] !== undefined) ?? inherited;
   if (clash && !passedBack) {
-    throw new GridrouteError('CONFLICTING_OPTIONS', `${clash} is a rule for square cells, and cannot be used with hex`);
+    throw new GridrouteError('CONFLICTING_OPTIONS', `${clash} is a rule for square cells, not for hex`);
   }
   return Object.freeze({ ...DEFAULTS, hex, ...seam });
 }

@@ -129,9 +129,8 @@ export class BucketAStar extends AStar {
     let end = 0;
     for (let i = first; i < last; i++) {
       const node = ring[i];
-      const slot = (node << 2) | 2;
-      if (marks[slot] & CLOSED) continue;
-      marks[slot] |= CLOSED;
+      if (marks[(node << 2) | 2] & CLOSED) continue;
+      marks[(node << 2) | 2] |= CLOSED;
       const here = costs[node << 1];
       for (let steps = movement.exits[node]; steps !== 0; steps &= steps - 1) {
         const d = firstDirection(steps);
@@ -152,9 +151,8 @@ export class BucketAStar extends AStar {
     let end = 0;
     for (let i = first; i < last; i++) {
       const node = ring[i];
-      const slot = (node << 2) | 2;
-      if (marks[slot] & CLOSED) continue;
-      marks[slot] |= CLOSED;
+      if (marks[(node << 2) | 2] & CLOSED) continue;
+      marks[(node << 2) | 2] |= CLOSED;
       const here = costs[node << 1];
       const steps = exits[node];
       let to = (node + 1) | 0;

@@ -138,7 +138,10 @@ export class HeadingSearch implements Search {
     const locks = this.turnRules.locks as Locks;
     const count = locks.bitsAt.size + nodes.length;
     if (count * count > 4096 + 8 * openCount || (this.end / FIELDS) * CELLS_PER_STATE < count * openCount) return false;
-    this.legTask ??= findLegs(space, locks, this.from, [...locks.bitsAt.keys(), ...nodes.items.slice(0, nodes.length)]);
+    this.legTask ??= findLegs(space, locks, this.from, [
+      ...locks.bitsAt.keys(),
+      ...nodes.items.subarray(0, nodes.length),
+    ]);
     const step = this.legTask.next();
     if (step.done) {
       this.legs = step.value;

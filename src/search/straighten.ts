@@ -18,7 +18,7 @@ export function straighten(movement: Movement, path: IntList): void {
   const nodes = [path.items[0]];
   /** By index: the direction of the move to that node. */
   const directions = [NO_DIRECTION];
-  for (const item of path.items.slice(1, path.length)) {
+  for (const item of path.items.subarray(1, path.length)) {
     let node = nodes[nodes.length - 1];
     const d = item < 0 ? NO_DIRECTION : topology.bearing(node, item);
     for (const end = item < 0 ? ~item : item; node !== end; directions.push(d)) {

@@ -23,8 +23,8 @@ export class Hexes {
   private readonly evenShifted: number;
 
   constructor(layout: HexLayout) {
-    this.inRows = layout.endsWith('r');
-    this.evenShifted = +layout.startsWith('even');
+    this.inRows = layout.includes('r');
+    this.evenShifted = +layout.includes('even');
   }
 
   /** 1 if a cell's line is shifted, else 0. */

@@ -25,7 +25,5 @@ export function gridOffset(layers: readonly OffsetLayer[], notes: string[]): Poi
 export function noteMoved(layers: readonly OffsetLayer[], notes: string[]): void {
   if (layers.length === 0) return;
   const names = listed(layers.map(({ path }) => path));
-  notes.push(
-    `Tiles count in the cell where their centre is drawn, if it is on the map, in the offset layers ${names}.`,
-  );
+  notes.push(`Tiles count in the cell where their centre is drawn, in the offset layers ${names}.`);
 }

@@ -47,7 +47,7 @@ export function* readObjects(
   tilesets.noteMissing(notes);
   const missing = [...templates.keys()].filter((source) => !templates.get(source));
   if (missing.length > 0) {
-    notes.push(`Objects may lack their names and shapes, since these templates were not read: ${listed(missing)}.`);
+    notes.push(`Objects may lack names and shapes, as these templates were not read: ${listed(missing)}.`);
   }
   return byLayer;
 }
