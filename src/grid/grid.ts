@@ -88,9 +88,9 @@ export class CheckedGrid implements Grid {
   fill(area: Area, cost: number): void {
     const { x, y, width, height } = checkArea(this.movement, area);
     if (!isCost(cost)) throw badCost(cost, 'of the area');
+    const { editable, movement } = this;
     for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++)
-        this.editable.setCost(nodeAt(this.movement, column, row), cost);
+      for (let column = x; column < x + width; column++) editable.setCost(nodeAt(movement, column, row), cost);
     }
   }
 

@@ -88,6 +88,7 @@ test('a profile is not edited, and takes no unknown option', () => {
   const view = profile(createGrid(5, 1));
   expect(() => view.setCost(at(0, 0), 2)).toThrow('edit the grid that it was made from');
   expect(() => view.blockEdge(at(0, 0), at(1, 0))).toThrow('edit the grid that it was made from');
+  expect(() => view.fill({ x: 0, y: 0, width: 0, height: 0 }, 2)).toThrow('edit the grid that it was made from');
   expect(() => profile(view, { costs: {} })).toThrow('unknown option "costs"');
 });
 
